@@ -1,0 +1,60 @@
+import type { Baseline, BaselineEntry, KnownFailure } from './baseline-file.js';
+import { fit } from './baseline.js';
+import { groupBy, titleOf } from './findings.js';
+import type { Results, Run } from './results.js';
+import { compareText, failed } from './status.js';
+import { FORMAT_VERSION } from './version.js';
+
+function sorted(cases: Iterable<readonly [string, string]>): KnownFailure['cases'] {
+  return Object.fromEntries([...cases].toSorted(([a], [b]) => compareText(a, b)));
+}
+
+function updateEntry(run: Run, old: BaselineEntry | undefined, partial: boolean): BaselineEntry {
+  const oldFailures = old?.failures ?? [];
+  const homes = new Map(oldFailures.flatMap((failure) => Object.keys(failure.cases).map((id) => [id, failure] as const)));
+  const ran = new Set(run.cases.map(({ id }) => id));
+  // Cases that this run did not reach stay as they were, and so do those that only sometimes fail.
+  const kept = (failure: KnownFailure): [string, string][] => Object.entries(failure.cases).filter(([id]) => failure.intermittent || (partial && !ran.has(id)));
+  const entries = new Map(oldFailures.map((failure) => [failure, new Map(kept(failure))]));
+  const byTitle = new Map(oldFailures.filter((failure) => !failure.intermittent).map((failure) => [titleOf(failure), failure]));
+  for (const result of run.cases.filter(failed)) {
+    const { cause, traits, subjects } = run.findings[result.finding!]!;
+    const previous = homes.get(result.id);
+    const intermittent = result.stability === 'flaky';
+    const title = titleOf({ cause, traits, subjects }) + (intermittent ? ' (intermittent)' : '');
+    // A case keeps its entry, and so its reason and link, for as long as it fails for the same cause.
+    const stays = previous && (previous.intermittent || (previous.cause === cause && !intermittent));
+    const home = stays ? previous : (byTitle.get(title) ?? { cause, traits, subjects, reason: '', bug: '', intermittent, cases: {} });
+    if (!stays) byTitle.set(title, home);
+    entries.set(home, entries.get(home) ?? new Map<string, string>()).get(home)!.set(result.id, result.signature ?? result.status);
+  }
+  const failures = [...entries].filter(([, cases]) => cases.size > 0).map(([failure, cases]) => ({ ...failure, cases: sorted(cases) }));
+  // The explorer's findings have no case of the suite, so no run of the suite shows that they are gone.
+  const explored = oldFailures.filter((failure) => Object.keys(failure.cases).some((id) => id.startsWith('explore/')) && entries.get(failure)!.size === 0);
+  const skips = [...(partial ? (old?.skips ?? []) : []), ...run.cases.flatMap(({ status, message }) => (status === 'skip' ? [message ?? ''] : []))];
+  const { runner, profile, implementation } = run;
+  return {
+    runner,
+    profile,
+    renderer: implementation.renderer,
+    version: implementation.version,
+    skips: [...new Set(skips)].toSorted(),
+    failures: [...failures, ...explored].toSorted((a, b) => compareText(titleOf(a), titleOf(b))),
+  };
+}
+
+/** A baseline that expects what these results show, and keeps all that the old one says of anything else. */
+export function updateBaseline(results: Results, old?: Baseline): Baseline {
+  const { queries, quick, caseFiles, shard, explore } = results.selection;
+  const partial = !results.complete || quick || queries.length + caseFiles.length > 0 || shard !== undefined || explore !== undefined;
+  const untouched = new Set(old?.implementations);
+  // Exact matches choose first, so that a file with two versions of one driver keeps them apart.
+  const pairs = results.runs.flatMap((run) => [...untouched].map((entry) => ({ run, entry, score: fit(entry, run) })));
+  const matched = new Map<Run, BaselineEntry>();
+  for (const { run, entry, score } of pairs.toSorted((a, b) => b.score - a.score)) {
+    if (score > 0 && !matched.has(run) && untouched.delete(entry)) matched.set(run, entry);
+  }
+  const entries = [...untouched, ...results.runs.map((run) => updateEntry(run, matched.get(run), partial))];
+  const ordered = [...groupBy(entries, ({ runner, profile, renderer, version }) => [runner, profile, renderer, version].join(' '))].toSorted(([a], [b]) => compareText(a, b));
+  return { $schema: old?.$schema, formatVersion: FORMAT_VERSION, implementations: ordered.flatMap(([, same]) => same) };
+}

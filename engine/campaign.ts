@@ -1,0 +1,107 @@
+// What every command that starts implementations shares: opening them, noting those that fail, and the results.
+import { Unavailable } from '../runners/runner.js';
+import type { Baseline } from './baseline-file.js';
+import { UsageError } from './errors.js';
+import type { Target } from './protocol.js';
+import { Recorder } from './recorder.js';
+import type { Results, Run, Unavailability } from './results.js';
+import { Station } from './station.js';
+import { Interrupted, Supervisor } from './supervisor.js';
+import { unmetRequest } from './targets.js';
+import type { TargetOptions } from './targets.js';
+import { FORMAT_VERSION, SUITE_VERSION } from './version.js';
+
+export interface CampaignOptions extends TargetOptions {
+  /** A baseline file, or a folder of them. */
+  baseline?: string;
+  /** Stops the run. The results so far are returned, marked incomplete. */
+  signal?: AbortSignal;
+}
+
+export async function loadBaselines(path: string | undefined): Promise<Map<string, Baseline> | undefined> {
+  return path === undefined ? undefined : (await import('./baseline-file.js')).readBaselines(path);
+}
+
+export class Campaign {
+  readonly supervisor: Supervisor;
+  private readonly started: Target[] = [];
+  private readonly failed: (Unavailability & { asked: Target; absent: boolean })[] = [];
+  private readonly startedAt = new Date();
+  private complete = true;
+
+  constructor(
+    private readonly options: CampaignOptions,
+    private readonly baselines?: ReadonlyMap<string, Baseline>,
+  ) {
+    this.supervisor = new Supervisor(options.timeout);
+  }
+
+  /** Undefined if the target cannot start, which is noted. */
+  async open(target: Target): Promise<{ station: Station; recorder: Recorder } | undefined> {
+    const station = new Station(this.supervisor, target);
+    try {
+      const implementation = await station.open();
+      if (implementation) {
+        this.started.push(target);
+        return { station, recorder: new Recorder(target, implementation, this.baselines) };
+      }
+      this.note(target, new Unavailable('this implementation has no such profile'), true);
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error;
+      this.note(target, error);
+    }
+    return undefined;
+  }
+
+  /** Runs one piece of work. If it is interrupted, or its implementation stops starting, the others go on. */
+  async attempt(target: Target, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Interrupted || error instanceof Unavailable)) throw error;
+      this.complete = false;
+      if (error instanceof Unavailable) this.note(target, new Unavailable(`it stopped working: ${error.message}`));
+    }
+  }
+
+  /** Runs the whole of the work, and leaves no process behind however it ends. */
+  async conduct(work: () => Promise<unknown>): Promise<void> {
+    const { signal } = this.options;
+    const stop = (): void => {
+      this.complete = false;
+      void this.supervisor.stop();
+    };
+    signal?.addEventListener('abort', stop);
+    if (signal?.aborted) stop();
+    try {
+      await work();
+    } finally {
+      signal?.removeEventListener('abort', stop);
+      await this.supervisor.stop();
+    }
+  }
+
+  results(selection: Results['selection'], runs: Run[]): Results {
+    const unmet = this.complete ? unmetRequest(this.options, this.started, this.failed) : undefined;
+    const unavailable = this.failed.filter(({ absent }) => !absent).map(({ runner, profile, reason, fix }) => ({ runner, profile, reason, fix }));
+    const seconds = (Date.now() - this.startedAt.getTime()) / 1000;
+    const complete = this.complete && !unmet;
+    const results: Results = { formatVersion: FORMAT_VERSION, suiteVersion: SUITE_VERSION, startedAt: this.startedAt.toISOString(), seconds, complete, selection, unavailable, runs };
+    if (unmet) throw new CannotStart(unmet, results);
+    return results;
+  }
+
+  private note(asked: Target, { message, fix }: Unavailable, absent = false): void {
+    this.failed.push({ runner: asked.runner, profile: asked.profile, reason: message, fix, asked, absent });
+  }
+}
+
+/** Something that was asked for did not start. `results` has whatever else did run. */
+export class CannotStart extends UsageError {
+  constructor(
+    message: string,
+    readonly results: Results,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,35 @@
+// What the main process and a worker say to each other.
+import type { RunnerOptions } from '../runners/runner.js';
+import type { Case } from '../steps/case.js';
+import type { Implementation, Profile } from '../steps/profiles.js';
+import type { Verdict } from './evaluate.js';
+
+/** One implementation on one profile. */
+export interface Target {
+  runner: string;
+  profile: Profile;
+  options: RunnerOptions;
+}
+
+/** A built-in case by id, or any other in full. */
+export type Item = string | Case;
+
+export type Request =
+  | { type: 'open'; target: Target }
+  | { type: 'evaluate'; items: readonly Item[]; stepwise: boolean; fresh: boolean }
+  | { type: 'display'; display: string | undefined };
+
+export type Reply =
+  | { type: 'ready'; implementation: Implementation }
+  /** The implementation works, and has no such profile. */
+  | { type: 'absent' }
+  | { type: 'verdicts'; verdicts: Verdict[] }
+  | { type: 'failed'; reason: string; fix?: string }
+  | { type: 'display' };
+
+/**
+ * A worker keeps its position in a file, since a message could be lost with it. The file holds whether the
+ * implementation has control, the index of the case and that of the step, the last two -1 when not known.
+ */
+export const POSITION_FD = 4;
+export const POSITION_WORDS = 3;

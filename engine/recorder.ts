@@ -1,0 +1,77 @@
+import type { Implementation } from '../steps/profiles.js';
+import type { Baseline } from './baseline-file.js';
+import { Expectations } from './baseline.js';
+import type { Failure, Verdict } from './evaluate.js';
+import { groupFindings, groupKey, simpler } from './findings.js';
+import type { Target } from './protocol.js';
+import type { CaseResult, Example, Run } from './results.js';
+import type { Selected } from './select.js';
+import { compareText, failed } from './status.js';
+import { recipeOf } from './targets.js';
+
+export function signatureOf({ failures = [] }: Verdict): string {
+  return failures.map(({ signature }) => signature).join('+');
+}
+
+function messageFor({ calls, allowed, observed }: Failure, { status, failedSteps = 1, once }: Verdict): string {
+  const call = calls.at(-1) ?? 'between calls';
+  if (status !== 'fail') return `${observed}; ${once ? 'it happened in a batch at about this case, and not again' : `last call: ${call}`}`;
+  return `${call}: allowed ${allowed}; observed ${observed}${failedSteps > 1 ? ` (${failedSteps} steps failed)` : ''}`;
+}
+
+/** Turns the verdicts on one implementation into its part of the results, keeping one example for each kind of failure. */
+export class Recorder {
+  readonly cases: CaseResult[] = [];
+  readonly expectations: Expectations | undefined;
+  private readonly examples = new Map<string, Example>();
+
+  constructor(
+    readonly target: Target,
+    readonly implementation: Implementation,
+    private readonly baselines?: ReadonlyMap<string, Baseline>,
+  ) {
+    this.expectations = baselines && Expectations.find(baselines, { ...target, implementation });
+  }
+
+  /** `byPattern` lets a baseline expect a failure by its look, for a case that it cannot list. */
+  add({ id, requirements, file }: Selected, verdict: Verdict, byPattern = false): { result: CaseResult; example?: Example } {
+    const { status, reason, failures = [] } = verdict;
+    const result: CaseResult = { id, status, requirements: [...requirements] };
+    if (reason) result.message = reason;
+    if (file) result.caseFile = file;
+    this.cases.push(result);
+    // Of several failures in one case, the one to show is the one that is news.
+    const expected = this.expectations?.failureOf(id)?.cases[id]?.split('+') ?? [];
+    const failure = failures.find(({ signature }) => !expected.includes(signature)) ?? failures[0];
+    if (failure) {
+      Object.assign(result, { message: messageFor(failure, verdict), signature: signatureOf(verdict), symptom: failure.symptom });
+      if (verdict.once) result.stability = 'flaky';
+      if (result.requirements.length === 0 && failure.requirement) result.requirements.push(failure.requirement);
+    }
+    const comparison = byPattern ? failure && this.expectations?.failureLike(failure.symptom) && 'known' : this.expectations?.compare(result);
+    if (comparison ?? (this.baselines && failure)) result.baseline = comparison ?? 'new';
+    if (!failure) return { result };
+    const { requirement = requirements[0], calls, allowed, observed, picture } = failure;
+    const example = { caseId: id, requirement, calls, allowed, observed, picture };
+    this.examples.set(groupKey(result), simpler(this.examples.get(groupKey(result)), example));
+    return { result, example };
+  }
+
+  /** The cases whose failures stand as examples. */
+  exampleIds(): Set<string> {
+    return new Set(groupFindings(this.cases, this.examples).map(({ example }) => example.caseId));
+  }
+
+  finish(planned: number): Run {
+    const { target, implementation, expectations } = this;
+    const cases = this.cases.toSorted((a, b) => compareText(a.id, b.id));
+    const findings = groupFindings(cases, this.examples);
+    for (const result of cases.filter((one) => failed(one) && one.baseline === 'known')) {
+      const finding = findings[result.finding!]!;
+      const known = expectations?.failureOf(result.id) ?? expectations?.failureLike(result.symptom!);
+      if (result.id === finding.example.caseId) Object.assign(finding, { reason: known?.reason || undefined, bug: known?.bug || undefined });
+    }
+    const baseline = this.baselines && (expectations?.file ?? null);
+    return { runner: target.runner, profile: target.profile, implementation, ...recipeOf(target), unreached: planned - cases.length, baseline, findings, cases };
+  }
+}

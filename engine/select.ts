@@ -1,0 +1,114 @@
+import type { Case } from '../steps/case.js';
+import type { Profile } from '../steps/profiles.js';
+import { REQUIREMENTS } from '../suites/catalogue.js';
+import { FAMILIES, casesOf } from '../suites/index.js';
+import { UsageError, didYouMean } from './errors.js';
+import type { Item } from './protocol.js';
+
+export interface Selected {
+  id: string;
+  requirements: readonly string[];
+  /** A case from a user's file, and that file. Built-in cases are built from their id. */
+  own?: Case;
+  file?: string;
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}
+
+export interface Selection {
+  queries?: readonly string[];
+  quick?: boolean;
+  /** Choose among these instead of the built-in cases. */
+  own?: readonly Selected[];
+}
+
+export function itemOf({ id, own }: Selected): Item {
+  return own ?? id;
+}
+
+function split(id: string): [family: string, parameters: string[]] {
+  const colon = id.indexOf(':');
+  return colon < 0 ? [id, []] : [id.slice(0, colon), id.slice(colon + 1).split(',')];
+}
+
+function underRequirement(query: string, requirement: string): boolean {
+  return requirement === query || requirement.startsWith(query.endsWith('.') ? query : `${query}.`);
+}
+
+/** The cases that one lower-case query selects. The narrowest reading that selects anything wins. */
+function matches(query: string, pool: readonly Selected[]): Selected[] {
+  const [family, wanted] = query.includes('=') && !query.includes(':') ? ['', query.split(',')] : split(query);
+  const readings: ((id: string, one: Selected) => boolean)[] = [
+    (id) => id === query,
+    (_, { requirements }) => requirements.some((requirement) => underRequirement(query, requirement)),
+    (id) => {
+      const [own, parameters] = split(id);
+      return (family === '' || own === family) && wanted.every((parameter) => parameters.includes(parameter.replace('=gl_', '=')));
+    },
+    (id) => id.startsWith(query),
+  ];
+  for (const reading of readings) {
+    const found = pool.filter((one) => reading(one.id.toLowerCase(), one));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** The built-in cases that a query could select. Families that it rules out are not even listed. */
+function builtIn(profile: Profile, query = ''): Selected[] {
+  const byId = query.includes('/') || !(query.includes('=') || REQUIREMENTS.some(({ id }) => underRequirement(query, id)));
+  const families = FAMILIES.filter(({ name }) => !byId || name.startsWith(query) || query.startsWith(name));
+  return families.flatMap((family) => [...casesOf(family, profile).values()]);
+}
+
+/** Keeps each case that is the first of its family with some requirement or some value of a parameter. */
+function covering(cases: readonly Selected[]): Selected[] {
+  const seen = new Set<string>();
+  return cases.filter(({ id, requirements }) => {
+    const [family, parameters] = split(id);
+    const group = family.startsWith('spec/') ? 'spec' : family;
+    const before = seen.size;
+    for (const value of [...parameters, ...requirements]) seen.add(`${group} ${value}`);
+    return seen.size > before;
+  });
+}
+
+function suggestions(profiles: readonly Profile[], own: readonly Selected[] | undefined, query: string): string[] {
+  const cases = own ?? profiles.flatMap((profile) => builtIn(profile));
+  const words = (one: Selected): readonly string[] => {
+    const [family, parameters] = split(one.id);
+    return query.includes(':') ? [one.id] : query.includes('=') ? parameters : [family, family.split('/')[0]!, ...one.requirements];
+  };
+  return [...new Set(cases.flatMap(words))];
+}
+
+/** The cases for each profile, in suite order. Every query must select something on at least one. */
+export function select(profiles: readonly Profile[], { queries = [], quick, own }: Selection): Map<Profile, Selected[]> {
+  const unused = new Set(queries);
+  const chosen = new Map<Profile, Selected[]>();
+  for (const profile of profiles) {
+    const pool = (query?: string): readonly Selected[] => own?.filter((one) => one.own?.needs?.profiles?.includes(profile) ?? true) ?? builtIn(profile, query);
+    const found = queries.flatMap((query) => {
+      const lower = query.trim().toLowerCase();
+      const cases = lower ? matches(lower, pool(lower)) : [];
+      if (cases.length > 0) unused.delete(query);
+      return cases;
+    });
+    const cases = queries.length > 0 ? [...new Set(found)] : [...pool()];
+    chosen.set(profile, quick && !own ? covering(cases) : cases);
+  }
+  for (const query of unused) {
+    const hint = didYouMean(query, suggestions(profiles, own, query));
+    throw new UsageError(`the query ${JSON.stringify(query)} selects no case on ${profiles.join(', ')}.${hint}`);
+  }
+  return chosen;
+}
+
+/** Every `count`th case, so that shards get equal shares of every family. */
+export function shardOf(cases: readonly Selected[], shard: Shard | undefined): Selected[] {
+  return cases.filter((_, i) => !shard || i % shard.count === shard.index - 1);
+}

@@ -1,0 +1,67 @@
+// Describes a failure by what was in play, so that failures with one cause can be told from those with another.
+import { isNumeric } from '../steps/calls.js';
+import type { CallName, Step } from '../steps/calls.js';
+import { bindingOf, enumName, enumValue } from '../steps/enums.js';
+import { isArray } from '../steps/pixels.js';
+import { namedArguments, pnameOf, printStep, printValue } from '../steps/print.js';
+import type { Mismatch } from './judge.js';
+import type { Symptom } from './results.js';
+
+/** The subject of the plainest upload. A fault that shows with it is taken to have nothing to do with formats. */
+export const PLAIN_SUBJECT = 'RGBA/RGBA/UNSIGNED_BYTE';
+
+const PLAIN_VALUES = new Set(['NEAREST', 'NEAREST_MIPMAP_NEAREST', 'CLAMP_TO_EDGE', 'REPEAT']);
+const OBSERVING = /^(get(?!Extension)|sample$|readTexels)/;
+const NOTABLE = /^(texSubImage2D|texImage2DFromSource|texStorage2D|generate|textureParameteri|bindSampler|bufferData|clearTexels|delete|activeTexture|enable)/;
+
+function subjectOf(step: Step): string {
+  const { internalformat, format, type, param } = namedArguments(step);
+  if (internalformat !== undefined) return [internalformat, format, type].flatMap((name) => (name === undefined ? [] : [enumName(name)])).join('/');
+  const pname = pnameOf(step);
+  return param === undefined || isNumeric(pname) ? pname : `${pname}=${printValue(pname, param)}`;
+}
+
+/** Adds what a step brings into play. Each trait has a slot, so that a later setting replaces an earlier one. */
+function noteTraits(traits: Map<string, string>, step: Step, settings: boolean): void {
+  const { param, pixels, level } = namedArguments(step);
+  const pname = pnameOf(step);
+  if (NOTABLE.test(step.call)) traits.set(step.call, step.call);
+  if (pixels === null) traits.set('null', 'null data');
+  else if (pixels && isArray(pixels) && pixels.byteOffset) traits.set('offset', 'an offset array');
+  if (pixels !== undefined && level !== 0) traits.set('level', 'mip levels');
+  if (param === undefined) return;
+  if (step.call === 'pixelStorei') {
+    if (enumValue(param) === (pname === 'UNPACK_ALIGNMENT' ? 4 : 0)) traits.delete(pname);
+    else traits.set(pname, pname);
+  } else if (settings) {
+    if (!isNumeric(pname) && PLAIN_VALUES.has(printValue(pname, param))) traits.delete(pname);
+    else traits.set(pname, subjectOf(step).replace(/WRAP_[STR]/, 'WRAP').replace(/SWIZZLE.*/, 'SWIZZLE'));
+  }
+}
+
+export function symptomOf(steps: readonly Step[], { step: index, kind, cause }: Pick<Mismatch, 'step' | 'kind' | 'cause'>): Symptom {
+  const step = steps[index];
+  if (kind === 'situation' || !step) return { cause, traits: [], subject: '' };
+  const traits = new Map<string, string>();
+  const { target } = namedArguments(step);
+  const binding = target === undefined ? 'TEXTURE_2D' : bindingOf(enumName(target));
+  if (binding !== 'TEXTURE_2D') traits.set('target', binding);
+  // Texels depend on all that came before. An error or a query depends on the call and the unpack state.
+  const before = steps.slice(0, index + 1).filter((earlier) => kind === 'texels' || earlier === step || (earlier.call === 'pixelStorei' && step.call.includes('Image')));
+  for (const earlier of before) noteTraits(traits, earlier, kind === 'texels');
+  if (kind !== 'texels') traits.delete('null');
+  const described = kind === 'texels' ? before.findLast((earlier) => 'internalformat' in namedArguments(earlier)) : step;
+  return { cause, traits: [...new Set(traits.values())].toSorted(), subject: described ? subjectOf(described) : '' };
+}
+
+const FIRST_CALLS = 6;
+const LAST_CALLS = 12;
+
+/** The calls that led to a step, without the earlier observations and the earlier trials of a sweep. */
+export function callsUpTo(steps: readonly Step[], { step: index, kind }: Pick<Mismatch, 'step' | 'kind'>): string[] {
+  const repeated: CallName | undefined = kind === 'error' ? steps[index]?.call : undefined;
+  const kept = steps.slice(0, index + 1).filter((step, i) => i === index || step.unchecked || (!OBSERVING.test(step.call) && step.call !== repeated));
+  const hidden = kept.length - FIRST_CALLS - LAST_CALLS;
+  if (hidden <= 1) return kept.map(printStep);
+  return [...kept.slice(0, FIRST_CALLS).map(printStep), `… ${hidden} more calls`, ...kept.slice(-LAST_CALLS).map(printStep)];
+}

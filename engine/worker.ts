@@ -1,0 +1,70 @@
+// The process in which an implementation runs. It builds, plays and judges, so only verdicts travel back.
+import { writeSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+import { Context } from '../model/context.js';
+import { findRunner } from '../runners/registry.js';
+import { Unavailable, messageOf } from '../runners/runner.js';
+import type { Host, Session } from '../runners/runner.js';
+import { evaluate, outlineOf } from './evaluate.js';
+import { POSITION_FD, POSITION_WORDS } from './protocol.js';
+import type { Reply, Request, Target } from './protocol.js';
+
+const CLOSING_MS = 1500;
+
+let opened: { session: Session; context: Context } | undefined;
+let onDisplay: (display: string | undefined) => void;
+
+function send(reply: Reply): void {
+  if (process.connected) process.send?.(reply);
+}
+
+const host: Host = {
+  async display() {
+    if (process.env.DISPLAY) return true;
+    const display = await new Promise<string | undefined>((resolve) => {
+      onDisplay = resolve;
+      send({ type: 'display' });
+    });
+    if (display) process.env.DISPLAY = display;
+    return display !== undefined;
+  },
+};
+
+async function open({ runner: name, profile, options }: Target): Promise<Reply> {
+  const runner = await findRunner(name)!.load();
+  const session = runner.profiles.includes(profile) ? await runner.open(profile, options, host) : undefined;
+  if (!session) return { type: 'absent' };
+  opened = { session, context: new Context(profile, session.implementation) };
+  return { type: 'ready', implementation: session.implementation };
+}
+
+const position = new Int32Array(POSITION_WORDS);
+
+function mark(word: number, value: number): void {
+  position.fill(-1, word + 1)[word] = value;
+  writeSync(POSITION_FD, position, 0, position.byteLength, 0);
+}
+
+async function handle(request: Exclude<Request, { type: 'display' }>): Promise<Reply> {
+  if (request.type === 'open') return open(request.target);
+  const { session, context } = opened!;
+  const outlines = request.items.map((item) => outlineOf(item, context.profile));
+  const verdicts = await evaluate(session, context, outlines, {
+    fresh: request.fresh,
+    onPlaying: (playing) => mark(0, Number(playing)),
+    onProgram: (index) => mark(1, index),
+    onStep: request.stepwise ? (index): void => mark(2, index) : undefined,
+  });
+  return { type: 'verdicts', verdicts };
+}
+
+process.on('message', (request: Request) => {
+  if (request.type === 'display') return onDisplay(request.display);
+  handle(request).then(send, (error: unknown) => send({ type: 'failed', reason: messageOf(error), fix: error instanceof Unavailable ? error.fix : undefined }));
+});
+
+// The main process has finished with this worker, or has died.
+process.on('disconnect', () => {
+  const exit = (): never => process.exit();
+  Promise.race([opened?.session.close(), delay(CLOSING_MS)]).then(exit, exit);
+});

@@ -1,0 +1,53 @@
+import type { CallName, Step } from '../steps/calls.js';
+import { enumName } from '../steps/enums.js';
+import { isArray } from '../steps/pixels.js';
+import type { Context } from './context.js';
+import { hasBorders } from './parameters.js';
+import { canBind } from './targets.js';
+
+type Feature = readonly [name: string, present: (context: Context) => boolean];
+
+const ES3: Feature = ['ES 3.0', (c) => !c.es2];
+const DSA: Feature = ['GL 4.5', (c) => c.desktop];
+const BUFFERS: Feature = ['pixel unpack buffers', (c) => !c.es2 || c.has('NV_pixel_buffer_object')];
+const INTEGER_BORDERS: Feature = ['ES 3.2', (c) => c.nativeSince(32) && hasBorders(c)];
+
+const FEATURES: Partial<Record<CallName, Feature>> = {
+  texImage2DFromSource: ['DOM image sources', (c) => c.implementation.imageSources],
+  texImage3D: ES3,
+  texStorage2D: ES3,
+  samplerParameteri: ES3,
+  bindSampler: ES3,
+  deleteSampler: ES3,
+  bindBuffer: BUFFERS,
+  bufferData: BUFFERS,
+  textureParameteri: DSA,
+  generateTextureMipmap: DSA,
+  createTextures: DSA,
+  getTextureParameter: DSA,
+  enable: DSA,
+  disable: DSA,
+  texParameterfv: ['a native API', (c) => !c.webgl],
+  texParameterIiv: INTEGER_BORDERS,
+  texParameterIuiv: INTEGER_BORDERS,
+  getTexLevelParameter: ['ES 3.1', (c) => c.nativeSince(31)],
+  getExtension: ['WebGL', (c) => c.webgl],
+};
+
+/** What a context lacks for a step to be played at all. */
+export function missingFeature(context: Context, step: Step): string | undefined {
+  const feature = FEATURES[step.call];
+  if (feature && !feature[1](context)) return feature[0];
+  if (step.call === 'getExtension' && !context.offers(step.args[0])) return step.args[0];
+  if (step.call === 'sample') {
+    const target = enumName(step.args[0]);
+    if (!canBind(context, target) || (context.es2 && target === 'TEXTURE_3D')) return `${target} in shaders`;
+    if (context.es2 && (step.args[1].sampler ?? 'float') !== 'float') return `${step.args[1].sampler} samplers`;
+  }
+  if (step.call === 'texImage2D' || step.call === 'texSubImage2D') {
+    const pixels = step.args[8];
+    if (isArray(pixels) && pixels.srcOffset !== undefined && context.profile !== 'webgl2') return 'WebGL 2';
+    if (pixels && !isArray(pixels) && !BUFFERS[1](context)) return BUFFERS[0];
+  }
+  return undefined;
+}

@@ -1,0 +1,81 @@
+import { isWebgl, rulesVersion } from '../steps/profiles.js';
+import type { Implementation, Limit, Profile } from '../steps/profiles.js';
+
+/** Which rules are in force: the API, its version and the extensions that are on. */
+export class Context {
+  readonly version: number;
+  readonly webgl: boolean;
+  readonly desktop: boolean;
+  readonly es2: boolean;
+  readonly es3: boolean;
+  private readonly offered: ReadonlySet<string>;
+  private readonly variants = new Map<string, Context>();
+
+  constructor(
+    readonly profile: Profile,
+    readonly implementation: Implementation,
+    private readonly enabled: readonly string[] = [],
+  ) {
+    this.version = rulesVersion(profile, implementation.version);
+    this.webgl = isWebgl(profile);
+    this.desktop = profile === 'gl45';
+    this.es2 = this.version < 30;
+    this.es3 = !this.es2 && !this.desktop;
+    this.offered = new Set(implementation.extensions.map((name) => name.replace(/^GL_/, '')));
+  }
+
+  offers(extension: string): boolean {
+    return this.offered.has(extension);
+  }
+
+  /** Whether any of these is on. Native extensions always are; WebGL's only after getExtension. */
+  has(...extensions: readonly string[]): boolean {
+    return extensions.some((name) => this.offered.has(name) && (!this.webgl || this.enabled.includes(name)));
+  }
+
+  /** This context after getExtension. The result is shared, so tables derived from it are built once. */
+  enabling(extensions: readonly string[] = []): Context {
+    if (!this.webgl || extensions.length === 0) return this;
+    const key = extensions.join();
+    const variant = this.variants.get(key) ?? new Context(this.profile, this.implementation, [...this.enabled, ...extensions]);
+    this.variants.set(key, variant);
+    return variant;
+  }
+
+  /** Whether this is native ES of at least that version, or desktop GL. */
+  nativeSince(version: number): boolean {
+    return !this.webgl && this.version >= version;
+  }
+
+  limit(name: Limit): number {
+    return this.implementation.limits[name] ?? 0;
+  }
+}
+
+/** Derives a table from a context once. */
+export function perContext<T>(derive: (context: Context) => T): (context: Context) => T {
+  const tables = new WeakMap<Context, T>();
+  return (context) => {
+    const table = tables.get(context) ?? derive(context);
+    tables.set(context, table);
+    return table;
+  };
+}
+
+const VERSIONS: Record<Profile, string> = { webgl1: '1.0', webgl2: '2.0', gles2: '2.0', gles3: '3.2', gl45: '4.5' };
+
+/** A context that no implementation made, for asking what a profile's rules are. */
+export function nominalContext(profile: Profile, extensions: readonly string[] = [], version: string = VERSIONS[profile]): Context {
+  const limits = {
+    MAX_TEXTURE_SIZE: 16384,
+    MAX_CUBE_MAP_TEXTURE_SIZE: 16384,
+    MAX_RECTANGLE_TEXTURE_SIZE: 16384,
+    MAX_ARRAY_TEXTURE_LAYERS: 2048,
+    MAX_3D_TEXTURE_SIZE: 2048,
+    MAX_COMBINED_TEXTURE_IMAGE_UNITS: 32,
+    MAX_TEXTURE_LOD_BIAS: 2,
+    MAX_TEXTURE_MAX_ANISOTROPY: 16,
+  };
+  const identity = { vendor: '', renderer: '', version, extensions: [...extensions] };
+  return new Context(profile, { ...identity, limits, imageSources: isWebgl(profile) });
+}

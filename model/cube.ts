@@ -1,0 +1,38 @@
+/** For each face, the directions in which s and t grow, and the one in which it lies. */
+const FRAMES = [
+  [[0, 0, -1], [0, -1, 0], [1, 0, 0]],
+  [[0, 0, 1], [0, -1, 0], [-1, 0, 0]],
+  [[1, 0, 0], [0, 0, 1], [0, 1, 0]],
+  [[1, 0, 0], [0, 0, -1], [0, -1, 0]],
+  [[1, 0, 0], [0, -1, 0], [0, 0, 1]],
+  [[-1, 0, 0], [0, -1, 0], [0, 0, -1]],
+] as const;
+
+function dot(a: readonly number[], b: readonly number[]): number {
+  return a[0]! * b[0]! + a[1]! * b[1]! + a[2]! * b[2]!;
+}
+
+/** The direction that meets a face at (s, t). With `outward` 0, the change of direction for a change of (s, t). */
+export function directionOf(face: number, s: number, t: number, outward: 0 | 1 = 1): number[] {
+  const [alongS, alongT, normal] = FRAMES[face]!;
+  return normal.map((out, i) => (2 * s - outward) * alongS[i]! + (2 * t - outward) * alongT[i]! + outward * out + 0);
+}
+
+export function faceOf(direction: readonly number[]): number {
+  const reach = FRAMES.map(([, , normal]) => dot(normal, direction));
+  return reach.indexOf(Math.max(...reach));
+}
+
+export function projectOnto(face: number, direction: readonly number[]): [s: number, t: number] {
+  const [alongS, alongT, normal] = FRAMES[face]!;
+  const major = dot(normal, direction);
+  return [(dot(alongS, direction) / major + 1) / 2, (dot(alongT, direction) / major + 1) / 2];
+}
+
+/** The texel of the next face that a seamless filter takes for one just past an edge. */
+export function texelBeyondEdge(face: number, i: number, j: number, size: number): [face: number, i: number, j: number] {
+  const direction = directionOf(face, (i + 0.5) / size, (j + 0.5) / size);
+  const next = faceOf(direction);
+  const [s, t] = projectOnto(next, direction);
+  return [next, Math.floor(s * size), Math.floor(t * size)];
+}

@@ -1,0 +1,58 @@
+import { baseDefect, colorFilterDefect, npotLimited } from './completeness.js';
+import type { Context } from './context.js';
+import { isColor, isFloat, isInteger } from './formats.js';
+import { generatedTexels } from './image.js';
+import type { Image } from './image.js';
+import { OPERATION } from './ruling.js';
+import type { Ruling } from './ruling.js';
+import type { Prediction } from './state.js';
+import { levelSize } from './targets.js';
+import type { Texture } from './texture.js';
+
+const REQUIREMENT = 'teximage.mipmap.generate';
+
+/** Whether mipmaps can be made of this format. */
+function generable(context: Context, image: Image): boolean | 'open' {
+  const { format, extended, internalformat } = image;
+  if (context.desktop) return (isColor(format) && !isInteger(format) && format.storage !== 'lossy') || 'open';
+  if (extended) return 'open';
+  if (context.es2 || internalformat !== format.name) return true;
+  if (!isColor(format) || colorFilterDefect(context, image)) return false;
+  if (format.renderable) return true;
+  if (format.storage === 'snorm') return context.has('EXT_render_snorm') && 'open';
+  if (!isFloat(format) || format.storage === 'sharedExponent') {
+    return context.has('NV_generate_mipmap_sRGB', 'QCOM_render_shared_exponent', 'WEBGL_render_shared_exponent') && 'open';
+  }
+  if (format.bits[0] === 16 && context.has('EXT_color_buffer_half_float')) return 'open';
+  return (format.base !== 'RGB' || format.storage === 'smallFloat') && (context.nativeSince(32) || context.has('EXT_color_buffer_float'));
+}
+
+export function predictMipmaps(context: Context, ruling: Ruling, texture: Texture): Prediction {
+  const base = texture.baseImage;
+  const defect = baseDefect(texture);
+  const unknown = texture.spoiled || !texture.settings.known || defect === 'open';
+  const aboveMax = texture.baseLevel >= texture.maxLevel;
+  // With no level to make, an implementation may return before it looks for errors.
+  const reject = (requirement: string): Ruling => (aboveMax ? ruling.mayReject(OPERATION) : ruling.reject(requirement, OPERATION));
+  if (unknown || (defect && texture.target !== 'TEXTURE_CUBE_MAP')) ruling.mayReject(OPERATION);
+  else if (defect) reject('complete.cube');
+  else if (base) {
+    const limited = npotLimited(context, base.size);
+    const possible = generable(context, base);
+    if (limited === true || !possible) reject(REQUIREMENT);
+    else if (limited || possible === 'open') ruling.mayReject(OPERATION);
+  }
+  const apply = (): void => {
+    if (unknown || ruling.broken) texture.spoiled = true;
+    if (!base || defect) return;
+    const { baseLevel, lastLevel } = texture;
+    for (const face of texture.faces) {
+      const image = texture.image(face, baseLevel)!;
+      const texelsOf = generatedTexels(image);
+      for (let down = 1; down <= lastLevel - baseLevel; down++) {
+        texture.define(face, baseLevel + down, { ...image, size: levelSize(texture.target, image.size, down), texels: texelsOf(down) });
+      }
+    }
+  };
+  return { ruling, apply };
+}

@@ -1,0 +1,36 @@
+import { GL } from '../steps/enums.js';
+
+export const ENUM = 1;
+export const VALUE = 2;
+export const OPERATION = 4;
+export const ANY_ERROR = ENUM | VALUE | OPERATION;
+
+const CODES = [
+  [ENUM, GL.INVALID_ENUM],
+  [VALUE, GL.INVALID_VALUE],
+  [OPERATION, GL.INVALID_OPERATION],
+] as const;
+
+/** The errors that one call may raise. When several rules are broken, any of their codes is right. */
+export class Ruling {
+  errors = 0;
+  /** The first requirement that forbids the call. Without one, the call may succeed. */
+  broken: string | undefined;
+
+  reject(requirement: string, errors: number): this {
+    this.broken ??= requirement;
+    return this.mayReject(errors);
+  }
+
+  /** The spec leaves it to the implementation whether the call succeeds. */
+  mayReject(errors: number): this {
+    this.errors |= errors;
+    return this;
+  }
+
+  get allowed(): number[] {
+    const codes: number[] = this.broken ? [] : [GL.NO_ERROR];
+    for (const [bit, code] of CODES) if (this.errors & bit) codes.push(code);
+    return codes;
+  }
+}

@@ -1,0 +1,136 @@
+import { perContext } from './context.js';
+import type { Context } from './context.js';
+import { ES_TRIPLES } from './es-triples.js';
+import type { EsTriple } from './es-triples.js';
+import { FORMATS, hasDepth, isInteger } from './formats.js';
+import type { Format } from './formats.js';
+import { ANY_ERROR, ENUM, OPERATION, VALUE } from './ruling.js';
+import type { Ruling } from './ruling.js';
+import { DESKTOP_FORMATS, PIXEL_FORMATS, PIXEL_TYPES, isDepthStencilType, isFloatType, packingMatches } from './transfer.js';
+import type { PixelFormat, PixelType } from './transfer.js';
+import { mayBeExtension } from './unmodelled.js';
+
+/** How a legal triple is stored. */
+export interface Storable {
+  effective: Format;
+  /** Only an extension defines it. */
+  extended: boolean;
+}
+
+interface Vocabulary {
+  internalformats: Set<string>;
+  formats: Set<string>;
+  types: Set<string>;
+}
+
+function vocabulary(rows: readonly EsTriple[]): Vocabulary {
+  return {
+    internalformats: new Set(rows.map((row) => row.internalformat)),
+    formats: new Set(rows.map((row) => row.format)),
+    types: new Set(rows.map((row) => row.type)),
+  };
+}
+
+const esTables = perContext((context) => {
+  const version = context.webgl ? Math.min(context.version, 30) : context.version;
+  const rows = ES_TRIPLES.filter((row) => row.since <= version && row.extensions.every((name) => context.has(name)));
+  return {
+    legal: new Map(rows.toReversed().map((row) => [`${row.internalformat} ${row.format} ${row.type}`, row])),
+    core: vocabulary(rows.filter((row) => row.extensions.length === 0)),
+    certain: vocabulary(rows.filter((row) => !row.optional)),
+  };
+});
+
+/** The requirement that a triple of known enums breaks, when it is not a listed one. */
+function mismatch(internal: Format | undefined, format: PixelFormat, type: PixelType, name: string): string {
+  if (!packingMatches(type, format.name)) return 'teximage.combo.packed-mismatch';
+  if (internal && hasDepth(internal) !== (format.aspect === 'depth')) return 'teximage.combo.depth-mismatch';
+  if (internal && (isInteger(internal) !== format.integer || (format.integer && isFloatType(type)))) return 'teximage.format.integer';
+  const sameChannels = (internal?.base ?? name) === format.name.replace('_INTEGER', '') || name === format.name;
+  return sameChannels ? 'teximage.combo.type-mismatch' : 'teximage.combo.format-mismatch';
+}
+
+function ruleEs(context: Context, ruling: Ruling, internalformat: string, format: string, type: string): Storable | undefined {
+  const { legal, core, certain } = esTables(context);
+  const row = legal.get(`${internalformat} ${format} ${type}`);
+  if (row) {
+    if (row.optional) ruling.mayReject(ANY_ERROR);
+    return { effective: row.effective, extended: row.extensions.length > 0 };
+  }
+  // ES 3.0 and 3.1 call every unlisted triple an invalid operation, whatever is wrong with it.
+  const unlisted = context.version === 30 || context.version === 31 ? OPERATION : 0;
+  const differs = context.es2 && internalformat !== format ? OPERATION : 0;
+  const badInternal = unlisted ? ANY_ERROR : VALUE | differs;
+  const badFormat = context.version < 32 ? ENUM | OPERATION : ENUM;
+  const badType = ENUM | unlisted | differs | (context.es2 && format.startsWith('DEPTH') ? OPERATION : 0);
+  if (!certain.formats.has(format)) ruling.reject('teximage.format.invalid', badFormat);
+  if (!certain.types.has(type)) ruling.reject('teximage.type.invalid', badType);
+  if (!certain.internalformats.has(internalformat)) ruling.reject('teximage.internalformat.invalid', badInternal);
+  if (certain.formats.has(format) && certain.types.has(type)) {
+    const requirement = mismatch(FORMATS.get(internalformat), PIXEL_FORMATS.get(format)!, PIXEL_TYPES.get(type)!, internalformat);
+    // Format and type can be at odds with each other whatever the internal format is.
+    if (certain.internalformats.has(internalformat) || !legalPairs(context).has(`${format} ${type}`)) ruling.reject(requirement, OPERATION);
+  }
+  // An extension adds triples without rewriting the core's errors, so outside those triples its enums may count as
+  // known or not.
+  if (!context.webgl) {
+    if (!core.formats.has(format)) ruling.mayReject(badFormat);
+    if (!core.types.has(type)) ruling.mayReject(badType);
+    if (!core.internalformats.has(internalformat)) ruling.mayReject(badInternal);
+  }
+  return undefined;
+}
+
+const legalPairs = perContext((context) => new Set([...esTables(context).legal.values()].map((row) => `${row.format} ${row.type}`)));
+
+const CORE_FORMATS = new Set(DESKTOP_FORMATS.map((format) => format.name));
+
+export function desktopHas(context: Context, format: Format): boolean {
+  return !format.esOnly && (!format.everywhere || context.has(format.extension!));
+}
+
+/** An unsized format may follow the resolution of a packed type. */
+function narrowed(internal: Format, format: PixelFormat, type: PixelType): Format {
+  if (!internal.unsized || format.aspect !== 'color' || !type.fields || isFloatType(type)) return internal;
+  const bits = [...internal.bits];
+  format.channels.forEach((channel, i) => (bits[channel] = Math.min(bits[channel]!, type.fields![i]!.bits)));
+  return { ...internal, bits };
+}
+
+function ruleDesktop(context: Context, ruling: Ruling, internalName: string, formatName: string, typeName: string): Storable | undefined {
+  const listed = FORMATS.get(internalName);
+  const internal = listed && desktopHas(context, listed) ? listed : undefined;
+  const format = CORE_FORMATS.has(formatName) ? PIXEL_FORMATS.get(formatName) : undefined;
+  const type = typeName === 'HALF_FLOAT_OES' ? undefined : PIXEL_TYPES.get(typeName);
+  if (!format) ruling.reject('teximage.format.invalid', ENUM);
+  if (!type) ruling.reject('teximage.type.invalid', ENUM);
+  if (!internal) ruling.reject('teximage.internalformat.invalid', VALUE);
+  if (type && !packingMatches(type, formatName)) ruling.reject('teximage.combo.packed-mismatch', OPERATION);
+  // The spec names no code for this pair in an upload; it says INVALID_ENUM where pixels are read.
+  if (formatName === 'DEPTH_STENCIL' && !(type && isDepthStencilType(type))) ruling.reject('teximage.combo.packed-mismatch', ENUM | OPERATION);
+  if (format?.integer && type && isFloatType(type)) ruling.reject('teximage.format.integer', OPERATION);
+  if ((internal ? hasDepth(internal) : false) !== (format?.aspect === 'depth')) ruling.reject('teximage.combo.depth-mismatch', OPERATION);
+  if ((internal ? isInteger(internal) : false) !== (format?.integer ?? false)) ruling.reject('teximage.format.integer', OPERATION);
+  if (format?.aspect === 'stencil' && internal?.base !== 'STENCIL_INDEX') ruling.reject('teximage.combo.depth-mismatch', OPERATION);
+  if (internal?.base === 'STENCIL_INDEX' && format?.aspect !== 'stencil') {
+    // Stencil storage from colour data is neither defined nor listed as an error.
+    ruling.mayReject(OPERATION);
+    return undefined;
+  }
+  return ruling.broken || !internal || !format || !type ? undefined : { effective: narrowed(internal, format, type), extended: false };
+}
+
+/** Rules on internalformat, format and type. Gives the storage, unless they are illegal or the model cannot tell. */
+export function ruleTriple(context: Context, ruling: Ruling, internalformat: string, format: string, type: string): Storable | undefined {
+  const brokenBefore = ruling.broken;
+  ruling.broken = undefined;
+  const storable = (context.desktop ? ruleDesktop : ruleEs)(context, ruling, internalformat, format, type);
+  const unknown =
+    ruling.broken &&
+    (mayBeExtension(context, internalformat, FORMATS.has(internalformat) && !internalformat.endsWith('_ARB')) ||
+      mayBeExtension(context, format, PIXEL_FORMATS.has(format)) ||
+      mayBeExtension(context, type, PIXEL_TYPES.has(type)));
+  if (unknown) ruling.mayReject(ANY_ERROR);
+  ruling.broken = brokenBefore ?? (unknown ? undefined : ruling.broken);
+  return storable;
+}

@@ -1,0 +1,37 @@
+import { names } from '../steps/enums.js';
+import { perContext } from './context.js';
+import type { Context } from './context.js';
+
+/** Enums to which an extension gives a meaning that the model does not follow. */
+const EXTENDED: Record<string, string> = {
+  ANGLE_depth_texture: 'DEPTH_COMPONENT DEPTH_STENCIL',
+  ANGLE_texture_rectangle: 'TEXTURE_RECTANGLE',
+  ANGLE_texture_multisample: 'TEXTURE_2D_MULTISAMPLE',
+  ANGLE_stencil_texturing: 'DEPTH_STENCIL_TEXTURE_MODE',
+  APPLE_texture_format_BGRA8888: 'BGRA BGRA8_EXT',
+  ARB_compatibility: `ALPHA LUMINANCE LUMINANCE_ALPHA INTENSITY ALPHA8 LUMINANCE8 LUMINANCE8_ALPHA8 LUMINANCE4_ALPHA4 CLAMP
+    GENERATE_MIPMAP DEPTH_TEXTURE_MODE TEXTURE_PRIORITY ONE 0x3 0x4`,
+  AMD_seamless_cubemap_per_texture: 'TEXTURE_CUBE_MAP_SEAMLESS',
+  ARB_seamless_cubemap_per_texture: 'TEXTURE_CUBE_MAP_SEAMLESS',
+  ARB_sparse_texture: 'TEXTURE_SPARSE_ARB',
+  EXT_pvrtc_sRGB: 'SRGB SRGB_ALPHA',
+  IMG_texture_format_BGRA8888: 'BGRA',
+  IMG_texture_npot: 'NPOT',
+  MESA_bgra: 'BGR BGRA',
+  NV_texture_npot_2D_mipmap: 'NPOT',
+  NV_packed_float: 'R11F_G11F_B10F UNSIGNED_INT_10F_11F_11F_REV',
+  NV_sRGB_formats: 'SRGB8 SRGB',
+  NV_texture_array: 'TEXTURE_2D_ARRAY',
+};
+
+const VENDOR_SUFFIX = /_(EXT|OES|ARB|KHR|NV|ATI|APPLE|AMD|ANGLE|QCOM|MESA|IMG|S3)$|_ASTC_/;
+
+const extended = perContext((context) => new Set(Object.entries(EXTENDED).flatMap(([extension, list]) => (context.has(extension) ? names(list) : []))));
+
+/**
+ * Whether an enum that the model would reject may be legal through an extension that it does not know.
+ * `modelled` says that the model has this enum in some profile, and so knows which extensions bring it.
+ */
+export function mayBeExtension(context: Context, name: string, modelled: boolean): boolean {
+  return extended(context).has(name) || (!context.webgl && !modelled && VENDOR_SUFFIX.test(name));
+}

@@ -1,0 +1,106 @@
+import { ARRAYS, byteLength, isArray, materialise } from '../steps/pixels.js';
+import type { ImageSource, PixelArray, Pixels } from '../steps/pixels.js';
+import { HIGH, exactly, setChannel } from './bounds.js';
+import { hasDepth, isInteger } from './formats.js';
+import type { Format } from './formats.js';
+import { initialTexels, undefinedTexels, unpackedTexels } from './image.js';
+import type { Texels } from './image.js';
+import { OPERATION, VALUE } from './ruling.js';
+import type { Ruling } from './ruling.js';
+import type { State } from './state.js';
+import { store } from './storage.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from './transfer.js';
+import type { PixelType } from './transfer.js';
+import { layoutOf } from './unpack.js';
+
+/** The texels that a source gives a format. */
+export type Source = (stored: Format) => Texels;
+
+export function memoryOf(data: PixelArray): () => DataView {
+  return () => {
+    const view = materialise(data);
+    return new DataView(view.buffer, view.byteOffset, view.byteLength);
+  };
+}
+
+function ruleWebglOverload(state: State, ruling: Ruling, pixels: Pixels, type: PixelType | undefined): void {
+  const fromBuffer = pixels !== null && !isArray(pixels);
+  if (fromBuffer !== (state.unpackBuffer !== undefined)) ruling.reject('webgl.pbo.overloads', OPERATION);
+  if (isArray(pixels)) {
+    const clampedBytes = pixels.array === 'Uint8ClampedArray' && type?.name === 'UNSIGNED_BYTE';
+    if ((pixels.array !== type?.array && !clampedBytes) || type.encoding === 'floatAndStencil') ruling.reject('webgl.view.type', OPERATION);
+  } else if (pixels) {
+    if (pixels.offset < 0) ruling.reject('webgl.pbo.overloads', VALUE);
+    if (state.unpack.UNPACK_FLIP_Y_WEBGL || state.unpack.UNPACK_PREMULTIPLY_ALPHA_WEBGL) ruling.reject('webgl.pbo.overloads', OPERATION);
+  }
+}
+
+/** Rules on the data of an upload from client memory or the unpack buffer. */
+export function rulePixels(state: State, ruling: Ruling, size: readonly number[], formatName: string, typeName: string, pixels: Pixels): Source {
+  const { context, unpack, unpackBuffer } = state;
+  const format = PIXEL_FORMATS.get(formatName);
+  const type = PIXEL_TYPES.get(typeName);
+  if (context.webgl) ruleWebglOverload(state, ruling, pixels, type);
+  if (pixels === null && !unpackBuffer) return context.webgl ? initialTexels : undefinedTexels;
+  if (!format || !type) return undefinedTexels;
+  if (context.webgl && unpack.UNPACK_SKIP_PIXELS + size[0]! > (unpack.UNPACK_ROW_LENGTH || size[0]!)) {
+    ruling.reject('teximage.unpack.subrect', OPERATION);
+  }
+  const layout = layoutOf(format, type, size, unpack);
+  let offset: number;
+  if (isArray(pixels)) {
+    offset = (pixels.srcOffset ?? 0) * ARRAYS[pixels.array].BYTES_PER_ELEMENT;
+    // The spec has an offset past the end as too little data; its conformance tests also take it as a bad value.
+    const pastEnd = offset > byteLength(pixels) ? VALUE : 0;
+    if (context.webgl && offset + layout.end > byteLength(pixels)) ruling.reject('webgl.view.size', OPERATION | pastEnd);
+  } else {
+    offset = pixels?.offset ?? 0;
+    const misaligned = offset % Math.min(type.bytes, 4) !== 0;
+    const overrun = offset < 0 || offset + layout.end > (unpackBuffer?.size ?? 0);
+    if (layout.end > 0 && (misaligned || overrun)) ruling.reject('teximage.pbo.invalid', OPERATION);
+    else if (overrun || offset % type.bytes !== 0) ruling.mayReject(OPERATION);
+  }
+  const memory = isArray(pixels) ? memoryOf(pixels) : unpackBuffer?.memory;
+  if (!memory) return undefinedTexels;
+  const placed = { ...layout, start: layout.start + offset };
+  return (stored) => unpackedTexels(stored, { memory, layout: placed, height: size[1]!, format, type, state: unpack });
+}
+
+/** Whether WebGL converts a DOM image to this format and type (WebGL 2.0, texImage2D with a TexImageSource). */
+export function takesImageSource(stored: Format, type: string): boolean {
+  if (hasDepth(stored) || stored.storage === 'snorm' || stored.storage === 'int') return false;
+  if (isInteger(stored)) return stored.bits[0] === 8;
+  return type !== 'UNSIGNED_INT_5_9_9_9_REV' && (type !== 'UNSIGNED_INT_2_10_10_10_REV' || stored.name === 'RGB10_A2');
+}
+
+/** The texels of a DOM image, whose top row comes first. */
+export function imageSourceTexels(state: State, source: ImageSource, typeName: string): Source {
+  const { kind, width, height, rgba } = source;
+  const { unpack } = state;
+  const obeysFlags = kind !== 'ImageBitmap';
+  const flipped = obeysFlags && unpack.UNPACK_FLIP_Y_WEBGL;
+  const premultiplied = obeysFlags && unpack.UNPACK_PREMULTIPLY_ALPHA_WEBGL;
+  const type = PIXEL_TYPES.get(typeName);
+  return (stored) => {
+    // The image is first converted to the type, which may be narrower than the format.
+    const packed = type?.encoding === 'unsigned' && type.fields?.map((field) => field.bits);
+    const bytes = type?.name === 'UNSIGNED_BYTE' && !premultiplied;
+    return (x, y) => {
+      const start = ((flipped ? height - 1 - y : y) * width + x) * 4;
+      const texel = rgba.slice(start, start + 4);
+      const alpha = texel[3]! / 255;
+      const scale = isInteger(stored) ? 1 : 255;
+      const bounds = exactly(texel.map((value) => value / scale));
+      for (let c = 0; c < 3 && alpha < 1; c++) {
+        const product = bounds[c]! * alpha;
+        if (premultiplied) setChannel(bounds, c, isInteger(stored) ? NaN : product - 1 / 255, product + 1 / 255);
+        // A canvas keeps its colours premultiplied, and dividing them again is lossy.
+        else if (/canvas/i.test(kind)) setChannel(bounds, c, NaN);
+      }
+      const throughHalf = type?.encoding === 'half' ? 2 ** -10 : 0;
+      for (let c = 0; c < 4 && throughHalf; c++) setChannel(bounds, c, bounds[c]! * (1 - throughHalf), bounds[HIGH + c]! * (1 + throughHalf));
+      const narrowest = packed ? { ...stored, bits: stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits)) } : stored;
+      return store(bounds, narrowest, stored.bits.map((bits) => bytes && bits === 8));
+    };
+  };
+}

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import puppeteer from 'puppeteer-core';
+import type { Browser } from 'puppeteer-core';
+import which from 'which';
+import { Unavailable, requireDisplay } from '../runner.js';
+import type { Host, RunnerOptions } from '../runner.js';
+
+export type BrowserName = 'chrome' | 'firefox';
+
+const PROGRAMS: Record<BrowserName, { commands: string[]; install: string }> = {
+  chrome: {
+    commands: ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome', '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'],
+    install: 'sudo apt-get install chromium',
+  },
+  firefox: { commands: ['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'], install: 'sudo apt-get install firefox-esr' },
+};
+
+function locate(name: BrowserName, given: string | undefined): string {
+  const { commands, install } = PROGRAMS[name];
+  const found = (given ? [given] : commands).map((command) => which.sync(command, { nothrow: true })).find(Boolean);
+  if (found) return found;
+  if (given) throw new Unavailable(`${given} ${existsSync(given) ? 'is not executable' : 'does not exist'}`);
+  throw new Unavailable(`no ${name} was found on PATH`, install);
+}
+
+/** The user's GPU if Chrome can use it, and SwiftShader otherwise. */
+const CHROME_ARGS = ['--enable-gpu', '--enable-unsafe-swiftshader', '--disable-component-update', '--disable-domain-blocking-for-3d-apis', '--disable-quic'];
+
+export async function launchBrowser(name: BrowserName, { browserPath, browserArg = [] }: RunnerOptions, host: Host): Promise<Browser> {
+  const executablePath = locate(name, browserPath);
+  // The engine handles signals, and times every call itself.
+  const common = { executablePath, handleSIGINT: false, handleSIGTERM: false, protocolTimeout: 0 };
+  if (name === 'firefox') {
+    // Its WebGL needs a display even when headless.
+    if (process.platform === 'linux') await requireDisplay(host);
+    const extraPrefsFirefox = { 'webgl.force-enabled': true, 'webgl.sanitize-unmasked-renderer': false };
+    return puppeteer.launch({ ...common, browser: name, args: [...browserArg], extraPrefsFirefox });
+  }
+  // Chrome will not start as root with its sandbox on.
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  return puppeteer.launch({ ...common, pipe: true, args: [...CHROME_ARGS, ...sandbox, ...browserArg] });
+}
+
+export function attachBrowser(name: BrowserName, endpoint: string): Promise<Browser> {
+  const address = /^wss?:/i.test(endpoint) ? { browserWSEndpoint: endpoint } : { browserURL: endpoint };
+  return puppeteer.connect({ ...address, protocol: name === 'firefox' ? 'webDriverBiDi' : 'cdp', protocolTimeout: 0, defaultViewport: null });
+}

@@ -1,0 +1,50 @@
+// The part of the browser runner that runs in the page. The build bundles it into page.bundle.js.
+import type { ImageSource } from '../../steps/pixels.js';
+import type { Implementation, Profile } from '../../steps/profiles.js';
+import { Executor } from '../executor.js';
+import type { Gl, OpenContext } from '../gl.js';
+import type { Program } from '../runner.js';
+import { releasable } from '../webgl-module.js';
+import { FOREIGN_IMAGE, buildSource } from './image-source.js';
+import { pngOf } from './png.js';
+
+/** Programs and playbacks cross as JSON text, which is quick and arrives unchanged. */
+export interface PageApi {
+  start(profile: Profile): Promise<Implementation>;
+  /** With a `tracePrefix`, each step is logged to the console as it begins. */
+  play(programs: string, tracePrefix?: string): Promise<string>;
+}
+
+async function makeSource(source: ImageSource): Promise<unknown> {
+  if (source.kind !== 'image') return buildSource(source, FOREIGN_IMAGE);
+  const url = URL.createObjectURL(new Blob([pngOf(source).slice()], { type: 'image/png' }));
+  return buildSource(source, url).finally(() => URL.revokeObjectURL(url));
+}
+
+let executor: Executor;
+
+const api: PageApi = {
+  async start(profile) {
+    const open = (): OpenContext => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+      let reason = '';
+      canvas.addEventListener('webglcontextcreationerror', (event) => (reason = `: ${(event as WebGLContextEvent).statusMessage}`));
+      const gl = canvas.getContext(profile === 'webgl1' ? 'webgl' : 'webgl2', { antialias: false, depth: false });
+      if (!gl) throw new Error(`the browser gives no ${profile} context${reason}`);
+      return releasable(gl as unknown as Gl);
+    };
+    executor = await Executor.start(profile, { open, makeSource });
+    return executor.implementation;
+  },
+
+  async play(programs, tracePrefix) {
+    const trace = tracePrefix ? { onStep: (index: number): void => console.debug(`${tracePrefix}${index}`) } : {};
+    const playbacks = await executor.play(JSON.parse(programs) as Program[], trace);
+    for (const playback of playbacks) {
+      for (const seen of 'observations' in playback ? playback.observations : []) if (seen.words) seen.words = Array.from(seen.words);
+    }
+    return JSON.stringify(playbacks);
+  },
+};
+
+Object.assign(globalThis, { texproof: api });

@@ -1,0 +1,86 @@
+import type { Profile } from '../../steps/profiles.js';
+import { Executor } from '../executor.js';
+import type { Adapter } from '../executor.js';
+import type { OpenContext } from '../gl.js';
+import { Unavailable } from '../runner.js';
+import type { Host, Runner, RunnerOptions } from '../runner.js';
+import { bindGl } from './bindings.js';
+import { EGL_NONE, extensionsOf, openDisplay } from './display.js';
+import type { Pointer } from './display.js';
+import { loadLibrary, required } from './library.js';
+import type { NativeFunction } from './library.js';
+
+const EGL = {
+  PBUFFER_BIT: 0x0001,
+  CONTEXT_OPENGL_CORE_PROFILE_BIT: 0x0001,
+  SURFACE_TYPE: 0x3033,
+  RENDERABLE_TYPE: 0x3040,
+  HEIGHT: 0x3056,
+  WIDTH: 0x3057,
+  CONTEXT_MAJOR_VERSION: 0x3098,
+  OPENGL_ES_API: 0x30a0,
+  OPENGL_API: 0x30a2,
+  CONTEXT_MINOR_VERSION: 0x30fb,
+  CONTEXT_OPENGL_PROFILE_MASK: 0x30fd,
+  CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE: 0x3483,
+};
+
+/** How to ask EGL for each profile. */
+export const REQUESTS: Record<string, { name: string; api: number; renderable: number; attributes: number[] }> = {
+  gles2: { name: 'OpenGL ES 2.0', api: EGL.OPENGL_ES_API, renderable: 0x04, attributes: [EGL.CONTEXT_MAJOR_VERSION, 2] },
+  gles3: { name: 'OpenGL ES 3', api: EGL.OPENGL_ES_API, renderable: 0x40, attributes: [EGL.CONTEXT_MAJOR_VERSION, 3] },
+  gl45: {
+    name: 'OpenGL 4.5 core',
+    api: EGL.OPENGL_API,
+    renderable: 0x08,
+    attributes: [EGL.CONTEXT_MAJOR_VERSION, 4, EGL.CONTEXT_MINOR_VERSION, 5, EGL.CONTEXT_OPENGL_PROFILE_MASK, EGL.CONTEXT_OPENGL_CORE_PROFILE_BIT],
+  },
+};
+
+function list(...attributes: number[]): Int32Array {
+  return new Int32Array([...attributes, EGL_NONE]);
+}
+
+export async function eglAdapter(profile: Profile, options: RunnerOptions, host: Host): Promise<Adapter> {
+  // Mesa would otherwise answer with its latest ES version.
+  if (profile === 'gles2') process.env.MESA_GLES_VERSION_OVERRIDE = '2.0';
+  const resolve = loadLibrary(options.eglLibrary ?? 'libEGL.so.1');
+  const egl = <R = number>(name: string, signature: string): NativeFunction<R> => required<R>(resolve, `egl${name}`, signature);
+  const display = await openDisplay(resolve, options, host);
+  const extensions = extensionsOf(resolve, display);
+  const { name, api, renderable, attributes } = REQUESTS[profile]!;
+  const refused = (): Unavailable => new Unavailable(`the driver offers no ${name} context (EGL error 0x${egl('GetError', 'i')().toString(16)})`);
+
+  const config = new BigUint64Array(1);
+  const count = new Int32Array(1);
+  const choose = (surfaces: number): boolean =>
+    egl('ChooseConfig', 'upppip')(display, list(EGL.SURFACE_TYPE, surfaces, EGL.RENDERABLE_TYPE, renderable), config, 1, count) !== 0 && count[0]! > 0;
+  const surfaceless = extensions.includes('EGL_KHR_surfaceless_context');
+  if (!egl('BindAPI', 'uu')(api) || !choose(surfaceless ? 0 : EGL.PBUFFER_BIT)) throw refused();
+  const surface = surfaceless ? null : egl<Pointer>('CreatePbufferSurface', 'pppp')(display, config[0], list(EGL.WIDTH, 1, EGL.HEIGHT, 1));
+  const exact = profile === 'gles2' && extensions.includes('EGL_ANGLE_create_context_backwards_compatible');
+  const makeCurrent = egl('MakeCurrent', 'upppp');
+
+  const open = (): OpenContext => {
+    const asked = list(...attributes, ...(exact ? [EGL.CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE, 0] : []));
+    const context = egl<Pointer>('CreateContext', 'ppppp')(display, config[0], null, asked);
+    if (!context || !makeCurrent(display, surface, surface, context)) throw refused();
+    if (profile === 'gl45') {
+      // A core profile cannot draw without a vertex array object.
+      const array = new Uint32Array(1);
+      required(resolve, 'glGenVertexArrays', 'vip')(1, array);
+      required(resolve, 'glBindVertexArray', 'vu')(array[0]);
+    }
+    const destroy = (): void => {
+      makeCurrent(display, null, null, null);
+      egl('DestroyContext', 'upp')(display, context);
+    };
+    return { gl: bindGl(resolve), destroy };
+  };
+  return { open };
+}
+
+export const runner: Runner = {
+  profiles: ['gles2', 'gles3', 'gl45'],
+  open: async (profile, options, host) => Executor.start(profile, await eglAdapter(profile, options, host)),
+};

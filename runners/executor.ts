@@ -1,0 +1,130 @@
+import type { Observation, Step } from '../steps/calls.js';
+import { GL } from '../steps/enums.js';
+import type { ImageSource } from '../steps/pixels.js';
+import { LIMITS, isWebgl, rulesVersion } from '../steps/profiles.js';
+import type { Implementation, Profile } from '../steps/profiles.js';
+import { OWN } from './gl.js';
+import type { Gl, OpenContext } from './gl.js';
+import { paddedBytes } from './native-memory.js';
+import { Player, REUSED_BYTE, drainErrors } from './player.js';
+import { ProbeTarget } from './probe-target.js';
+import type { Playback, Program, Session, Trace } from './runner.js';
+import { dialectOf } from './shaders.js';
+
+/** What differs from one implementation to the next. */
+export interface Adapter {
+  open(): OpenContext | Promise<OpenContext>;
+  /** Present where the DOM is. */
+  makeSource?: (source: ImageSource) => Promise<unknown>;
+}
+
+function describe(gl: Gl, imageSources: boolean): Implementation {
+  const unmasked = gl.getExtension('WEBGL_debug_renderer_info');
+  gl.getExtension('EXT_texture_filter_anisotropic');
+  const text = (pname: number): string => String(gl.getParameter(pname));
+  const limits: Implementation['limits'] = {};
+  for (const name of LIMITS) {
+    const value = gl.getParameter(GL[name]);
+    if (drainErrors(gl).length === 0 && typeof value === 'number' && value > 0) limits[name] = value;
+  }
+  return {
+    vendor: text(unmasked ? OWN.UNMASKED_VENDOR_WEBGL : OWN.VENDOR),
+    renderer: text(unmasked ? OWN.UNMASKED_RENDERER_WEBGL : OWN.RENDERER),
+    version: text(OWN.VERSION),
+    extensions: (gl.getSupportedExtensions() ?? []).toSorted(),
+    limits,
+    imageSources,
+  };
+}
+
+interface Current extends OpenContext {
+  probes: ProbeTarget;
+  extensions: string;
+}
+
+/** Plays programs on any implementation. Cases share a context until one needs or leaves it otherwise. */
+export class Executor implements Session {
+  private current: Current | undefined;
+  private padded: ArrayBuffer | undefined;
+
+  private constructor(
+    private readonly profile: Profile,
+    private readonly adapter: Adapter,
+    readonly implementation: Implementation,
+  ) {}
+
+  static async start(profile: Profile, adapter: Adapter, first?: OpenContext): Promise<Executor> {
+    const context = first ?? (await adapter.open());
+    const executor = new Executor(profile, adapter, describe(context.gl, adapter.makeSource !== undefined));
+    // Describing a WebGL context enables extensions in it.
+    if (isWebgl(profile)) context.destroy();
+    else executor.adopt(context, []);
+    return executor;
+  }
+
+  async play(programs: readonly Program[], trace: Trace = {}): Promise<Playback[]> {
+    const playbacks: Playback[] = [];
+    for (const [index, program] of programs.entries()) {
+      trace.onProgram?.(index);
+      playbacks.push(await this.playOne(program, trace));
+    }
+    this.flush();
+    return playbacks;
+  }
+
+  close(): Promise<void> {
+    this.discard();
+    return Promise.resolve();
+  }
+
+  private async playOne({ steps, extensions, fresh }: Program, { onStep }: Trace): Promise<Playback> {
+    if (!isWebgl(this.profile)) {
+      const bytes = paddedBytes(steps);
+      if (typeof bytes === 'string') return { unplayable: bytes };
+      if (bytes > (this.padded?.byteLength ?? -1)) this.padded = new Uint8Array(bytes).fill(REUSED_BYTE).buffer;
+    }
+    const enabled = isWebgl(this.profile) ? extensions : [];
+    if (fresh || this.current?.extensions !== enabled.join()) this.discard();
+    const { gl, probes } = this.current ?? this.adopt(await this.adapter.open(), enabled);
+    const player = new Player({ gl, probes, padded: this.padded, sources: await this.makeSources(steps) });
+    const observations: Observation[] = [];
+    for (const [index, step] of steps.entries()) {
+      onStep?.(index);
+      observations.push(player.play(step));
+      if (onStep) probes.flush();
+    }
+    player.finish();
+    drainErrors(gl);
+    if (player.soiled) this.discard();
+    return { observations };
+  }
+
+  private async makeSources(steps: readonly Step[]): Promise<Map<ImageSource, unknown>> {
+    const sources = new Map<ImageSource, unknown>();
+    for (const step of steps) {
+      if (step.call === 'texImage2DFromSource') sources.set(step.args[5], await this.adapter.makeSource?.(step.args[5]));
+    }
+    return sources;
+  }
+
+  private adopt(context: OpenContext, extensions: readonly string[]): Current {
+    const { gl } = context;
+    for (const name of extensions) gl.getExtension(name);
+    const probes = new ProbeTarget(gl, dialectOf(this.profile, rulesVersion(this.profile, this.implementation.version)));
+    drainErrors(gl);
+    this.current = { gl, destroy: () => context.destroy(), probes, extensions: extensions.join() };
+    return this.current;
+  }
+
+  private flush(): void {
+    if (!this.current) return;
+    this.current.probes.flush();
+    drainErrors(this.current.gl);
+  }
+
+  private discard(): void {
+    this.flush();
+    this.current?.destroy();
+    this.current = undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { PROFILES } from '../steps/profiles.js';
+import type { Profile } from '../steps/profiles.js';
+import { Unavailable } from './runner.js';
+import type { Runner, RunnerOptions } from './runner.js';
+import type { ContextFactory } from './webgl-module.js';
+
+export interface RunnerEntry {
+  profiles: readonly Profile[];
+  /** The options that it reads. */
+  options: readonly (keyof RunnerOptions)[];
+  /** The implementation runs outside the worker, and is slow to start. */
+  remote?: boolean;
+  /** Only workers call this, so no driver is ever loaded into the main process. */
+  load(): Promise<Runner>;
+}
+
+const WEBGL = ['webgl1', 'webgl2'] as const;
+
+function browser(name: 'chrome' | 'firefox'): RunnerEntry {
+  const load = async (): Promise<Runner> => (await import('./browser/runner.js')).browserRunner(name);
+  return { profiles: WEBGL, options: ['browserPath', 'browserArg', 'browserEndpoint'], remote: true, load };
+}
+
+export const BUILT_IN: ReadonlyMap<string, RunnerEntry> = new Map<string, RunnerEntry>([
+  ['headless-gl', { profiles: WEBGL, options: ['glModule'], load: async () => (await import('./headless-gl.js')).runner }],
+  ['chrome', browser('chrome')],
+  ['firefox', browser('firefox')],
+  ['egl', { profiles: ['gles2', 'gles3', 'gl45'], options: ['eglLibrary', 'eglPlatform', 'eglDevice'], load: async () => (await import('./egl/runner.js')).runner }],
+]);
+
+async function loadPlugin(path: string): Promise<Runner> {
+  const { default: exported } = (await import(pathToFileURL(resolve(path)).href)) as { default?: Runner | ContextFactory };
+  if (typeof exported === 'object' && typeof exported?.open === 'function' && Array.isArray(exported.profiles)) return exported;
+  if (typeof exported !== 'function') {
+    throw new Unavailable(`the default export of ${path} must be a function that returns a WebGL context, or a Runner`);
+  }
+  return {
+    profiles: WEBGL,
+    async open(profile, _options, host) {
+      // It may not need one, so going without is not yet an error.
+      await host.display();
+      return (await import('./webgl-module.js')).openWebgl(profile, exported);
+    },
+  };
+}
+
+/** A built-in runner by name, or a plug-in by path. */
+export function findRunner(name: string): RunnerEntry | undefined {
+  const isPlugin = /[./\\]/.test(name) && existsSync(name);
+  return BUILT_IN.get(name) ?? (isPlugin ? { profiles: PROFILES, options: [], load: () => loadPlugin(name) } : undefined);
+}

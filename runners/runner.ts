@@ -1,0 +1,69 @@
+import type { Observation, Step } from '../steps/calls.js';
+import type { Implementation, Profile } from '../steps/profiles.js';
+
+/** The steps of one case, ready to play. */
+export interface Program {
+  steps: readonly Step[];
+  /** WebGL extensions to enable first. No other may be on. */
+  extensions: readonly string[];
+  /** Play it in a context that nothing has used. */
+  fresh?: boolean;
+}
+
+/** An observation for each step, or why the steps cannot be played safely. */
+export type Playback = { observations: Observation[] } | { unplayable: string };
+
+/** Tells the engine where a crash or a hang happens. */
+export interface Trace {
+  onProgram?: (index: number) => void;
+  /** When given, each step is finished before the next begins. */
+  onStep?: (index: number) => void;
+}
+
+/** One implementation, open on one profile. */
+export interface Session {
+  implementation: Implementation;
+  /** Rejects if the implementation died or lost its context. */
+  play(programs: readonly Program[], trace?: Trace): Promise<Playback[]>;
+  close(): Promise<void>;
+}
+
+export interface RunnerOptions {
+  glModule?: string;
+  browserPath?: string;
+  browserArg?: readonly string[];
+  browserEndpoint?: string;
+  eglLibrary?: string;
+  eglPlatform?: string;
+  eglDevice?: number;
+}
+
+/** What the engine offers a runner. */
+export interface Host {
+  /** Makes sure that DISPLAY names an X server, starting Xvfb if none is set. Resolves to false if it cannot. */
+  display(): Promise<boolean>;
+}
+
+export interface Runner {
+  profiles: readonly Profile[];
+  /** Resolves to undefined if this implementation simply has no such profile. */
+  open(profile: Profile, options: RunnerOptions, host: Host): Promise<Session | undefined>;
+}
+
+/** A runner cannot start, and `fix` is the command that would let it. */
+export class Unavailable extends Error {
+  constructor(
+    reason: string,
+    readonly fix?: string,
+  ) {
+    super(reason);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export async function requireDisplay(host: Host): Promise<void> {
+  if (!(await host.display())) throw new Unavailable('there is no X display, and Xvfb cannot be started', 'sudo apt-get install xvfb');
+}

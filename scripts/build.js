@@ -1,0 +1,24 @@
+// Compiles the source into dist/, then adds what the compiler does not make.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { buildSync } from 'esbuild';
+
+process.chdir(join(import.meta.dirname, '..'));
+rmSync('dist', { recursive: true, force: true });
+const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
+execFileSync(process.execPath, [join(typescript, 'bin/tsc')], { stdio: 'inherit' });
+
+buildSync({ entryPoints: ['dist/runners/browser/page.js'], outfile: 'dist/runners/browser/page.bundle.js', bundle: true, format: 'iife', target: 'es2022' });
+
+// Results of different cases, or of a different model, must not be merged.
+const digest = createHash('sha1');
+for (const folder of ['dist/steps', 'dist/model', 'dist/suites']) {
+  for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' }).toSorted()) {
+    if (file.endsWith('.js')) digest.update(readFileSync(join(folder, file), 'utf8').replaceAll('\r', ''));
+  }
+}
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+writeFileSync('dist/suite-version.txt', `${version}+${digest.digest('hex').slice(0, 8)}\n`);

@@ -1,0 +1,38 @@
+export const PROFILES = ['webgl1', 'webgl2', 'gles2', 'gles3', 'gl45'] as const;
+export type Profile = (typeof PROFILES)[number];
+
+export function isWebgl(profile: Profile): boolean {
+  return profile === 'webgl1' || profile === 'webgl2';
+}
+
+export const LIMITS = [
+  'MAX_TEXTURE_SIZE',
+  'MAX_CUBE_MAP_TEXTURE_SIZE',
+  'MAX_RECTANGLE_TEXTURE_SIZE',
+  'MAX_ARRAY_TEXTURE_LAYERS',
+  'MAX_3D_TEXTURE_SIZE',
+  'MAX_COMBINED_TEXTURE_IMAGE_UNITS',
+  'MAX_TEXTURE_LOD_BIAS',
+  'MAX_TEXTURE_MAX_ANISOTROPY',
+] as const;
+export type Limit = (typeof LIMITS)[number];
+
+/** What a context says about itself. */
+export interface Implementation {
+  vendor: string;
+  renderer: string;
+  version: string;
+  extensions: string[];
+  /** A limit that the context does not have is absent. */
+  limits: Partial<Record<Limit, number>>;
+  /** Whether ImageData, canvases, images and ImageBitmaps exist. */
+  imageSources: boolean;
+}
+
+/** The ES or GL version whose rules apply, as 20, 30, 31, 32, 45 or 46. It may be later than the one asked for. */
+export function rulesVersion(profile: Profile, version: string): number {
+  if (isWebgl(profile)) return profile === 'webgl1' ? 20 : 30;
+  const match = /(\d)\.(\d)/.exec(version);
+  if (!match) throw new Error(`GL_VERSION holds no version number: "${version}"`);
+  return Number(match[1]) * 10 + Number(match[2]);
+}

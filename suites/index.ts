@@ -1,0 +1,39 @@
+import type { Profile } from '../steps/profiles.js';
+import type { CaseOutline, Family } from './family.js';
+import { literal } from './literal/index.js';
+import * as argumentSweeps from './sweeps/arguments.js';
+import * as channels from './sweeps/channels.js';
+import * as completeness from './sweeps/completeness.js';
+import * as data from './sweeps/data.js';
+import * as filters from './sweeps/filters.js';
+import * as history from './sweeps/history.js';
+import * as levels from './sweeps/levels.js';
+import * as parameters from './sweeps/parameters.js';
+import * as triples from './sweeps/triples.js';
+import * as unpack from './sweeps/unpack.js';
+import * as webgl from './sweeps/webgl.js';
+
+function isFamily(value: unknown): value is Family {
+  return typeof value === 'object' && value !== null && 'cases' in value;
+}
+
+/** Exporting a family from one of these modules is all it takes to add it. */
+const MODULES: readonly object[] = [triples, argumentSweeps, parameters, data, unpack, webgl, filters, levels, completeness, channels, history];
+
+export const FAMILIES: readonly Family[] = [literal, ...MODULES.flatMap((module) => Object.values(module).filter(isFamily))];
+
+const listed = new Map<string, ReadonlyMap<string, CaseOutline>>();
+
+export function casesOf(family: Family, profile: Profile): ReadonlyMap<string, CaseOutline> {
+  const key = `${family.name} ${profile}`;
+  if (!listed.has(key)) listed.set(key, new Map(Array.from(family.cases(profile), (outline) => [outline.id, outline])));
+  return listed.get(key)!;
+}
+
+export function findCase(id: string, profile: Profile): CaseOutline | undefined {
+  for (const family of FAMILIES) {
+    const found = id.startsWith(family.name) ? casesOf(family, profile).get(id) : undefined;
+    if (found) return found;
+  }
+  return undefined;
+}

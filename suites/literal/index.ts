@@ -1,0 +1,29 @@
+import { callForms, throughForms } from '../call-forms.js';
+import { REQUIREMENTS } from '../catalogue.js';
+import { caseId } from '../family.js';
+import type { Family } from '../family.js';
+import { PARAMETER_RULES } from './parameter-rules.js';
+import { SAMPLING } from './sampling.js';
+import { UPLOAD_DATA } from './upload-data.js';
+import { UPLOAD_RULES } from './upload-rules.js';
+import { WEBGL } from './webgl.js';
+
+const CASES = { ...UPLOAD_RULES, ...UPLOAD_DATA, ...PARAMETER_RULES, ...SAMPLING, ...WEBGL };
+
+/** These address no texture by name. */
+const BOUND_ONLY = new Set(['texparam.target.invalid', 'texparam.unbound']);
+
+/** A case for each requirement whose answers are written out from the specs. */
+export const literal: Family = {
+  name: 'spec/',
+  *cases(profile) {
+    for (const { id, profiles } of REQUIREMENTS) {
+      if (!profiles.includes(profile)) continue;
+      const setsParameters = /^(texparam|scenario\.[tw]|complete|extension\.parameters)/.test(id) && !BOUND_ONLY.has(id);
+      const forms = setsParameters ? callForms(profile) : (['bound'] as const);
+      for (const { parameters, ...outline } of throughForms(forms, { parameters: {}, requirements: [id], build: CASES[id]! })) {
+        yield { id: caseId(`spec/${id}`, parameters), ...outline };
+      }
+    }
+  },
+};

@@ -1,0 +1,91 @@
+// Pixel data that tells every texel, channel and bit from its neighbours.
+import { Float16Array } from '@petamoriken/float16';
+import type { PixelFormat, PixelType } from '../model/transfer.js';
+
+/** Prime, so that no row or tile size brings the repeats into line. */
+const PERIOD = 257;
+
+/** A fixed hash, since case data must never change from run to run. */
+function hash(seed: number, index: number): number {
+  let word = Math.imul(seed + 1, 0x9e3779b1) + Math.imul(index + 1, 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 16), 0x7feb352d);
+  word = Math.imul(word ^ (word >>> 15), 0x846ca68b);
+  return (word ^ (word >>> 16)) >>> 0;
+}
+
+export function halfBits(value: number): number {
+  return new Uint16Array(new Float16Array([value]).buffer)[0]!;
+}
+
+export function floatBits(value: number): number {
+  return new Uint32Array(new Float32Array([value]).buffer)[0]!;
+}
+
+function noise(format: PixelFormat, type: PixelType, seed: number, index: number): number {
+  const word = hash(seed, index);
+  const spare = 32 - type.bytes * 8;
+  const fraction = Math.fround(word / 2 ** 32);
+  switch (type.encoding) {
+    case 'float':
+      return fraction;
+    case 'half':
+      return halfBits(fraction);
+    case 'floatAndStencil':
+      return index % 2 ? word : floatBits(fraction);
+    case 'smallFloats':
+      // Exponents from 8 to 15 in each field.
+      return ((word & 0x3fcff9ff) | 0x40100200) >>> 0;
+    case 'sharedExponent':
+      return ((word & 0x0fffffff) | (14 << 27)) >>> 0;
+    default: {
+      // Every byte value comes once in a period, in an order that depends on the seed.
+      const byte = ((index * (91 + 2 * (seed % 61)) + seed * 53 + 17) % PERIOD) % 256;
+      if (type.bytes === 1) return type.encoding === 'signed' ? byte - 128 : byte;
+      // Integers of all magnitudes, so that narrower formats do not clamp them all.
+      const shift = spare + (format.integer && !type.fields && index % 3 ? hash(index, seed) % (32 - spare) : 0);
+      return type.encoding === 'signed' ? word >> shift : word >>> shift;
+    }
+  }
+}
+
+const FLOAT_EDGES = [0, 1, -1, 0.5, 1.5, -0.25, 65504, 2 ** -14, 1 + 2 ** -23, 1 / 3, 300.25, -65504, 2 ** -20, 1e10, 1e-10, 2 ** 100, -(2 ** -100)];
+const HALF_EDGES = [0, 0x3c00, 0xbc00, 0x3800, 0x3e00, 0xb400, 0x7bff, 0x0400, 0x3c01, 0x3555, 0x5cb1, 0xfbff, 0x0001, 0x03ff, 0x8000];
+
+/** The elements at which an encoding's arithmetic is most easily wrong. */
+function edges(type: PixelType): number[] {
+  const all = 2 ** (type.bytes * 8) - 1;
+  const half = (all + 1) / 2;
+  switch (type.encoding) {
+    case 'float':
+      return FLOAT_EDGES.map(Math.fround);
+    case 'half':
+      return HALF_EDGES;
+    case 'floatAndStencil':
+      return FLOAT_EDGES.slice(0, 6).flatMap((depth, i) => [floatBits(depth), (0xffffff00 + i * 51) >>> 0]);
+    case 'smallFloats':
+      return [0, 0x7bf, 0x7bf << 11, (0x3df << 22) >>> 0, 0x781e03c0, 0x08020040, 0x00400801, 0x07c1f83f];
+    case 'sharedExponent':
+      return [0, 0xffffffff, 0x07ffffff, 0x1ff + 15 * 2 ** 27, 0x100 * 2 ** 9 + 16 * 2 ** 27, 2 ** 18 + 24 * 2 ** 27, 0x2345678 + 7 * 2 ** 27];
+    case 'signed':
+      return [0, half - 1, -half, 1 - half, -1, 1, half / 2, 127, 128 % half, -128, 255 % half];
+    default:
+      if (!type.fields) return [0, all, 1, all - 1, half, half - 1, 127, 255, 256 % all];
+      return [0, all, ...type.fields.flatMap(({ shift, bits }) => [(2 ** bits - 1) * 2 ** shift, 2 ** shift])];
+  }
+}
+
+const made = new Map<string, readonly number[]>();
+
+/** One period of elements. With `boundaries`, it starts with the encoding's edge values in every channel. */
+export function pattern(format: PixelFormat, type: PixelType, seed: number, boundaries = false): readonly number[] {
+  const components = type.fields ? 1 : format.channels.length;
+  const key = `${type.name} ${format.integer} ${seed} ${boundaries && components}`;
+  if (!made.has(key)) {
+    const special = boundaries ? edges(type) : [];
+    const start = Array.from({ length: special.length * components }, (_, i) => special[(Math.floor(i / components) + (i % components) * 3) % special.length]!);
+    // Whole periods for each channel keep every byte value in it, and the two-word type in step.
+    const length = PERIOD * (type.encoding === 'floatAndStencil' ? 2 : boundaries && type.bytes === 1 ? components : 1);
+    made.set(key, [...start, ...Array.from({ length }, (_, i) => noise(format, type, seed, i))]);
+  }
+  return made.get(key)!;
+}

@@ -1,0 +1,200 @@
+// Filters and wrap modes, on each axis, target and kind of format.
+import { nominalContext } from '../../model/context.js';
+import type { Context } from '../../model/context.js';
+import { isColor, isInteger } from '../../model/formats.js';
+import { MIN_FILTERS, hasBorders, legalValues } from '../../model/parameters.js';
+import type { Step } from '../../steps/calls.js';
+import { isWebgl } from '../../steps/profiles.js';
+import type { Profile } from '../../steps/profiles.js';
+import { callForms, throughForms } from '../call-forms.js';
+import { formatTriples, isEs2, tripleParameters } from '../encodings.js';
+import { cross, pairwise, sweep } from '../family.js';
+import { CUBE, NEAREST, PLAIN, RECTANGLE, RGB, RGBA, T2D } from '../script.js';
+import { atLevel, chain, dataFor, encoding, gl, look, set, texture, upload } from '../script.js';
+import type { Encoding, Settings } from '../script.js';
+
+const MAG_FILTERS = ['NEAREST', 'LINEAR'];
+const MIRROR_CLAMP = 'MIRROR_CLAMP_TO_EDGE';
+
+function wrapModes(profile: Profile): string[] {
+  return ['REPEAT', 'MIRRORED_REPEAT', 'CLAMP_TO_EDGE', ...(isWebgl(profile) ? [] : ['CLAMP_TO_BORDER']), MIRROR_CLAMP];
+}
+
+function wrapRequirement(mode: string): string {
+  return `texparam.wrap.${mode === MIRROR_CLAMP ? 'mirror-clamp' : mode.toLowerCase().replaceAll('_', '-')}`;
+}
+
+function minRequirement(filter: string): string {
+  return `texparam.min.${filter.toLowerCase().replace(/^.*_mipmap_/, 'mipmap-')}`;
+}
+
+function wrapExtensions(profile: Profile, ...modes: string[]): string[] {
+  return profile !== 'gl45' && modes.includes(MIRROR_CLAMP) ? ['EXT_texture_mirror_clamp_to_edge'] : [];
+}
+
+function missingWrap(context: Context, ...modes: string[]): string | undefined {
+  return modes.find((mode) => !legalValues(context, 'TEXTURE_WRAP_S').includes(mode));
+}
+
+export function sampledTargets(profile: Profile): string[] {
+  return [T2D, CUBE, ...(isEs2(profile) ? [] : ['TEXTURE_3D', 'TEXTURE_2D_ARRAY']), ...(profile === 'gl45' ? [RECTANGLE, 'TEXTURE_1D_ARRAY'] : [])];
+}
+
+export function images(target: string, as: Encoding, [width = 8, height = 4]: readonly number[] = []): Step[] {
+  const size = target === CUBE ? [width, width] : /3D|2D_ARRAY/.test(target) ? [width, height, 4] : [width, height];
+  return chain(target, as, size, { levels: target === RECTANGLE ? 1 : undefined });
+}
+
+/** Magnified, then on both sides of each way of picking and blending levels, with the derivative on each axis. */
+export function lookAcrossLods(target: string): Step[] {
+  const requests = [{ lod: -1 }, { lod: 0.75, axis: 's' }, { lod: 1.25, axis: 't' }, { lod: 0.25 }, { lod: 2.125 }, { lod: 5 }] as const;
+  return requests.map((request, face) => gl.sample(target, { ...request, face, spread: true }));
+}
+
+function borderColor(context: Context, target: string): Step[] {
+  return hasBorders(context) ? [gl.texParameterfv(target, 'TEXTURE_BORDER_COLOR', [0.25, 1, 0.5, 0.75])] : [];
+}
+
+/** The same settings before and after the upload. */
+function* timings(target: string, settings: Settings, uploads: () => Step[]): Iterable<[string, () => Step[]]> {
+  yield ['before', () => [...texture(target, settings), ...uploads()]];
+  yield ['after', () => [...texture(target), ...uploads(), ...set(target, settings)]];
+}
+
+export const filters = sweep('sampling/filters', function* (profile) {
+  for (const { target, min, mag } of cross({ target: sampledTargets(profile), min: MIN_FILTERS, mag: MAG_FILTERS })) {
+    // The other targets take every filter, but not every pair.
+    const paired = target === T2D || target === CUBE || min.startsWith('LINEAR') !== (mag === 'LINEAR');
+    if (!paired || (target === RECTANGLE && min.includes('MIPMAP'))) continue;
+    for (const [when, prepare] of timings(target, { MIN_FILTER: min, MAG_FILTER: mag }, () => images(target, RGBA))) {
+      yield* throughForms(callForms(profile, true), {
+        parameters: { target, min, mag, when },
+        requirements: [minRequirement(min), `texparam.mag.${mag.toLowerCase()}`],
+        build: () => [...prepare(), ...lookAcrossLods(target)],
+      });
+    }
+  }
+});
+
+export const wraps = sweep('sampling/wraps', function* (profile) {
+  const modes = wrapModes(profile);
+  for (const { s, t, filter } of cross({ s: modes, t: modes, filter: MAG_FILTERS })) {
+    // Every pair of modes under NEAREST, and every mode on each axis under LINEAR.
+    if (filter === 'LINEAR' && t !== modes.at(modes.indexOf(s) - 1)) continue;
+    for (const [when, prepare] of timings(T2D, { MIN_FILTER: filter, MAG_FILTER: filter, WRAP_S: s, WRAP_T: t }, () => [upload(T2D, RGBA, [4, 8])])) {
+      yield* throughForms(callForms(profile, true), {
+        parameters: { s, t, filter, when },
+        requirements: [...new Set([wrapRequirement(s), wrapRequirement(t)]), 'texparam.wrap.axes'],
+        extensions: wrapExtensions(profile, s, t),
+        build: (context) =>
+          missingWrap(context, s, t) ?? [
+            ...prepare(),
+            ...borderColor(context, T2D),
+            // Each side of each edge, and then tiles far away.
+            gl.sample(T2D, { columns: 14, rows: 14, origin: [-1.09, -1.045], across: [0.2425], up: [0, 0.2371] }),
+            gl.sample(T2D, { columns: 8, rows: 8, origin: [-0.07, -0.03], across: [0.1629], up: [0, 0.1514] }),
+            gl.sample(T2D, { columns: 6, rows: 6, origin: [-37.3, -20.7], across: [15.17], up: [0, 9.29] }),
+          ],
+      });
+    }
+  }
+});
+
+export const depthWraps = sweep('sampling/wrap-r', function* (profile) {
+  if (isEs2(profile)) return;
+  for (const { target, r } of cross({ target: ['TEXTURE_3D', T2D, 'TEXTURE_2D_ARRAY'], r: wrapModes(profile) })) {
+    yield* throughForms(callForms(profile, true), {
+      parameters: { target, r },
+      requirements: ['texparam.wrap.r'],
+      extensions: wrapExtensions(profile, r),
+      build: (context) =>
+        missingWrap(context, r) ?? [
+          ...texture(target, { ...NEAREST, WRAP_R: r }),
+          ...images(target, RGBA),
+          gl.sample(target, { columns: 14, rows: 3, origin: [-0.3, 1.3, -1.09], across: [0.13, 0, 0.2425], up: [0, -0.7, 0.61] }),
+        ],
+    });
+  }
+});
+
+function formatKinds(profile: Profile): Record<string, Encoding> {
+  const common = { rgb: RGB, packed: encoding('RGBA', 'RGBA', 'UNSIGNED_SHORT_4_4_4_4') };
+  if (isEs2(profile)) return { ...common, luminance: encoding('LUMINANCE_ALPHA') };
+  return {
+    ...common,
+    half: encoding('RG16F', 'RG', 'HALF_FLOAT'),
+    srgb: encoding('SRGB8_ALPHA8', 'RGBA'),
+    integer: encoding('RGBA16I', 'RGBA_INTEGER', 'SHORT'),
+    depth: encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'),
+  };
+}
+
+/** Each combination costs a software driver a shader, so these cover every two settings and not every six. */
+export const combinations = sweep('sampling/combinations', function* (profile) {
+  const kinds = formatKinds(profile);
+  const modes = legalValues(nominalContext(profile), 'TEXTURE_WRAP_S');
+  const rows = cross({ kind: Object.keys(kinds), min: MIN_FILTERS, s: modes, t: modes, mag: MAG_FILTERS, size: ['8x4', '7x5'], target: sampledTargets(profile).filter((name) => name !== 'TEXTURE_3D') });
+  const complete = rows.filter(({ kind, min, mag, s, t, target }) => {
+    const unfilterable = kind === 'integer' || (kind === 'depth' && profile !== 'gl45');
+    const rectangular = !min.includes('MIPMAP') && s.startsWith('CLAMP') && t.startsWith('CLAMP');
+    return !(unfilterable && (min + mag).includes('LINEAR')) && (target !== RECTANGLE || rectangular);
+  });
+  for (const [index, row] of pairwise(complete).entries()) {
+    const { kind, min, mag, s, t, size, target } = row;
+    const settings = { MIN_FILTER: min, MAG_FILTER: mag, WRAP_S: s, WRAP_T: t };
+    const [, prepare] = [...timings(target, settings, () => images(target, kinds[kind]!, size.split('x').map(Number)))][index % 2]!;
+    yield* throughForms(callForms(profile, true), {
+      parameters: row,
+      requirements: [minRequirement(min), wrapRequirement(s)],
+      build: (context) => missingWrap(context, s, t) ?? [...prepare(), ...lookAcrossLods(target)],
+    });
+  }
+});
+
+function linearExtensions(profile: Profile, type: string, bits: number | undefined): string[] {
+  if (profile === 'gl45') return [];
+  if (type === 'HALF_FLOAT_OES') return ['OES_texture_half_float_linear'];
+  return type === 'FLOAT' && bits === 32 ? ['OES_texture_float_linear'] : [];
+}
+
+/** Each format through a whole chain: filtered if it can be, and with levels that the driver generates. */
+export const formatFilters = sweep('sampling/formats', function* (profile) {
+  for (const triple of formatTriples(profile)) {
+    const { effective, type } = triple;
+    const filterable = !isInteger(effective) && (isColor(effective) || (profile === 'gl45' && effective.base !== 'STENCIL_INDEX'));
+    const settings: Settings = filterable ? { MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' } : { MIN_FILTER: 'NEAREST_MIPMAP_NEAREST', MAG_FILTER: 'NEAREST' };
+    const extensions = [...triple.extensions, ...(filterable ? linearExtensions(profile, type, effective.bits[0]) : [])];
+    yield {
+      parameters: { ...tripleParameters(triple), levels: 'uploaded' },
+      requirements: [filterable ? 'texparam.mag.linear' : 'teximage.level.chain'],
+      extensions,
+      build: () => [...texture(T2D, settings), ...chain(T2D, triple, [4, 4]), gl.sample(T2D, { spread: true }), gl.sample(T2D, { spread: true, lod: 1.25 })],
+    };
+    yield {
+      parameters: { ...tripleParameters(triple), levels: 'generated' },
+      requirements: ['teximage.mipmap.generate'],
+      extensions,
+      build: () => {
+        const texel = dataFor(triple, [1, 1], { tight: true }).values;
+        const pixels = { ...dataFor(triple, [4, 4]), values: texel };
+        return [...texture(T2D, settings), upload(T2D, triple, [4, 4], { pixels }), gl.generateMipmap(T2D), ...[0, 1, 2].flatMap((level) => look(T2D, atLevel(level)))];
+      },
+    };
+  }
+});
+
+export const seams = sweep('sampling/cube-seams', function* (profile) {
+  if (isEs2(profile)) return;
+  for (const { seamless, wrap } of cross({ seamless: profile === 'gl45' ? [false, true] : [true], wrap: ['REPEAT', 'CLAMP_TO_EDGE'] })) {
+    yield {
+      parameters: { seamless, wrap },
+      requirements: ['texparam.mag.linear'],
+      build: (context) => [
+        ...(context.desktop && seamless ? [gl.enable('TEXTURE_CUBE_MAP_SEAMLESS')] : []),
+        ...texture(CUBE, { ...PLAIN, MAG_FILTER: 'LINEAR', WRAP_S: wrap, WRAP_T: wrap }),
+        ...images(CUBE, RGBA, [4]),
+        ...look(CUBE, { spread: true }),
+      ],
+    };
+  }
+});

@@ -1,0 +1,234 @@
+// All unpack state, from client memory and from buffers.
+import type { Context } from '../../model/context.js';
+import type { Triple } from '../../model/es-triples.js';
+import { pixelStoreHas } from '../../model/objects.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/transfer.js';
+import { INITIAL_UNPACK } from '../../model/unpack.js';
+import type { UnpackState } from '../../model/unpack.js';
+import type { Step } from '../../steps/calls.js';
+import { CUBE_FACES } from '../../steps/enums.js';
+import { ARRAYS, byteLength, elementCount } from '../../steps/pixels.js';
+import type { PixelArray } from '../../steps/pixels.js';
+import type { Profile } from '../../steps/profiles.js';
+import { allTriples, directTriples, isEs2, takesData, tripleParameters, uniqueBy } from '../encodings.js';
+import { cross, sweep } from '../family.js';
+import { CUBE, MIPMAPPED, PLAIN, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';
+import { atLevel, chain, dataFor, gl, look, store, texture, upload } from '../script.js';
+import type { Encoding } from '../script.js';
+import { nameOf, texelSizes } from './data.js';
+
+type Unpack = Partial<UnpackState>;
+
+/** Every triple that a driver might copy as it is, and on desktop GL one conversion from each other layout. */
+export function layouts(profile: Profile): Triple[] {
+  const direct = directTriples(profile).filter((triple) => takesData(profile, triple) && triple.effective.storage !== 'lossy');
+  const converted = allTriples(profile).filter(({ internalformat }) => /^RGBA(8|32UI)$/.test(internalformat));
+  return uniqueBy([...direct, ...(profile === 'gl45' ? converted : [])], (triple) => Object.values(tripleParameters(triple)).join());
+}
+
+/** The same data after `count` further elements. */
+export function preceded(data: PixelArray, count: number): PixelArray {
+  return { ...data, length: elementCount(data) + count };
+}
+
+function fromBuffer(target: string, as: Encoding, size: readonly number[], unpack: Unpack, groups: number, level = 0): Step[] {
+  const { bytes, array } = PIXEL_TYPES.get(as.type)!;
+  const offset = groups * bytes;
+  const data = preceded(dataFor(as, size, { unpack, tight: true, seed: 3 + groups }), offset / ARRAYS[array].BYTES_PER_ELEMENT);
+  return [
+    gl.bindBuffer(UNPACK_BUFFER, 'buffer'),
+    gl.bufferData(UNPACK_BUFFER, data),
+    upload(target, as, size, { level, pixels: { offset } }),
+    // The texture must not depend on the buffer any more.
+    gl.bufferData(UNPACK_BUFFER, { array: 'Uint8Array', values: [0], length: byteLength(data) }),
+    gl.bindBuffer(UNPACK_BUFFER, null),
+  ];
+}
+
+export const alignment = sweep('unpack/alignment', function* (profile) {
+  for (const triple of layouts(profile)) {
+    yield {
+      parameters: tripleParameters(triple),
+      requirements: ['teximage.unpack.alignment'],
+      extensions: triple.extensions,
+      build: () => [
+        ...texture(T2D, PLAIN),
+        // An odd width leaves a different padding under each alignment that pads at all.
+        ...[8, 1, 2, 4].flatMap((UNPACK_ALIGNMENT, seed) => [
+          ...store({ UNPACK_ALIGNMENT }),
+          upload(T2D, triple, [triple.type === 'UNSIGNED_BYTE' && triple.format.startsWith('RGB') ? 3 : 9, 3], { seed, unpack: { UNPACK_ALIGNMENT } }),
+          ...look(T2D),
+        ]),
+      ],
+    };
+  }
+});
+
+export const widths = sweep('unpack/widths', function* (profile) {
+  for (const { as, UNPACK_ALIGNMENT } of cross({ as: texelSizes(profile), UNPACK_ALIGNMENT: [1, 2, 4, 8] })) {
+    const unpack = { UNPACK_ALIGNMENT };
+    yield {
+      parameters: { internalformat: nameOf(as), alignment: UNPACK_ALIGNMENT },
+      requirements: [as === RGB ? 'teximage.unpack.rgb-skew' : 'teximage.unpack.alignment'],
+      build: () => [...texture(T2D, PLAIN), ...store(unpack), ...[1, 2, 3, 4, 5, 6, 7, 8, 67, 261].flatMap((width) => [upload(T2D, as, [width, 3], { unpack, seed: width }), ...look(T2D)])],
+    };
+  }
+});
+
+const SUBRECTS: Record<string, Unpack> = {
+  'row-length': { UNPACK_ROW_LENGTH: 7 },
+  'skip-rows': { UNPACK_SKIP_ROWS: 2 },
+  'skip-pixels': { UNPACK_ROW_LENGTH: 8, UNPACK_SKIP_PIXELS: 3 },
+  all: { UNPACK_ROW_LENGTH: 9, UNPACK_SKIP_ROWS: 1, UNPACK_SKIP_PIXELS: 2, UNPACK_ALIGNMENT: 8 },
+  'equal-length': { UNPACK_ROW_LENGTH: 5, UNPACK_SKIP_ROWS: 1, UNPACK_ALIGNMENT: 1 },
+  // WebGL refuses the next two.
+  'short-rows': { UNPACK_ROW_LENGTH: 2 },
+  'skip-only': { UNPACK_SKIP_PIXELS: 1 },
+  'long-rows': { UNPACK_ROW_LENGTH: 300, UNPACK_SKIP_PIXELS: 270, UNPACK_ALIGNMENT: 2 },
+  // Only a 3D upload heeds these.
+  images: { UNPACK_IMAGE_HEIGHT: 7, UNPACK_SKIP_IMAGES: 2 },
+};
+
+function settingOnly(context: Context, unpack: Unpack): string | undefined {
+  return Object.keys(unpack).find((pname) => !pixelStoreHas(context, pname));
+}
+
+function restore(unpack: Unpack): Step[] {
+  return Object.keys(unpack).map((pname) => gl.pixelStorei(pname, INITIAL_UNPACK[pname as keyof UnpackState]));
+}
+
+function subrectRequirement(profile: Profile, source: string): string {
+  return isEs2(profile) ? 'extension.formats' : source === 'buffer' ? 'teximage.pbo.source' : 'teximage.unpack.subrect';
+}
+
+function sourced(source: string, target: string, as: Encoding, size: readonly number[], unpack: Unpack, level = 0): Step[] {
+  return source === 'buffer' ? fromBuffer(target, as, size, unpack, 3, level) : [upload(target, as, size, { unpack, level, seed: 50 })];
+}
+
+const SOURCES = ['memory', 'buffer'];
+
+export const subrects = sweep('unpack/subrects', function* (profile) {
+  if (profile === 'webgl1') return;
+  const places = ['2d', 'level', 'face'];
+  for (const { state, source, as, place } of cross({ state: Object.keys(SUBRECTS), source: SOURCES, as: texelSizes(profile), place: places })) {
+    if (place !== '2d' && as !== RGB) continue;
+    const unpack = SUBRECTS[state]!;
+    yield {
+      parameters: { state, source, internalformat: nameOf(as), place },
+      requirements: [subrectRequirement(profile, source)],
+      build: (context) => {
+        const binding = place === 'face' ? CUBE : T2D;
+        const level = place === 'level' ? 1 : 0;
+        const size = place === '2d' ? [5, 3] : [4, 4];
+        return (
+          settingOnly(context, unpack) ?? [
+            ...texture(binding, place === '2d' ? PLAIN : MIPMAPPED),
+            ...chain(binding, as, size.map((extent) => extent << level), { levels: place === '2d' ? 1 : undefined }),
+            ...store(unpack),
+            ...sourced(source, place === 'face' ? CUBE_FACES[4]! : T2D, as, size, unpack, level),
+            gl.sample(binding, { ...atLevel(level), face: 4 }),
+            // The state must stop applying as soon as it is put back.
+            ...restore(unpack),
+            upload(place === 'face' ? CUBE_FACES[4]! : T2D, as, size, { level, seed: 51 }),
+            gl.sample(binding, { ...atLevel(level), face: 4 }),
+          ]
+        );
+      },
+    };
+  }
+});
+
+export const subrectFormats = sweep('unpack/subrect-formats', function* (profile) {
+  if (isEs2(profile)) return;
+  for (const { triple, source } of cross({ triple: layouts(profile), source: SOURCES })) {
+    const unpack = SUBRECTS.all!;
+    yield {
+      parameters: { ...tripleParameters(triple), source },
+      requirements: [subrectRequirement(profile, source)],
+      extensions: triple.extensions,
+      build: () => [
+        ...texture(T2D, PLAIN),
+        ...(source === 'buffer' ? [...fromBuffer(T2D, triple, [5, 3], {}, 1), ...look(T2D)] : []),
+        ...store(unpack),
+        ...sourced(source, T2D, triple, [5, 3], unpack),
+        ...look(T2D),
+      ],
+    };
+  }
+});
+
+/** The last byte of the buffer may be read and no more, from an offset that suits the type. */
+export const bufferBounds = sweep('unpack/buffer-bounds', function* (profile) {
+  if (isEs2(profile)) return;
+  const triples = uniqueBy(layouts(profile), ({ format, type }) => `${PIXEL_FORMATS.get(format)!.channels.length} ${type}`);
+  for (const { triple, state } of cross({ triple: triples, state: ['initial', 'all'] })) {
+    const unpack = SUBRECTS[state] ?? {};
+    yield {
+      parameters: { ...tripleParameters(triple), state },
+      requirements: ['teximage.pbo.invalid'],
+      extensions: triple.extensions,
+      build: (context) => {
+        const { bytes } = PIXEL_TYPES.get(triple.type)!;
+        const data = dataFor(triple, [3, 3], { unpack, tight: true });
+        const at = (offset: number, size = [3, 3]): Step => upload(T2D, triple, size, { pixels: { offset } });
+        return [
+          ...texture(T2D, PLAIN),
+          ...store(unpack),
+          gl.bindBuffer(UNPACK_BUFFER, 'buffer'),
+          gl.bufferData(UNPACK_BUFFER, data),
+          // Natively, null is offset 0.
+          context.webgl ? at(0) : upload(T2D, triple, [3, 3], { pixels: null }),
+          ...[at(bytes), at(0, [3, 4]), at(byteLength(data), [1, 1]), at(2 ** 30)],
+          ...[1, 2].filter((offset) => offset < Math.min(bytes, 4)).map((offset) => at(offset, [1, 1])),
+          gl.bufferData(UNPACK_BUFFER, { array: 'Uint8Array', values: [1], length: byteLength(data) - 1 }),
+          at(0),
+          ...look(T2D),
+        ];
+      },
+    };
+  }
+});
+
+export const swapBytes = sweep('unpack/swap-bytes', function* (profile) {
+  if (profile !== 'gl45') return;
+  for (const { triple, source } of cross({ triple: layouts(profile), source: SOURCES })) {
+    const unpack = { UNPACK_SWAP_BYTES: 1, UNPACK_LSB_FIRST: 1 };
+    yield {
+      parameters: { ...tripleParameters(triple), source },
+      requirements: ['teximage.format.desktop'],
+      extensions: triple.extensions,
+      build: () => [...texture(T2D, PLAIN), ...store(unpack), ...sourced(source, T2D, triple, [5, 3], unpack), ...look(T2D)],
+    };
+  }
+});
+
+/** Client memory need not start on any boundary beyond its own type's. */
+export const addresses = sweep('unpack/addresses', function* (profile) {
+  for (const { as, elements } of cross({ as: texelSizes(profile), elements: [1, 3] })) {
+    yield {
+      parameters: { internalformat: nameOf(as), elements },
+      requirements: ['teximage.data.order'],
+      build: () => {
+        const data = dataFor(as, [19, 3]);
+        const byteOffset = elements * ARRAYS[data.array].BYTES_PER_ELEMENT;
+        return [...texture(T2D, PLAIN), upload(T2D, as, [19, 3], { pixels: { ...data, byteOffset } }), ...look(T2D)];
+      },
+    };
+  }
+});
+
+export const settings = sweep('unpack/settings', function* () {
+  for (const pname of Object.keys(INITIAL_UNPACK).filter((name) => !name.includes('COLORSPACE'))) {
+    yield {
+      parameters: { pname },
+      requirements: ['teximage.unpack.state'],
+      build: (context) => {
+        const query = pixelStoreHas(context, pname) ? [gl.getParameter(pname)] : [];
+        const values = /SWAP|LSB|WEBGL/.test(pname) ? [1, 0] : [2, 3, 0, -1, 16, 8, 1];
+        const after = pname === 'UNPACK_ALIGNMENT' ? [] : restore({ [pname]: 0 });
+        const unpack = pname === 'UNPACK_ALIGNMENT' ? { UNPACK_ALIGNMENT: 1 } : {};
+        return [...query, ...values.flatMap((value) => [gl.pixelStorei(pname, value), ...query]), ...after, ...texture(T2D, PLAIN), upload(T2D, RGBA, [3, 3], { unpack }), ...query, ...look(T2D)];
+      },
+    };
+  }
+});
