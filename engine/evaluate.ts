@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { aim } from '../model/aim.js';
+import { rehearse } from '../model/rehearse.js';
 import { missingFeature } from '../model/availability.js';
 import type { Context } from '../model/context.js';
 import type { Playback, Program, Session, Trace } from '../runners/runner.js';
@@ -61,7 +61,7 @@ export function prepare(base: Context, { extensions = [], build }: CaseOutline):
   }
   // An error must not be left for the next case to find.
   const closed: readonly Step[] = steps.at(-1)?.unchecked ? [...steps, { call: 'getError', args: [] }] : steps;
-  return { context, extensions, steps: aim(context, closed) };
+  return { context, extensions, ...rehearse(context, closed) };
 }
 
 function digestOf(steps: readonly Step[], mismatches: readonly Mismatch[]): string {
@@ -79,7 +79,7 @@ function verdictOf({ context, steps }: Prepared, playback: Playback | undefined)
     const own = mismatches.filter((mismatch) => Math.min(causes.indexOf(mismatch.cause), MOST_CAUSES - 1) === i);
     const first = own.find((mismatch) => mismatch.cause === cause)!;
     const { step, requirement, allowed, observed } = first;
-    return { step, requirement, allowed, observed, calls: callsUpTo(steps, first), picture: first.picture?.(), symptom: symptomOf(steps, first), signature: digestOf(steps, own) };
+    return { step, requirement, allowed, observed, calls: callsUpTo(steps, first), picture: first.picture, symptom: symptomOf(steps, first), signature: digestOf(steps, own) };
   });
   return { status: 'fail', failures, failedSteps: mismatches.length };
 }
@@ -97,7 +97,7 @@ export async function evaluate(session: Session, context: Context, outlines: rea
   const playable = prepared.filter((one) => typeof one !== 'string');
   if (context.webgl) playable.sort((a, b) => a.extensions.join().localeCompare(b.extensions.join()));
   const places = new Map(prepared.map((one, index) => [one, index]));
-  const programs = playable.map(({ steps, extensions }) => ({ steps, extensions, fresh: how.fresh }));
+  const programs = playable.map(({ steps, extensions, certain }) => ({ steps, extensions, certain, fresh: how.fresh }));
   how.onPlaying?.(true);
   const playbacks = await session.play(programs, { onStep: how.onStep, onProgram: (index) => how.onProgram?.(places.get(playable[index]!)!) });
   how.onPlaying?.(false);

@@ -21,10 +21,10 @@ export interface Mismatch {
   observed: string;
   /** Stands in for `observed` when two failures are compared, if that has digits that may vary. */
   digest?: number;
-  picture?: () => Picture;
+  picture?: Picture;
 }
 
-type Problem = Omit<Mismatch, 'step'>;
+type Problem = Omit<Mismatch, 'step' | 'picture'> & { picture?: () => Picture };
 
 /** The named and the bound call share their causes. */
 function verb(step: Step): string {
@@ -115,7 +115,8 @@ export function judge(context: Context, steps: readonly Step[], observations: re
     if (seen.errors?.includes(GL.OUT_OF_MEMORY)) return { mismatches, skipped: `memory for ${printStep(step)}` };
     const prediction = predict(state, step);
     const problem = problemOf(step, prediction, checkFor(step, prediction, unread), seen);
-    if (problem) mismatches.push({ ...problem, step: index });
+    // A picture must be made now, while the state is as the step saw it. One for each cause is enough.
+    if (problem) mismatches.push({ ...problem, step: index, picture: mismatches.some(({ cause }) => cause === problem.cause) ? undefined : problem.picture?.() });
     if (seen.refused && step.call === 'clearTexels' && !problem) return { mismatches, skipped: 'a renderable format' };
     // An error that is read late cannot be put down to one call.
     if (!seen.errors || unread.length > 0) assume(prediction);

@@ -24,7 +24,10 @@ export type Reply =
   /** The implementation works, and has no such profile. */
   | { type: 'absent' }
   | { type: 'verdicts'; verdicts: Verdict[] }
-  | { type: 'failed'; reason: string; fix?: string }
+  /** If `recovered`, the worker can go on. */
+  | { type: 'failed'; reason: string; fix?: string; recovered?: boolean }
+  /** A fault in texproof itself, for which no implementation may be blamed. */
+  | { type: 'broken'; reason: string }
   | { type: 'display' };
 
 /**

@@ -12,8 +12,8 @@ import type { Casualty, Outcome, WorkerProcess } from './worker-process.js';
 
 const STARTUP_MS = 60_000;
 
-/** A browser reports no progress within a batch, so a batch gets this much more time for each case. */
-const BATCH_MS_PER_CASE = 20;
+/** Crashes come in clusters, so after one this many cases are played one by one before batching resumes. */
+const CAUTIOUS_CASES = 12;
 
 /** A place where cases are run on one implementation. Its worker is replaced whenever it dies or hangs. */
 export class Station {
@@ -32,7 +32,7 @@ export class Station {
     if (outcome.type === 'ready') return (this.implementation = outcome.implementation);
     await this.close();
     if (this.supervisor.stopped) throw new Interrupted();
-    if (outcome.type === 'absent' || outcome.type === 'verdicts') return undefined;
+    if (outcome.type !== 'crash' && outcome.type !== 'timeout') return undefined;
     const died = outcome.type === 'timeout' || /^(SIG[A-Z]+|exit code \d+)$/.test(outcome.description);
     throw new Unavailable(died ? `its worker did not start (${describe(outcome)})` : outcome.description.trim().split('\n').slice(0, 3).join(' '), outcome.fix);
   }
@@ -41,19 +41,26 @@ export class Station {
   async evaluate(items: readonly Item[], onVerdict: (index: number, verdict: Verdict) => void, fresh = false): Promise<void> {
     const together = await this.attempt(items, false, fresh);
     if (together.type === 'verdicts') return together.verdicts.forEach((verdict, index) => onVerdict(index, verdict));
-    // Draws finish late, so the case that was running need not be the one to blame. Go through them step by step.
+    // Draws finish late, so the case that was running need not be the one to blame: unless the cases before it get
+    // through without it, they too are played one by one.
     const suspect = Math.max(together.item, 0);
-    let recurred = false;
+    const before = suspect > 0 ? await this.attempt(items.slice(0, suspect), false, fresh) : undefined;
+    if (before?.type === 'verdicts') before.verdicts.forEach((verdict, index) => onVerdict(index, verdict));
+    let lastCasualty: number | undefined;
     let withheld: Verdict | undefined;
-    for (const [index, item] of items.entries()) {
-      const alone = await this.attempt([item], true, fresh);
-      const verdict = alone.type === 'verdicts' ? alone.verdicts[0]! : this.blame(item, alone);
-      recurred ||= alone.type !== 'verdicts';
-      if (index === suspect && !recurred) withheld = verdict;
+    for (let index = before?.type === 'verdicts' ? suspect : 0; index < items.length; index++) {
+      if (lastCasualty !== undefined && index > lastCasualty + CAUTIOUS_CASES) {
+        await this.evaluate(items.slice(index), (offset, verdict) => onVerdict(index + offset, verdict), fresh);
+        break;
+      }
+      const alone = await this.attempt([items[index]!], true, fresh);
+      const verdict = alone.type === 'verdicts' ? alone.verdicts[0]! : this.blame(items[index]!, alone);
+      if (alone.type !== 'verdicts') lastCasualty = index;
+      if (index === suspect && lastCasualty === undefined) withheld = verdict;
       else onVerdict(index, verdict);
     }
-    // A crash that does not recur still happened. A batch that was merely slow is no fault of any case.
-    const once = !recurred && together.type === 'crash';
+    // A crash that does not recur still happened. A case that was once slow is no fault.
+    const once = lastCasualty === undefined && together.type === 'crash';
     if (withheld) onVerdict(suspect, once ? { ...this.blame(items[suspect]!, together), once } : withheld);
   }
 
@@ -71,13 +78,13 @@ export class Station {
 
   private async attempt(items: readonly Item[], stepwise: boolean, fresh: boolean): Promise<Extract<Outcome, { type: 'verdicts' }> | Casualty> {
     if (!this.worker && !(await this.open())) throw new Unavailable('the profile is no longer offered');
-    const remote = findRunner(this.target.runner)?.remote === true;
-    const patience = this.supervisor.timeoutMs + (remote && !stepwise ? items.length * BATCH_MS_PER_CASE : 0);
-    const outcome = await this.worker!.request({ type: 'evaluate', items, stepwise, fresh }, patience);
+    const outcome = await this.worker!.request({ type: 'evaluate', items, stepwise, fresh }, this.supervisor.timeoutMs);
     if (outcome.type === 'verdicts') return outcome;
-    await this.close(outcome.type === 'timeout' && !remote);
+    if (outcome.type === 'broken') throw new Error(`texproof failed in a worker: ${outcome.reason}`);
+    const casualty = outcome as Casualty;
+    if (!casualty.recovered) await this.close(casualty.type === 'timeout' && !findRunner(this.target.runner)?.remote);
     if (this.supervisor.stopped) throw new Interrupted();
-    return outcome as Casualty;
+    return casualty;
   }
 
   private blame(item: Item, casualty: Casualty): Verdict {

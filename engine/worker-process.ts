@@ -20,6 +20,7 @@ export interface Casualty {
   /** The last line that it printed. */
   output: string;
   fix?: string;
+  recovered?: boolean;
   item: number;
   step: number;
 }
@@ -68,9 +69,9 @@ export class WorkerProcess {
         this.settle = undefined;
         resolve(outcome);
       };
-      const casualty = (type: Casualty['type'], description: string, fix?: string): void => {
+      const casualty = (type: Casualty['type'], description: string, rest: Partial<Casualty> = {}): void => {
         const [, item = -1, step = -1] = this.position();
-        finish({ type, description, fix, item, step, output: this.output.trim().split('\n').at(-1)!.slice(0, 300) });
+        finish({ ...rest, type, description, item, step, output: this.output.trim().split('\n').at(-1)!.slice(0, 300) });
       };
       const timer = setInterval(() => {
         const position = this.position();
@@ -80,7 +81,7 @@ export class WorkerProcess {
       }, POLL_MS);
       this.settle = (reply): void => {
         if (typeof reply === 'string') casualty('crash', reply);
-        else if (reply.type === 'failed') casualty('crash', reply.reason, reply.fix);
+        else if (reply.type === 'failed') casualty('crash', reply.reason, { fix: reply.fix, recovered: reply.recovered });
         else finish(reply);
       };
       this.output = '';

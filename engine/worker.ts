@@ -58,9 +58,15 @@ async function handle(request: Exclude<Request, { type: 'display' }>): Promise<R
   return { type: 'verdicts', verdicts };
 }
 
+async function explain(request: Request, error: unknown): Promise<Reply> {
+  if (request.type === 'evaluate' && position[0] !== 1) return { type: 'broken', reason: error instanceof Error ? String(error.stack) : String(error) };
+  const recovered = await opened?.session.recover?.().then(() => true, () => false);
+  return { type: 'failed', reason: messageOf(error), fix: error instanceof Unavailable ? error.fix : undefined, recovered };
+}
+
 process.on('message', (request: Request) => {
   if (request.type === 'display') return onDisplay(request.display);
-  handle(request).then(send, (error: unknown) => send({ type: 'failed', reason: messageOf(error), fix: error instanceof Unavailable ? error.fix : undefined }));
+  void handle(request).catch((error: unknown) => explain(request, error)).then(send);
 });
 
 // The main process has finished with this worker, or has died.

@@ -92,6 +92,10 @@ function filterDefect(context: Context, texture: Texture, sampling: Settings, ba
   return base.extended ? 'open' : unfilterable('depth without a compare mode is');
 }
 
+export function usesLinear(sampling: Settings): boolean {
+  return (sampling.name('TEXTURE_MAG_FILTER') + sampling.name('TEXTURE_MIN_FILTER')).includes('LINEAR');
+}
+
 export function usesMipmaps(sampling: Settings): boolean {
   return sampling.name('TEXTURE_MIN_FILTER').includes('MIPMAP');
 }
@@ -106,8 +110,7 @@ export function textureDefect(context: Context, texture: Texture, sampling: Sett
   const clamped = sampling.name('TEXTURE_WRAP_S') === 'CLAMP_TO_EDGE' && sampling.name('TEXTURE_WRAP_T') === 'CLAMP_TO_EDGE';
   const limited = (mipmapped || !clamped) && npotLimited(context, base.size);
   if (limited) defects.push(limited === 'open' ? limited : situation('complete.npot', 'a size that is not a power of two repeats or has mipmaps'));
-  const linear = (sampling.name('TEXTURE_MAG_FILTER') + sampling.name('TEXTURE_MIN_FILTER')).includes('LINEAR');
-  if (linear) defects.push(filterDefect(context, texture, sampling, base));
+  if (usesLinear(sampling)) defects.push(filterDefect(context, texture, sampling, base));
   return worst(defects);
 }
 

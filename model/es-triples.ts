@@ -90,6 +90,8 @@ export const ES_TRIPLES: readonly EsTriple[] = [
     'ALPHA UNSIGNED_BYTE ALPHA8',
   ]),
   ...required('EXT_texture_type_2_10_10_10_REV', [`RGBA ${TEN} RGB10_A2 RGB5_A1`, `RGB ${TEN} RGB10 RGB8 RGB565`]),
+  // The one extension names these sized formats, and the other invites such additions without listing them.
+  ...triples('OES_required_internalformat EXT_texture_rg', ['R8 RED UNSIGNED_BYTE R8', 'RG8 RG UNSIGNED_BYTE RG8'], { optional: true }),
   ...required('OES_depth_texture', ['DEPTH_COMPONENT UNSIGNED_SHORT DEPTH_COMPONENT16', 'DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT16']),
   ...required('OES_depth_texture OES_depth24', ['DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT24']),
   ...required('OES_depth_texture OES_depth32', ['DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT32']),

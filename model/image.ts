@@ -1,6 +1,6 @@
 import { HIGH, exactly, hull, setChannel, unspecified } from './bounds.js';
 import type { Bounds } from './bounds.js';
-import { hasDepth, isFloat, isInteger } from './formats.js';
+import { hasDepth, isFloat } from './formats.js';
 import type { Format } from './formats.js';
 import { expand, filterStep, stepOf, store } from './storage.js';
 import { isFloatType } from './transfer.js';
@@ -110,7 +110,7 @@ export function generatedTexels(base: Image): (levelsDown: number) => Texels {
     }
     for (let channel = 0; channel < 4; channel++) {
       const varies = all[channel] !== first[channel] || all[HIGH + channel] !== first[HIGH + channel];
-      if (varies || isInteger(format)) setChannel(all, channel, NaN);
+      if (varies || format.storage.endsWith('int')) setChannel(all, channel, NaN);
     }
     return all;
   };

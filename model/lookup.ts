@@ -2,12 +2,12 @@ import { coordinateAt } from '../steps/probe.js';
 import type { Probe, SamplerKind } from '../steps/probe.js';
 import { HIGH, clamp, exactly, hull, setChannel, unspecified } from './bounds.js';
 import type { Bounds } from './bounds.js';
-import { nearDefect, readsStencil, textureDefect, usesMipmaps } from './completeness.js';
+import { nearDefect, readsStencil, textureDefect, usesLinear, usesMipmaps } from './completeness.js';
 import type { Situation } from './completeness.js';
 import { faceOf, projectOnto } from './cube.js';
 import { average, blendAcross, filterLevel, greatest, least, nearestAcross } from './filter.js';
 import type { Blend, Fetch } from './filter.js';
-import { hasDepth, isInteger } from './formats.js';
+import { FORMATS, hasDepth, isInteger } from './formats.js';
 import type { Image } from './image.js';
 import { COORDINATE, LOD_FRACTION } from './precision.js';
 import { compareDepth, decodeSrgb, aspectOf, swizzle, throughShader, widenForBlends } from './shading.js';
@@ -43,8 +43,8 @@ class Lookup {
   private readonly decodes: boolean;
   private readonly baseLevel: number;
   private readonly levelsBelow: number;
-  /** How many roundings the lookup in progress may have had. */
-  private blends = 0;
+  /** How many roundings a lookup may have. A filter may run with a weight of 0 where it is not needed. */
+  private readonly blends: number;
 
   constructor(
     private readonly view: View,
@@ -58,6 +58,7 @@ class Lookup {
     // A filtered comparison may be any value that follows the share of passes.
     this.blend = probe.sampler === 'shadow' ? hull : (REDUCTIONS[sampling.name('TEXTURE_REDUCTION_MODE_ARB')] ?? average);
     this.decodes = base.format.srgb === true && sampling.name('TEXTURE_SRGB_DECODE_EXT') === 'DECODE_EXT';
+    this.blends = (this.magLinear || this.minFilter.startsWith('LINEAR') ? this.axes : 0) + Number(this.minFilter.endsWith('_LINEAR'));
     this.baseLevel = texture.baseLevel;
     this.levelsBelow = usesMipmaps(sampling) ? texture.lastLevel - texture.baseLevel : 0;
   }
@@ -73,7 +74,6 @@ class Lookup {
     if (cube && !position.every((s) => Math.abs(s - 0.5) < 0.5 - COORDINATE)) return unspecified();
     const lod = this.lodRange(face, coordinate);
     const filtered = (convert?: (texel: Bounds) => Bounds): Bounds => {
-      this.blends = 0;
       const value = this.acrossLevels(lod, (down, linear) => this.level(face, down, linear, position, convert));
       return this.probe.sampler === 'float' ? widenForBlends(value, format, this.blends) : value;
     };
@@ -94,14 +94,16 @@ class Lookup {
     // A derivative may be taken towards either neighbour, which matters on a cube.
     for (const direction of [1, -1]) {
       const moved = coordinate.map((c, i) => c + direction * (gradient[i] ?? 0));
+      // Nothing says what a derivative is once it crosses to another face.
+      if (texture.target === 'TEXTURE_CUBE_MAP' && faceOf(moved) !== face) return [-Infinity, Infinity];
       const [from, to] = texture.target === 'TEXTURE_CUBE_MAP' ? [projectOnto(face, coordinate), projectOnto(face, moved)] : [coordinate, moved];
       const rates = this.base.size.slice(0, this.axes).map((extent, i) => Math.abs(to[i]! - from[i]!) * this.scale(extent));
       const rounding = Math.max(...coordinate.map(Math.abs)) * COORDINATE * this.scale(Math.max(...this.base.size));
       low = Math.min(low, Math.log2(Math.max(0, Math.max(...rates) - rounding)));
       high = Math.max(high, Math.log2((rates.reduce((sum, rate) => sum + rate) + rounding) * (context.desktop ? Math.SQRT2 : 1)));
     }
-    const most = context.limit('MAX_TEXTURE_LOD_BIAS');
-    const bias = clamp(sampling.number('TEXTURE_LOD_BIAS'), -most, most);
+    const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
+    const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + (texture.target === 'TEXTURE_CUBE_MAP' ? this.probe.bias : 0), -most, most);
     return [low + bias, high + bias];
   }
 
@@ -121,9 +123,7 @@ class Lookup {
     const high = clamp(clamped(rawHigh) + LOD_FRACTION, 0, this.levelsBelow);
     const levelAt = (down: number): Bounds => level(down, linear);
     if (!this.minFilter.endsWith('_LINEAR')) return hull(magnified, nearestAcross(low + 0.5, high + 0.5, levelAt));
-    const minified = blendAcross(low, high, levelAt, this.blend);
-    this.blends++;
-    return hull(magnified, minified);
+    return hull(magnified, blendAcross(low, high, levelAt, this.blend));
   }
 
   private level(face: number, down: number, linear: boolean, position: readonly number[], convert?: (texel: Bounds) => Bounds): Bounds {
@@ -133,7 +133,6 @@ class Lookup {
     this.sources.set(key, source);
     const { size } = this.view.texture.image(face, level)!;
     const texels = [0, 1, 2].map((i) => (i < this.axes ? position[i]! * this.scale(size[i]!) : i < size.length ? position[i]! : 0));
-    if (linear) this.blends = Math.max(this.blends, this.axes);
     const fetch: Fetch = convert ? (i, j, k) => convert(source(i, j, k)) : source;
     return filterLevel(texels, this.axes, fetch, linear ? this.blend : undefined);
   }
@@ -157,8 +156,9 @@ export function answerProbe(view: View, probe: Probe): TexelAnswer | undefined {
   };
   if (defect) {
     if (probe.sampler === 'int' || probe.sampler === 'uint') return undefined;
-    // The specs do not say whether the stand-in colour is swizzled.
-    const black = hull(exactly([0, 0, 0, probe.sampler === 'shadow' ? 0 : 1]), finish(exactly([0, 0, 0, 1])));
+    // The specs do not say whether the stand-in colour is swizzled. It may come from a texture, through the filter.
+    const colors = hull(exactly([0, 0, 0, probe.sampler === 'shadow' ? 0 : 1]), finish(exactly([0, 0, 0, 1])));
+    const black = widenForBlends(colors, FORMATS.get('RGBA8')!, usesLinear(sampling) ? 1 : 0);
     return { at: () => black, situation: defect, incomplete: true };
   }
   const anisotropic = sampling.number('TEXTURE_MAX_ANISOTROPY') > 1;

@@ -6,7 +6,7 @@ import { hasDepth, isFloat } from './formats.js';
 import type { Format } from './formats.js';
 import type { Image } from './image.js';
 import { ARITHMETIC, ES2_SHADER_FLOAT, ES2_SHADER_RANGE, SRGB_DECODE_STEPS, WIDER_STORAGE_STEPS } from './precision.js';
-import { expand, filterStep, stepOf } from './storage.js';
+import { filterStep, stepOf } from './storage.js';
 
 function linearOf(encoded: number): number {
   return encoded <= 0.04045 ? encoded / 12.92 : ((encoded + 0.055) / 1.055) ** 2.4;
@@ -57,11 +57,13 @@ export function aspectOf(texel: Bounds, stencil: boolean): Bounds {
 export function widenForBlends(value: Bounds, format: Format, blends: number): Bounds {
   if (blends === 0) return value;
   const widened = value.slice();
-  for (const c of format.channels) {
-    const slack = blends * filterStep(format, c, Math.max(Math.abs(value[c]!), Math.abs(value[HIGH + c]!)));
+  for (let c = 0; c < 4; c++) {
+    // A channel that the format lacks may be stored and filtered all the same.
+    const like = format.channels.includes(c) ? c : format.channels[0]!;
+    const slack = blends * filterStep(format, like, Math.max(Math.abs(value[c]!), Math.abs(value[HIGH + c]!)));
     setChannel(widened, c, value[c]! - slack, value[HIGH + c]! + slack);
   }
-  return expand(widened, format);
+  return widened;
 }
 
 /** Allows for the conversion to a shader's float. */

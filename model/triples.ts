@@ -57,8 +57,10 @@ function ruleEs(context: Context, ruling: Ruling, internalformat: string, format
     if (row.optional) ruling.mayReject(ANY_ERROR);
     return { effective: row.effective, extended: row.extensions.length > 0 };
   }
-  // ES 3.0 and 3.1 call every unlisted triple an invalid operation, whatever is wrong with it.
+  // ES 3.0, ES 3.1 and this extension call every unlisted triple an invalid operation, whatever is wrong with it.
   const unlisted = context.version === 30 || context.version === 31 ? OPERATION : 0;
+  const packed = certain.types.has(type) && !packingMatches(PIXEL_TYPES.get(type)!, format);
+  if (context.has('OES_required_internalformat') || packed) ruling.mayReject(OPERATION);
   const differs = context.es2 && internalformat !== format ? OPERATION : 0;
   const badInternal = unlisted ? ANY_ERROR : VALUE | differs;
   const badFormat = context.version < 32 ? ENUM | OPERATION : ENUM;

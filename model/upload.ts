@@ -43,8 +43,9 @@ function ruleShape(context: Context, ruling: Ruling, target: ImageTarget | undef
   if (size.some((extent) => extent < 0)) ruling.reject('teximage.size.negative', VALUE);
   if (border !== 0) ruling.reject('teximage.border.nonzero', VALUE);
   const limited = level > 0 && npotLimited(context, size);
-  if (limited === 'open') ruling.mayReject(VALUE);
-  else if (limited) ruling.reject('teximage.level.npot', VALUE);
+  if (limited === true) ruling.reject('teximage.level.npot', VALUE);
+  // The spec does not say whether 0 counts as a power of two.
+  else if (limited || (level > 0 && context.es2 && size.includes(0))) ruling.mayReject(VALUE);
   if (!target) return;
   // For a proxy, the spec does not separate a wrong request from an unsupported one.
   const reject = (requirement: string): Ruling => (target.proxy ? ruling.mayReject(VALUE) : ruling.reject(requirement, VALUE));

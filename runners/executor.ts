@@ -3,10 +3,13 @@ import { GL } from '../steps/enums.js';
 import type { ImageSource } from '../steps/pixels.js';
 import { LIMITS, isWebgl, rulesVersion } from '../steps/profiles.js';
 import type { Implementation, Profile } from '../steps/profiles.js';
+import { drainErrors } from './error-flags.js';
 import { OWN } from './gl.js';
 import type { Gl, OpenContext } from './gl.js';
 import { paddedBytes } from './native-memory.js';
-import { Player, REUSED_BYTE, drainErrors } from './player.js';
+import { playBriskly, playCarefully } from './pacing.js';
+import { Player, REUSED_BYTE } from './player.js';
+import type { Stage } from './player.js';
 import { ProbeTarget } from './probe-target.js';
 import type { Playback, Program, Session, Trace } from './runner.js';
 import { dialectOf } from './shaders.js';
@@ -14,6 +17,8 @@ import { dialectOf } from './shaders.js';
 /** What differs from one implementation to the next. */
 export interface Adapter {
   open(): OpenContext | Promise<OpenContext>;
+  /** getError is a round trip to another process. */
+  slowErrors?: boolean;
   /** Present where the DOM is. */
   makeSource?: (source: ImageSource) => Promise<unknown>;
 }
@@ -77,26 +82,34 @@ export class Executor implements Session {
     return Promise.resolve();
   }
 
-  private async playOne({ steps, extensions, fresh }: Program, { onStep }: Trace): Promise<Playback> {
+  private async playOne(program: Program, { onStep }: Trace): Promise<Playback> {
     if (!isWebgl(this.profile)) {
-      const bytes = paddedBytes(steps);
+      const bytes = paddedBytes(program.steps);
       if (typeof bytes === 'string') return { unplayable: bytes };
       if (bytes > (this.padded?.byteLength ?? -1)) this.padded = new Uint8Array(bytes).fill(REUSED_BYTE).buffer;
     }
+    const carefully = (): Promise<Observation[]> => this.onStage(program, (player, stage) => playCarefully(player, stage, program.steps, onStep));
+    if (!this.adapter.slowErrors || onStep || program.steps.some((step) => step.unchecked)) return { observations: await carefully() };
+    const { observations, stray } = await this.onStage(program, (player, { gl }) => playBriskly(player, gl, program));
+    if (!stray) return { observations };
+    const again = await carefully();
+    const count = (seen: readonly Observation[]): number => seen.reduce((sum, { errors }) => sum + errors!.length, 0);
+    // An error that comes only once cannot be put down to its call, but it is still reported.
+    return { observations: count(again) < count(observations) ? observations : again };
+  }
+
+  /** Gives `play` a context as a program needs it, and tidies up after. */
+  private async onStage<T>({ steps, extensions, fresh }: Program, play: (player: Player, stage: Stage) => T): Promise<T> {
     const enabled = isWebgl(this.profile) ? extensions : [];
     if (fresh || this.current?.extensions !== enabled.join()) this.discard();
     const { gl, probes } = this.current ?? this.adopt(await this.adapter.open(), enabled);
-    const player = new Player({ gl, probes, padded: this.padded, sources: await this.makeSources(steps) });
-    const observations: Observation[] = [];
-    for (const [index, step] of steps.entries()) {
-      onStep?.(index);
-      observations.push(player.play(step));
-      if (onStep) probes.flush();
-    }
-    player.finish();
-    drainErrors(gl);
+    const stage = { gl, probes, padded: this.padded, sources: await this.makeSources(steps) };
+    const player = new Player(stage);
+    const result = play(player, stage);
+    // Putting back a setting that was refused is refused too.
+    if (player.finish() || !this.adapter.slowErrors) drainErrors(gl);
     if (player.soiled) this.discard();
-    return { observations };
+    return result;
   }
 
   private async makeSources(steps: readonly Step[]): Promise<Map<ImageSource, unknown>> {

@@ -5,32 +5,13 @@ import { bytesOf, isArray, materialise } from '../steps/pixels.js';
 import type { ImageSource, PixelArray, Pixels, TypedArray } from '../steps/pixels.js';
 import { completeProbe, completeRegion } from '../steps/probe.js';
 import { CaseObjects } from './case-objects.js';
+import { ContextLost, drainErrors } from './error-flags.js';
 import { OWN } from './gl.js';
 import type { Gl, NativeGl } from './gl.js';
 import type { ProbeTarget } from './probe-target.js';
 
 /** What client memory holds once a call has returned, so that a driver that reads it late is found out. */
 export const REUSED_BYTE = 0xa5;
-
-/** No implementation has this many error flags, so one that still reports errors never clears them. */
-const MOST_FLAGS = 8;
-
-const NO_ERRORS: readonly number[] = [];
-
-export function drainErrors(gl: Gl): readonly number[] {
-  let code = gl.getError();
-  if (code === GL.NO_ERROR) return NO_ERRORS;
-  const codes: number[] = [];
-  for (; code !== GL.NO_ERROR && codes.length < MOST_FLAGS; code = gl.getError()) {
-    if (code === GL.CONTEXT_LOST || code === GL.CONTEXT_LOST_WEBGL) throw new ContextLost();
-    codes.push(code);
-  }
-  return codes;
-}
-
-export class ContextLost extends Error {
-  override message = 'the context was lost';
-}
 
 export interface Stage {
   gl: Gl;
@@ -53,6 +34,7 @@ export class Player {
   private readonly bound = new Map<string, Label>();
   private readonly undo = new Map<unknown, () => void>();
   private unit = 0;
+  private refusedSetting = false;
 
   constructor(private readonly stage: Stage) {
     // The engine sends native calls only to native contexts.
@@ -62,7 +44,8 @@ export class Player {
     this.buffers = new CaseObjects(() => gl.createBuffer(), (buffer) => gl.deleteBuffer(buffer));
   }
 
-  play(step: Step): Observation {
+  /** Reads every error after every call, unless told how else to. */
+  play(step: Step, readErrors: (gl: Gl) => readonly number[] = drainErrors): Observation {
     const seen: Observation = {};
     try {
       (Player.HANDLERS[step.call] as (player: Player, args: Step['args'], seen: Observation) => void)(this, step.args, seen);
@@ -70,17 +53,20 @@ export class Player {
       if (error instanceof ContextLost) throw error;
       seen.thrown = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
     }
-    if (!step.unchecked) seen.errors = drainErrors(this.gl);
+    if (!step.unchecked) seen.errors = readErrors(this.gl);
     if (seen.errors?.includes(GL.OUT_OF_MEMORY)) this.soiled = true;
     if (!seen.errors?.length) this.follow(step);
+    else if (step.call === 'pixelStorei') this.refusedSetting = true;
     return seen;
   }
 
-  finish(): void {
+  /** Says whether that took calls that can raise an error. */
+  finish(): boolean {
     for (const restore of this.undo.values()) restore();
     this.textures.removeAll();
     this.samplers.removeAll();
     this.buffers.removeAll();
+    return this.refusedSetting;
   }
 
   /** Keeps track of what an accepted call has bound. */
@@ -152,8 +138,8 @@ export class Player {
     pixelStorei: ({ gl, undo }, [name, value]) => {
       const pname = enumValue(name);
       const initial = pname === GL.UNPACK_ALIGNMENT ? 4 : pname === GL.UNPACK_COLORSPACE_CONVERSION_WEBGL ? GL.BROWSER_DEFAULT_WEBGL : 0;
-      gl.pixelStorei(pname, enumValue(value));
       undo.set(pname, () => gl.pixelStorei(pname, initial));
+      gl.pixelStorei(pname, enumValue(value));
     },
 
     texParameteri: ({ gl }, [target, pname, value]) => gl.texParameteri(enumValue(target), enumValue(pname), enumValue(value)),

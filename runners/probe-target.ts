@@ -75,7 +75,7 @@ export class ProbeTarget {
     gl.useProgram(program);
     gl.uniform1i(image, unit);
     VECTORS.forEach((name, i) => {
-      this.vector.fill(0).set(name === 'place' ? [x, y] : probe[name]);
+      this.vector.fill(0).set(name === 'place' ? [x, y, probe.bias] : probe[name]);
       gl.uniform4fv(vectors[i]!, this.vector);
     });
     gl.viewport(x, y, width, height);

@@ -6,6 +6,8 @@ export interface Program {
   steps: readonly Step[];
   /** WebGL extensions to enable first. No other may be on. */
   extensions: readonly string[];
+  /** For each step, whether it can only succeed. A hint for saving round trips, with no bearing on what is observed. */
+  certain?: readonly boolean[];
   /** Play it in a context that nothing has used. */
   fresh?: boolean;
 }
@@ -25,6 +27,8 @@ export interface Session {
   implementation: Implementation;
   /** Rejects if the implementation died or lost its context. */
   play(programs: readonly Program[], trace?: Trace): Promise<Playback[]>;
+  /** Gets going again after `play` has rejected, where that is quicker than a new process. */
+  recover?(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -22,9 +22,13 @@ const TARGETS: Record<string, { suffix: string; plain: string; shadow?: string }
   TEXTURE_RECTANGLE: { suffix: '2DRect', plain: 'xy', shadow: 'xyw' },
 };
 
+/** 1.00 is the default, and headless-gl puts its own lines in front, where a directive would be an error. */
+function versionLine(dialect: Dialect): string {
+  return dialect === '100' ? '' : `#version ${dialect}\n`;
+}
+
 export function vertexShader(dialect: Dialect): string {
-  return `#version ${dialect}
-${dialect === '100' ? 'attribute' : 'in'} vec2 corner;
+  return `${versionLine(dialect)}${dialect === '100' ? 'attribute' : 'in'} vec2 corner;
 void main() { gl_Position = vec4(corner, 0.0, 1.0); }
 `;
 }
@@ -51,10 +55,9 @@ export function fragmentShader(dialect: Dialect, target: string, kind: SamplerKi
   const { suffix, plain, shadow } = TARGETS[target]!;
   const old = dialect === '100';
   const prefix = kind === 'int' ? 'i' : kind === 'uint' ? 'u' : '';
-  const lookup = `texture${old ? suffix : ''}(image, at.${kind === 'shadow' ? shadow : plain})`;
+  const lookup = `texture${old ? suffix : ''}(image, at.${kind === 'shadow' ? shadow : plain}${suffix === 'Cube' ? ', place.z' : ''})`;
   const channel = 'within.y < 1.5 ? texel.r : within.y < 2.5 ? texel.g : within.y < 3.5 ? texel.b : texel.a';
-  return `#version ${dialect}
-precision highp float;
+  return `${versionLine(dialect)}precision highp float;
 precision highp int;
 uniform highp ${prefix}sampler${suffix}${kind === 'shadow' ? 'Shadow' : ''} image;
 uniform vec4 origin, across, up, gradient, place;

@@ -29,6 +29,8 @@ export interface Probe {
   up: Coordinate;
   /** The derivative of the coordinate in window x, which sets the level of detail. It is 0 in window y. */
   gradient: Coordinate;
+  /** For cubes only, the shader's bias. It reaches small levels with a gradient that stays on one face. */
+  bias: number;
   /** The texture unit to read, if not the active one. */
   unit?: number;
 }
@@ -55,8 +57,8 @@ export interface Region {
 }
 
 export function completeProbe(request: ProbeRequest): Probe {
-  const { sampler = 'float', columns = 1, rows = 1, origin = [], across = [], up = [], gradient = [], unit } = request;
-  return { sampler, columns, rows, origin, across, up, gradient, unit };
+  const { sampler = 'float', columns = 1, rows = 1, origin = [], across = [], up = [], gradient = [], bias = 0, unit } = request;
+  return { sampler, columns, rows, origin, across, up, gradient, bias, unit };
 }
 
 export function completeRegion({ x = 0, y = 0, width = 1, height = 1, as = 'ubyte' }: Partial<Region>): Region {

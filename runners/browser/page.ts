@@ -11,8 +11,8 @@ import { pngOf } from './png.js';
 /** Programs and playbacks cross as JSON text, which is quick and arrives unchanged. */
 export interface PageApi {
   start(profile: Profile): Promise<Implementation>;
-  /** With a `tracePrefix`, each step is logged to the console as it begins. */
-  play(programs: string, tracePrefix?: string): Promise<string>;
+  /** Logs `program N`, and if `stepwise` `step N`, to the console as each begins. That gets out of a page that hangs. */
+  play(programs: string, stepwise: boolean): Promise<string>;
 }
 
 async function makeSource(source: ImageSource): Promise<unknown> {
@@ -33,12 +33,13 @@ const api: PageApi = {
       if (!gl) throw new Error(`the browser gives no ${profile} context${reason}`);
       return releasable(gl as unknown as Gl);
     };
-    executor = await Executor.start(profile, { open, makeSource });
+    executor = await Executor.start(profile, { open, makeSource, slowErrors: true });
     return executor.implementation;
   },
 
-  async play(programs, tracePrefix) {
-    const trace = tracePrefix ? { onStep: (index: number): void => console.debug(`${tracePrefix}${index}`) } : {};
+  async play(programs, stepwise) {
+    const log = (what: string) => (index: number): void => console.debug(`${what} ${index}`);
+    const trace = { onProgram: log('program'), onStep: stepwise ? log('step') : undefined };
     const playbacks = await executor.play(JSON.parse(programs) as Program[], trace);
     for (const playback of playbacks) {
       for (const seen of 'observations' in playback ? playback.observations : []) if (seen.words) seen.words = Array.from(seen.words);

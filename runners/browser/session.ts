@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { ConsoleMessage, Page } from 'puppeteer-core';
-import type { Profile } from '../../steps/profiles.js';
+import type { Implementation, Profile } from '../../steps/profiles.js';
 import type { Playback, Session } from '../runner.js';
 import { FOREIGN_IMAGE } from './image-source.js';
 import type { PageApi } from './page.js';
@@ -8,33 +8,49 @@ import { pngOf } from './png.js';
 
 declare const texproof: PageApi;
 
-const TRACE_PREFIX = 'texproof step ';
-
 /** Puts the executor into a blank page. No server is involved, so the browser may be on any machine. */
-export async function pageSession(page: Page, profile: Profile, close: () => Promise<void>): Promise<Session> {
+async function install(page: Page, profile: Profile): Promise<Implementation> {
   await page.setRequestInterception(true);
   page.on('request', (request) => {
     const image = { contentType: 'image/png', body: pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] }) };
     (request.url() === FOREIGN_IMAGE ? request.respond(image) : request.continue()).catch(() => {});
   });
-  // A crashed page never answers, so its death has to end the wait.
-  const died = new Promise<never>((_, reject) => page.once('error', reject));
-  died.catch(() => {});
   await page.evaluate(await readFile(new URL('page.bundle.js', import.meta.url), 'utf8'));
+  return page.evaluate((asked) => texproof.start(asked), profile);
+}
+
+/** `release` lets go of the browser once the session's page is of no more use. */
+export async function pageSession(newPage: () => Promise<Page>, profile: Profile, release: (page: Page) => Promise<void>): Promise<Session> {
+  let page = await newPage();
+  let crashed = false;
+  const implementation = await install(page, profile).catch(async (error: unknown) => {
+    await release(page);
+    throw error;
+  });
   return {
-    implementation: await page.evaluate((asked) => texproof.start(asked), profile),
-    async play(programs, { onStep } = {}) {
+    implementation,
+    async play(programs, { onProgram, onStep } = {}) {
       const listen = (message: ConsoleMessage): void => {
-        if (message.text().startsWith(TRACE_PREFIX)) onStep?.(Number(message.text().slice(TRACE_PREFIX.length)));
+        const [what, index] = message.text().split(' ');
+        (what === 'program' ? onProgram : what === 'step' ? onStep : undefined)?.(Number(index));
       };
-      page.on('console', listen);
       try {
-        const played = page.evaluate((text, prefix) => texproof.play(text, prefix), JSON.stringify(programs), onStep ? TRACE_PREFIX : '');
+        page.on('console', listen);
+        // A crashed page never answers, so its death has to end the wait.
+        const died = new Promise<never>((_, reject) => page.once('error', (error) => ((crashed = true), reject(error))));
+        const played = page.evaluate((text, stepwise) => texproof.play(text, stepwise), JSON.stringify(programs), onStep !== undefined);
         return JSON.parse(await Promise.race([played, died])) as Playback[];
       } finally {
-        page.off('console', listen);
+        page.off('console').off('error');
       }
     },
-    close,
+    async recover() {
+      // After a lost context the browser may fall back to another driver, so only a crashed page is replaced.
+      if (!crashed) throw new Error('the browser needs restarting');
+      const dead = page;
+      [page, crashed] = [await newPage(), false];
+      await Promise.all([dead.close(), install(page, profile)]);
+    },
+    close: () => release(page),
   };
 }

@@ -104,5 +104,10 @@ export function figure(digits: string): Color[] {
 /** The errors for an internal format that this context does not know. */
 export function unknownInternalformat(context: Context): Enum[] {
   if (context.es2) return [VALUE, OPERATION];
-  return context.version >= 32 ? [VALUE] : [ENUM, VALUE, OPERATION];
+  return context.version >= 32 ? [VALUE, ...unlisted(context)] : [ENUM, VALUE, OPERATION];
+}
+
+/** The error that some specs give to any triple that is not in their tables. */
+export function unlisted(context: Context): Enum[] {
+  return (context.es3 && context.version < 32) || (!context.desktop && context.has('OES_required_internalformat')) ? [OPERATION] : [];
 }

@@ -41,7 +41,7 @@ export const PARAMETER_RULES: LiteralCases = {
   'texparam.error.pending': () => [
     ...texture(T2D),
     unchecked(gl.texParameteri(T2D, MIN, JUNK)),
-    unchecked(gl.texParameteri(T2D, MAG, JUNK)),
+    unchecked(gl.texParameteri(T2D, JUNK, 'LINEAR')),
     fails(gl.getError(), ENUM),
     succeeds(gl.getError()),
   ],

@@ -48,7 +48,10 @@ export const UPLOAD_DATA: LiteralCases = {
       [...oneTexel(RGBA8, bytes(1, 127, 128, 254), [1 / 255, 127 / 255, 128 / 255, 254 / 255], 0.6 / 255), ...oneTexel(encoding('RGB8', 'RGB'), FIFTHS, [0.2, 0.4, 0.6, 1], 0.6 / 255)],
       'OES_required_internalformat',
     ),
-  'teximage.format.r8': (c) => later(c, R8, oneTexel(R8, FIFTHS, [0.2, 0, 0, 1])),
+  'teximage.format.r8': (c) => {
+    const open = c.es2 && c.has('OES_required_internalformat') && c.has('EXT_texture_rg');
+    return open ? [...plain(), fails(empty(R8), 'NO_ERROR', ENUM, VALUE, OPERATION)] : later(c, R8, oneTexel(R8, FIFTHS, [0.2, 0, 0, 1]));
+  },
   'teximage.format.red-unsized': (c) => {
     if (c.desktop || c.has('EXT_texture_rg')) return [...plain(), ...oneTexel(encoding('RED'), FIFTHS, [0.2, 0, 0, 1])];
     return [...plain(), fails(empty(encoding('RED')), ...(c.es2 ? [ENUM, VALUE, OPERATION] : unknownInternalformat(c)))];

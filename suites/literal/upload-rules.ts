@@ -2,7 +2,7 @@
 import { CUBE_FACES } from '../../steps/enums.js';
 import { CUBE, MIPMAPPED, NEAREST, RECTANGLE, RGB, RGBA, T2D, atLevel, encoding, gl, set, texture, upload } from '../script.js';
 import { BLACK, BLUE, CLEAR, CYAN, ENUM, FOUR, GREEN, JUNK, OPERATION, RED, VALUE, WHITE, YELLOW } from './answers.js';
-import { array, colors, empty, equals, expecting, fails, holds, image, oneTexel, plain, reads, samples, succeeds, threeLevels, unknownInternalformat } from './answers.js';
+import { array, colors, empty, equals, expecting, fails, holds, image, oneTexel, plain, reads, samples, succeeds, threeLevels, unknownInternalformat, unlisted } from './answers.js';
 import type { LiteralCases } from './answers.js';
 
 const SIX = [...FOUR, CYAN, WHITE];
@@ -100,8 +100,8 @@ export const UPLOAD_RULES: LiteralCases = {
   'teximage.border.nonzero': () => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 4, 4, 1, 'RGBA', 'UNSIGNED_BYTE', null), VALUE)],
 
   'teximage.internalformat.invalid': (c) => [...plain(), fails(gl.texImage2D(T2D, 0, JUNK, 1, 1, 0, 'RGBA', 'UNSIGNED_BYTE', null), ...unknownInternalformat(c))],
-  'teximage.format.invalid': (c) => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, JUNK, 'UNSIGNED_BYTE', null), ENUM, ...(c.version < 32 ? [OPERATION] : []))],
-  'teximage.type.invalid': (c) => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, 'RGBA', JUNK, null), ENUM, ...(c.es3 && c.version < 32 ? [OPERATION] : []))],
+  'teximage.format.invalid': (c) => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, JUNK, 'UNSIGNED_BYTE', null), ENUM, ...(c.es2 ? [OPERATION] : unlisted(c)))],
+  'teximage.type.invalid': (c) => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, 'RGBA', JUNK, null), ENUM, ...unlisted(c))],
   'teximage.combo.valid': (c) => [
     ...plain(),
     ...[RGBA, RGB, encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5')].map((as) => succeeds(empty(as))),

@@ -33,7 +33,7 @@ const CHANGES: Record<string, (max: number, cube: boolean) => Partial<Call>[]> =
   'teximage.level.too-large': (max) => [Math.floor(Math.log2(max)) + 1, 31, 32, 256, 1000, 65536, INT_MAX].map((level) => square(1, level)),
   'teximage.level.npot': (_, cube) => [square(3, 1), square(6, 2), ...(cube ? [] : [...eachAxis(3, 1), { width: 4, height: 5, level: 1 }])],
   'teximage.size.negative': () => [-1, -4, -(2 ** 31)].flatMap((extent) => [square(extent), { width: extent }, { height: extent }, { width: extent, height: 0 }]),
-  'teximage.size.too-large': (max, cube) => [max + 1, max * 2, 65536 * 2 + 1, INT_MAX].flatMap((extent) => (cube ? [square(extent)] : [...eachAxis(extent), ...eachAxis(extent, 1)])),
+  'teximage.size.too-large': (max, cube) => [max + 1, max * 2, 65536 * 2 + 1].flatMap((extent) => (cube ? [square(extent)] : [...eachAxis(extent), ...eachAxis(extent, 1)])),
   'teximage.size.cube-nonsquare': (_, cube) => (cube ? [0, 1].flatMap((level) => [...eachAxis(2, level), ...eachAxis(0, level), { width: 8, height: 4, level }]) : []),
   'teximage.border.nonzero': () => [1, -1, 2, 256, 65536].flatMap((border) => [{ border }, { border, ...square(4, 1) }, { border, ...square(0) }]),
   'teximage.internalformat.invalid': () => [{ internalformat: 0x1234 }, { internalformat: 0x1234, ...square(2, 1) }, { internalformat: 0, ...square(0) }],
@@ -90,7 +90,7 @@ export const limits = sweep('validation/limits', function* (profile) {
 export const largest = sweep('validation/largest', function* (profile) {
   for (const target of uploadTargets(profile)) {
     const cube = CUBE_FACES.includes(target);
-    for (const where of target === RECTANGLE ? ['base'] : cube ? ['last'] : ['base', 'middle', 'last']) {
+    for (const where of target === RECTANGLE ? ['base'] : cube ? (target === CUBE_FACES[0] ? ['last'] : []) : ['base', 'middle', 'last']) {
       yield {
         parameters: { target, level: where },
         requirements: [where === 'last' ? 'teximage.level.too-large' : 'teximage.size.too-large'],

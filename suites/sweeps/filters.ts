@@ -47,8 +47,13 @@ export function images(target: string, as: Encoding, [width = 8, height = 4]: re
 
 /** Magnified, then on both sides of each way of picking and blending levels, with the derivative on each axis. */
 export function lookAcrossLods(target: string): Step[] {
-  const requests = [{ lod: -1 }, { lod: 0.75, axis: 's' }, { lod: 1.25, axis: 't' }, { lod: 0.25 }, { lod: 2.125 }, { lod: 5 }] as const;
+  const requests = [target === RECTANGLE ? {} : { lod: -1 }, { lod: 0.75, axis: 's' }, { lod: 1.25, axis: 't' }, { lod: 0.25 }, { lod: 2.125 }, { lod: 5 }] as const;
   return requests.map((request, face) => gl.sample(target, { ...request, face, spread: true }));
+}
+
+/** Seams have cases of their own, so the rest take the one way of filtering across them that all versions since ES 3 have. */
+export function seamless(context: Context, target: string): Step[] {
+  return context.desktop && target === CUBE ? [gl.enable('TEXTURE_CUBE_MAP_SEAMLESS')] : [];
 }
 
 function borderColor(context: Context, target: string): Step[] {
@@ -70,7 +75,7 @@ export const filters = sweep('sampling/filters', function* (profile) {
       yield* throughForms(callForms(profile, true), {
         parameters: { target, min, mag, when },
         requirements: [minRequirement(min), `texparam.mag.${mag.toLowerCase()}`],
-        build: () => [...prepare(), ...lookAcrossLods(target)],
+        build: (context) => [...seamless(context, target), ...prepare(), ...lookAcrossLods(target)],
       });
     }
   }
@@ -146,7 +151,7 @@ export const combinations = sweep('sampling/combinations', function* (profile) {
     yield* throughForms(callForms(profile, true), {
       parameters: row,
       requirements: [minRequirement(min), wrapRequirement(s)],
-      build: (context) => missingWrap(context, s, t) ?? [...prepare(), ...lookAcrossLods(target)],
+      build: (context) => missingWrap(context, s, t) ?? [...seamless(context, target), ...prepare(), ...lookAcrossLods(target)],
     });
   }
 });
@@ -185,16 +190,26 @@ export const formatFilters = sweep('sampling/formats', function* (profile) {
 
 export const seams = sweep('sampling/cube-seams', function* (profile) {
   if (isEs2(profile)) return;
-  for (const { seamless, wrap } of cross({ seamless: profile === 'gl45' ? [false, true] : [true], wrap: ['REPEAT', 'CLAMP_TO_EDGE'] })) {
+  for (const { across, wrap } of cross({ across: profile === 'gl45' ? [false, true] : [true], wrap: ['REPEAT', 'CLAMP_TO_EDGE'] })) {
     yield {
-      parameters: { seamless, wrap },
+      parameters: { seamless: across, wrap },
       requirements: ['texparam.mag.linear'],
       build: (context) => [
-        ...(context.desktop && seamless ? [gl.enable('TEXTURE_CUBE_MAP_SEAMLESS')] : []),
+        ...(across ? seamless(context, CUBE) : []),
         ...texture(CUBE, { ...PLAIN, MAG_FILTER: 'LINEAR', WRAP_S: wrap, WRAP_T: wrap }),
         ...images(CUBE, RGBA, [4]),
         ...look(CUBE, { spread: true }),
       ],
     };
   }
+});
+
+/** A rectangle's coordinates are texels, so its size has no part in the choice between the two filters. */
+export const rectangleScale = sweep('sampling/rectangle-scale', function* (profile) {
+  if (profile !== 'gl45') return;
+  yield {
+    parameters: { lod: -1 },
+    requirements: ['teximage.target.rectangle'],
+    build: () => [...texture(RECTANGLE, { MAG_FILTER: 'NEAREST' }), ...images(RECTANGLE, RGBA), gl.sample(RECTANGLE, { lod: -1, spread: true })],
+  };
 });

@@ -12,6 +12,7 @@ import { cross, sweep } from '../family.js';
 import { CUBE, MIPMAPPED, NEAREST, PLAIN, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';
 import { atLevel, chain, dataFor, encoding, flatColor, gl, imageTargets, look, pnameFor, read, set, store, texture, upload } from '../script.js';
 import { nameOf, texelSizes } from './data.js';
+import { seamless } from './filters.js';
 import { queryAll } from './parameters.js';
 
 /** Something done to a bound texture with a 4×4 chain. `seed` keeps two uploads from having the same data. */
@@ -109,7 +110,7 @@ export const transitions = sweep('history/transitions', function* (profile) {
         const values: Enum[] = numbers[name] ?? legalValues(context, pnameFor(name)).filter((value) => core.includes(value));
         const looks = (/WRAP|SWIZZLE|MAG/.test(name) ? [{}] : [{}, { lod: 1.25 }]).map((request) => gl.sample(target, { ...request, spread: true }));
         const start = /WRAP|SWIZZLE/.test(name) ? [...texture(target, NEAREST), upload(T2D, RGBA, [4, 8])] : [...texture(target, MIPMAPPED), ...chain(target, RGBA, [8, 8])];
-        return [...start, ...everyTransition(values).flatMap((value) => [...set(target, { [name]: value }), ...looks])];
+        return [...seamless(context, target), ...start, ...everyTransition(values).flatMap((value) => [...set(target, { [name]: value }), ...looks])];
       },
     });
   }

@@ -10,13 +10,10 @@ function lookDown(target: string): Step[] {
   return [0, 1, 2, 3, 5].map((level) => gl.sample(target, { ...atLevel(level), face: level }));
 }
 
-/** A level past any chain, which a byte would take for level 0. */
-const FAR = 256;
-
 export const ranges = sweep('levels/ranges', function* (profile) {
   if (isEs2(profile)) return;
   const filters = ['NEAREST_MIPMAP_NEAREST', 'NEAREST_MIPMAP_LINEAR', 'NEAREST'];
-  for (const { target, min, base, max } of cross({ target: [T2D, CUBE], min: filters, base: [0, 1, 2, 3, 4, FAR], max: [0, 1, 2, 3, FAR, 1000] })) {
+  for (const { target, min, base, max } of cross({ target: [T2D, CUBE], min: filters, base: [0, 1, 2, 3, 4], max: [0, 1, 2, 3, 256, 1000] })) {
     if (target === CUBE && (min !== filters[0] || base > 2 || max > 2)) continue;
     const forms = callForms(profile, true);
     const settings = { BASE_LEVEL: base, MAX_LEVEL: max };

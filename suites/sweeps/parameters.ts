@@ -51,7 +51,7 @@ function valueGroups(context: Context, pname: string, parameter: Parameter | und
   if (!parameter || typeof parameter.initial === 'object') return { any: [0, 1, 'LINEAR', 'RED'] };
   const { values, minimum = -Infinity } = parameter;
   if (!parameterIn(context, pname) && !/ANISOTROPY|DECODE|REDUCTION/.test(pname)) return { any: [...(values?.keys() ?? [0, 1, 1000, -1])] };
-  if (!values) return { legal: NUMBERS.filter((n) => n >= minimum && n < 32768), large: NUMBERS.filter((n) => n >= 32768), illegal: NUMBERS.filter((n) => n < minimum) };
+  if (!values) return { legal: NUMBERS.filter((n) => n >= minimum && n <= 16), large: NUMBERS.filter((n) => n > 16), illegal: NUMBERS.filter((n) => n < minimum) };
   const legal = parameterIn(context, pname) ? legalValues(context, pname) : [...values.keys()];
   return {
     // Each value comes twice, and the initial one last, so that every call changes something.
@@ -70,7 +70,7 @@ export function queryAll(context: Context, target: string): Step[] {
 function unusual(context: Context, target: string, pname: string): Enum | undefined {
   const parameter = parameterIn(context, pname);
   if (!parameter || typeof parameter.initial === 'object') return undefined;
-  return (parameter.values ? legalValues(context, pname) : [3]).find((value) => {
+  return (parameter.values ? legalValues(context, pname) : [2]).find((value) => {
     const ruling = new Ruling();
     ruleForTarget(ruling, target, pname, value, false);
     return value !== parameter.initial && !ruling.errors;
@@ -120,8 +120,10 @@ export const extendedParameters = sweep('validation/extended-parameters', functi
   for (const extension of WEBGL_EXTENSIONS[profile] ?? []) {
     const enabled = nominalContext(profile, [extension]).enabling([extension]);
     for (const { target, pname } of cross({ target: [T2D, CUBE], pname: EXTENDED_PNAMES[extension] ?? [] })) {
-      const values = Object.values(valueGroups(enabled, pname, PARAMETERS.get(pname))).flat();
-      yield { parameters: { extension, target, pname }, requirements: ['extension.parameters'], extensions: [extension], build: (context) => trial(context, target, pname, values, false) };
+      for (const [group, values] of Object.entries(valueGroups(enabled, pname, PARAMETERS.get(pname)))) {
+        if (values.length === 0) continue;
+        yield { parameters: { extension, target, pname, values: group }, requirements: ['extension.parameters'], extensions: [extension], build: (context) => trial(context, target, pname, values, group !== 'legal') };
+      }
     }
   }
 });
@@ -165,13 +167,14 @@ const CALLS: Record<string, Step> = {
   value: gl.texImage2D(T2D, -1, 'RGBA', 1, 1, 0, 'RGBA', 'UNSIGNED_BYTE', null),
   operation: gl.texImage2D(T2D, 0, 'RGB', 1, 1, 0, 'RGB', 'UNSIGNED_SHORT_4_4_4_4', null),
   enum: gl.texParameteri(T2D, 'TEXTURE_WRAP_S', 'LINEAR'),
+  pname: gl.texParameteri(T2D, 0x1234, 'LINEAR'),
   upload: gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, 'RGBA', 'UNSIGNED_BYTE', null),
   setting: gl.texParameteri(T2D, 'TEXTURE_WRAP_T', 'CLAMP_TO_EDGE'),
 };
 
 /** An error outlasts the calls that follow it, and does not stop them from working. */
 export const pendingErrors = sweep('validation/pending-errors', function* (profile) {
-  for (const { first, second } of cross({ first: ['value', 'operation', 'enum'], second: Object.keys(CALLS) })) {
+  for (const { first, second } of cross({ first: ['value', 'operation', 'enum', 'pname'], second: Object.keys(CALLS) })) {
     yield* throughForms(callForms(profile).slice(0, 2), {
       parameters: { first, second },
       requirements: ['texparam.error.pending'],

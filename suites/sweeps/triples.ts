@@ -44,12 +44,14 @@ function vocabulary(profile: Profile, kind: Kind): Vocabulary {
 /** Each internal format on a 2D and a cube target, one of them with data. */
 function uploads(internalformats: readonly Enum[], format: Enum, type: Enum): Step[] {
   const data: PixelArray = { array: PIXEL_TYPES.get(enumName(type))?.array ?? 'Uint8Array', values: [0], length: 8 };
+  // A driver that takes BITMAP would read bits where there are bytes, and that it takes it is all there is to learn.
+  const given = type === 'BITMAP' ? null : data;
   const swap = (String(format).length + String(type).length) % 2;
   return [
     ...texture(T2D),
     ...texture(CUBE),
     ...internalformats.flatMap((internalformat, i) =>
-      [T2D, CUBE_FACES[i % 6]!].map((target, j) => gl.texImage2D(target, 0, internalformat, 1, 1, 0, format, type, (i + j + swap) % 2 ? data : null)),
+      [T2D, CUBE_FACES[i % 6]!].map((target, j) => gl.texImage2D(target, 0, internalformat, 1, 1, 0, format, type, (i + j + swap) % 2 ? given : null)),
     ),
   ];
 }

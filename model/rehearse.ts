@@ -16,6 +16,8 @@ import type { View } from './texel-source.js';
 
 const MOST_CENTRES = 32;
 const MOST_READ = 512;
+/** The largest bias that every implementation must honour. */
+const CUBE_BIAS = 2;
 
 /** Lookups along one axis, in units of the image's extent. */
 interface Line {
@@ -33,7 +35,7 @@ function centres(extent: number): Line {
 
 // Steps that share no factor with any size, so lookups land on both sides of texel centres and in every tile.
 const BEYOND: readonly Line[] = [{ count: 9, start: -1.31, step: 0.447 }, { count: 5, start: -1.17, step: 0.823 }];
-const WITHIN: readonly Line[] = [{ count: 6, start: 0.029, step: 0.189 }, { count: 4, start: 0.043, step: 0.307 }];
+const WITHIN: readonly Line[] = [{ count: 7, start: 0.029, step: 0.157 }, { count: 4, start: 0.043, step: 0.307 }];
 
 function aimProbe(view: View, request: ProbeRequest): Probe {
   const { texture, sampling, context } = view;
@@ -51,7 +53,8 @@ function aimProbe(view: View, request: ProbeRequest): Probe {
   const [s, t] = [0, 1].map((axis) => (spread && axis < axes ? (cube ? WITHIN : BEYOND)[axis]! : centres(size[axis]!))) as [Line, Line];
   const longer = axes > 1 && base[1]! > base[0]! ? 't' : 's';
   const axis = (request.axis ?? longer) === 't' && axes > 1 ? 1 : 0;
-  const rate = lod === undefined ? 0 : 2 ** lod / base[axis]!;
+  const bias = cube && lod !== undefined ? CUBE_BIAS : 0;
+  const rate = lod === undefined ? 0 : Math.min(2 ** (lod - bias) / base[axis]!, cube ? 0.4 : Infinity);
   // Rectangles take texels, and layers are counted from the centre of the first.
   const scaleS = target === 'TEXTURE_RECTANGLE' ? base[0]! : 1;
   const scaleT = target === 'TEXTURE_RECTANGLE' || axes === 1 ? base[1]! : 1;
@@ -62,7 +65,7 @@ function aimProbe(view: View, request: ProbeRequest): Probe {
   if (size.length === 3) [origin[2], up[2]] = axes === 3 ? (spread ? [-1.23, 0.791] : [0.5 / size[2]!, 1 / size[2]!]) : [0, 1];
   if (sampler === 'shadow') origin.push(reference);
   const gradient = axis === 0 ? vector(rate, 0, 0) : vector(0, rate, 0);
-  return { sampler, columns: s.count, rows: t.count, origin, across: vector(s.step, 0, 0), up, gradient, unit };
+  return { sampler, columns: s.count, rows: t.count, origin, across: vector(s.step, 0, 0), up, gradient, bias, unit };
 }
 
 function aimStep(state: State, step: Step): Step {
@@ -78,13 +81,22 @@ function aimStep(state: State, step: Step): Step {
   return { ...step, args: [target, level, { x, y, width, height, as, ...given }] };
 }
 
-export function aim(context: Context, steps: readonly Step[]): readonly Step[] {
-  const last = steps.findLastIndex(({ call }) => call === 'sample' || call === 'readTexels');
+/** The steps with every probe aimed, and for each step whether the specs let it do nothing but succeed. */
+export function rehearse(context: Context, steps: readonly Step[]): { steps: Step[]; certain: boolean[] } {
+  const last = context.webgl ? steps.length : steps.findLastIndex(({ call }) => call === 'sample' || call === 'readTexels');
   const state = new State(context);
-  return steps.map((step, index) => {
+  const certain: boolean[] = [];
+  const aimed = steps.map((step, index) => {
+    // Only a browser has a use for knowing, so elsewhere the rehearsal ends at the last probe.
     if (index > last) return step;
-    const aimed = aimStep(state, step);
-    if (step.call !== 'sample' && step.call !== 'readTexels') assume(predict(state, step));
-    return aimed;
+    const own = aimStep(state, step);
+    const observes = step.call === 'sample' || step.call === 'readTexels';
+    if (observes && !context.webgl) return own;
+    const prediction = predict(state, own);
+    // A refused attachment clears the error flags, so they must have been read by then.
+    certain.push(prediction.ruling.errors === 0 && !step.expect?.error && !step.call.endsWith('Texels'));
+    assume(prediction);
+    return own;
   });
+  return { steps: aimed, certain: context.webgl ? certain : [] };
 }
