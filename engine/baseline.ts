@@ -1,6 +1,8 @@
 // Joins what happened to what was expected.
+import { isBuiltIn } from '../suites/index.js';
 import type { Baseline, BaselineEntry, KnownFailure } from './baseline-file.js';
 import { covers } from './findings.js';
+import { isVague } from './judge.js';
 import type { CaseResult, Run, Symptom } from './results.js';
 import { failed } from './status.js';
 
@@ -42,7 +44,9 @@ export class Expectations {
 
   /** For cases that a baseline cannot list, such as the explorer's. */
   failureLike(symptom: Symptom): KnownFailure | undefined {
-    return this.entry.failures.find((failure) => covers(failure, symptom));
+    // A vague cause is only telling with the traits of a shrunk sequence. Those of the suite's cases would match anything.
+    const telling = ({ cause, cases }: KnownFailure): boolean => !isVague(cause) || !Object.keys(cases).some(isBuiltIn);
+    return this.entry.failures.find((failure) => covers(failure, symptom) && telling(failure));
   }
 
   compare(result: CaseResult): CaseResult['baseline'] {

@@ -26,6 +26,13 @@ export interface Mismatch {
 
 type Problem = Omit<Mismatch, 'step' | 'picture'> & { picture?: () => Picture };
 
+/** Causes that unrelated faults share, so that only traits tell them apart. */
+export const VAGUE_CAUSES = ['a complete texture samples as black', 'texels have the wrong values'] as const;
+
+export function isVague(cause: string): boolean {
+  return VAGUE_CAUSES.some((vague) => vague === cause);
+}
+
 /** The named and the bound call share their causes. */
 function verb(step: Step): string {
   return step.call.replace('extureParameter', 'exParameter').replace('FromSource', '');
@@ -69,7 +76,7 @@ function texelProblem(step: Step, { texels }: Check, words: ArrayLike<number> | 
   const { look, ...rest } = mismatch;
   const { situation, incomplete } = texels;
   if (look === 'undrawn') return { ...rest, kind: 'texels', cause: `${step.call} produces nothing` };
-  const effect = incomplete ? 'an incomplete texture does not sample as black' : look === 'black' && step.call === 'sample' ? 'a complete texture samples as black' : 'texels have the wrong values';
+  const effect = incomplete ? 'an incomplete texture does not sample as black' : VAGUE_CAUSES[look === 'black' && step.call === 'sample' ? 0 : 1];
   if (!situation) return { ...rest, kind: 'texels', cause: effect };
   return { ...rest, kind: 'situation', cause: `${effect}: ${situation.description}`, requirement: situation.requirement };
 }
@@ -106,6 +113,7 @@ export function judge(context: Context, steps: readonly Step[], observations: re
   const state = new State(context);
   const mismatches: Mismatch[] = [];
   let unread: Prediction[] = [];
+  let specified: boolean | undefined;
   for (const [index, step] of steps.entries()) {
     const seen = observations[index];
     if (!seen || (!seen.errors && !step.unchecked)) {
@@ -114,7 +122,9 @@ export function judge(context: Context, steps: readonly Step[], observations: re
     }
     if (seen.errors?.includes(GL.OUT_OF_MEMORY)) return { mismatches, skipped: `memory for ${printStep(step)}` };
     const prediction = predict(state, step);
-    const problem = problemOf(step, prediction, checkFor(step, prediction, unread), seen);
+    const check = checkFor(step, prediction, unread);
+    const problem = problemOf(step, prediction, check, seen);
+    if (step.call === 'sample') specified = specified === true || check.texels !== undefined;
     // A picture must be made now, while the state is as the step saw it. One for each cause is enough.
     if (problem) mismatches.push({ ...problem, step: index, picture: mismatches.some(({ cause }) => cause === problem.cause) ? undefined : problem.picture?.() });
     if (seen.refused && step.call === 'clearTexels' && !problem) return { mismatches, skipped: 'a renderable format' };
@@ -125,5 +135,6 @@ export function judge(context: Context, steps: readonly Step[], observations: re
     else if (unread.length > 0) unread = [];
     if (state.lost) return { mismatches, skipped: `a model of the state after ${printStep(step)}` };
   }
-  return { mismatches };
+  // Lookups that could give anything have checked nothing.
+  return { mismatches, skipped: specified === false ? 'a lookup whose result the specs define' : undefined };
 }

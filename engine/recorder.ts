@@ -4,7 +4,7 @@ import { Expectations } from './baseline.js';
 import type { Failure, Verdict } from './evaluate.js';
 import { groupFindings, groupKey, simpler } from './findings.js';
 import type { Target } from './protocol.js';
-import type { CaseResult, Example, Run } from './results.js';
+import type { CaseResult, Example, Run, Scope } from './results.js';
 import type { Selected } from './select.js';
 import { compareText, failed } from './status.js';
 import { recipeOf } from './targets.js';
@@ -62,7 +62,7 @@ export class Recorder {
     return new Set(groupFindings(this.cases, this.examples).map(({ example }) => example.caseId));
   }
 
-  finish(planned: number): Run {
+  finish(selection: Scope, planned: number): Run {
     const { target, implementation, expectations } = this;
     const cases = this.cases.toSorted((a, b) => compareText(a.id, b.id));
     const findings = groupFindings(cases, this.examples);
@@ -72,6 +72,6 @@ export class Recorder {
       if (result.id === finding.example.caseId) Object.assign(finding, { reason: known?.reason || undefined, bug: known?.bug || undefined });
     }
     const baseline = this.baselines && (expectations?.file ?? null);
-    return { runner: target.runner, profile: target.profile, implementation, ...recipeOf(target), unreached: planned - cases.length, baseline, findings, cases };
+    return { runner: target.runner, profile: target.profile, implementation, ...recipeOf(target), selection, unreached: planned - cases.length, baseline, findings, cases };
   }
 }

@@ -108,6 +108,6 @@ export async function run(options: RunOptions = {}): Promise<Results> {
       if (recorder) await campaign.attempt(target, () => classifySurprises(campaign.supervisor, recorder, cases));
     }
   });
-  const runs = jobs.flatMap(({ recorder, cases }) => (recorder ? [recorder.finish(cases.length)] : []));
-  return campaign.results({ queries: [...queries], quick, caseFiles: [...caseFiles], shard }, runs);
+  const scope = { queries: [...queries], quick, caseFiles: [...caseFiles], shard };
+  return campaign.results(jobs.flatMap(({ recorder, cases }) => (recorder ? [recorder.finish(scope, cases.length)] : [])));
 }

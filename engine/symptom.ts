@@ -39,6 +39,22 @@ function noteTraits(traits: Map<string, string>, step: Step, settings: boolean):
   }
 }
 
+/** Adds the traits that lie in the order of calls and not in any one of them. */
+function noteHistory(traits: Map<string, string>, steps: readonly Step[]): void {
+  const images = new Set<string>();
+  const subjects = new Set<string>();
+  let drawn = false;
+  for (const step of steps.slice(0, -1)) {
+    const { target, level, internalformat } = namedArguments(step);
+    if (internalformat !== undefined) {
+      if (images.size === images.add(`${target} ${level}`).size) traits.set('again', 'a second upload to a level');
+      if (subjects.add(subjectOf(step)).size > 1) traits.set('formats', 'more than one format');
+    }
+    if (drawn && !OBSERVING.test(step.call)) traits.set('drawn', 'a change after a draw');
+    drawn ||= step.call === 'sample';
+  }
+}
+
 export function symptomOf(steps: readonly Step[], { step: index, kind, cause }: Pick<Mismatch, 'step' | 'kind' | 'cause'>): Symptom {
   const step = steps[index];
   if (kind === 'situation' || !step) return { cause, traits: [], subject: '' };
@@ -49,7 +65,8 @@ export function symptomOf(steps: readonly Step[], { step: index, kind, cause }: 
   // Texels depend on all that came before. An error or a query depends on the call and the unpack state.
   const before = steps.slice(0, index + 1).filter((earlier) => kind === 'texels' || earlier === step || (earlier.call === 'pixelStorei' && step.call.includes('Image')));
   for (const earlier of before) noteTraits(traits, earlier, kind === 'texels');
-  if (kind !== 'texels') traits.delete('null');
+  if (kind === 'texels') noteHistory(traits, before);
+  else traits.delete('null');
   const described = kind === 'texels' ? before.findLast((earlier) => 'internalformat' in namedArguments(earlier)) : step;
   return { cause, traits: [...new Set(traits.values())].toSorted(), subject: described ? subjectOf(described) : '' };
 }

@@ -105,12 +105,12 @@ export function generatedTexels(base: Image): (levelsDown: number) => Texels {
   const flatChannels = (): Bounds => {
     const first = texels(0, 0, 0);
     let all = first;
+    const varies = (channel: number): boolean => all[channel] !== first[channel] || all[HIGH + channel] !== first[HIGH + channel];
     for (let z = 0; z < (size[2] ?? 1); z++) {
-      for (let y = 0; y < size[1]!; y++) for (let x = 0; x < size[0]!; x++) all = hull(all, texels(x, y, z));
+      for (let y = 0; y < size[1]! && !format.channels.every(varies); y++) for (let x = 0; x < size[0]!; x++) all = hull(all, texels(x, y, z));
     }
     for (let channel = 0; channel < 4; channel++) {
-      const varies = all[channel] !== first[channel] || all[HIGH + channel] !== first[HIGH + channel];
-      if (varies || format.storage.endsWith('int')) setChannel(all, channel, NaN);
+      if (varies(channel) || format.storage.endsWith('int')) setChannel(all, channel, NaN);
     }
     return all;
   };

@@ -90,7 +90,7 @@ export class Executor implements Session {
     }
     const carefully = (): Promise<Observation[]> => this.onStage(program, (player, stage) => playCarefully(player, stage, program.steps, onStep));
     if (!this.adapter.slowErrors || onStep || program.steps.some((step) => step.unchecked)) return { observations: await carefully() };
-    const { observations, stray } = await this.onStage(program, (player, { gl }) => playBriskly(player, gl, program));
+    const { observations, stray } = await this.onStage(program, (player) => playBriskly(player, program));
     if (!stray) return { observations };
     const again = await carefully();
     const count = (seen: readonly Observation[]): number => seen.reduce((sum, { errors }) => sum + errors!.length, 0);

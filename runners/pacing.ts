@@ -1,7 +1,6 @@
 // The two ways of reading errors while a case is played.
 import type { Observation, Step } from '../steps/calls.js';
 import { NO_ERRORS, drainErrors, readError } from './error-flags.js';
-import type { Gl } from './gl.js';
 import type { Player, Stage } from './player.js';
 import type { Program, Trace } from './runner.js';
 
@@ -19,7 +18,7 @@ export function playCarefully(player: Player, { probes }: Stage, steps: readonly
  * Reads one error after each call that may fail, and one after each run of calls that may not. `stray` says that an
  * error turned up which no single call accounts for, so that the case has to be played carefully.
  */
-export function playBriskly(player: Player, gl: Gl, { steps, certain = [] }: Program): { observations: Observation[]; stray: boolean } {
+export function playBriskly(player: Player, { steps, certain = [] }: Program): { observations: Observation[]; stray: boolean } {
   let stray = false;
   const observations = steps.map((step, index) => {
     if (certain[index] && certain[index + 1]) return player.play(step, () => NO_ERRORS);

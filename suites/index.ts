@@ -38,3 +38,7 @@ export function findCase(id: string, profile: Profile): CaseOutline | undefined 
   }
   return undefined;
 }
+
+export function isBuiltIn(id: string): boolean {
+  return FAMILIES.some(({ name }) => id.startsWith(name));
+}

@@ -1,0 +1,68 @@
+// The commands that start implementations.
+import { join } from 'node:path';
+import { CannotStart } from '../engine/campaign.js';
+import { ensureFolder } from '../engine/files.js';
+import type { Results } from '../engine/results.js';
+import { run } from '../engine/run.js';
+import type { RunOptions } from '../engine/run.js';
+import { exitCode } from '../engine/status.js';
+import { describeUnavailable } from '../engine/targets.js';
+import { engineOptions } from './options.js';
+import type { Flags } from './options.js';
+import { startProgress } from './progress.js';
+import type { Progress } from './progress.js';
+
+/** Aborts on the signals that would otherwise end the process with its workers still running. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
+  return controller.signal;
+}
+
+/** Runs, and writes and prints whatever results there are, however the run ends. */
+async function conduct(out: string, unit: string, work: (hooks: { signal: AbortSignal; onProgress: Progress['update'] }) => Promise<Results>): Promise<number> {
+  ensureFolder(out);
+  const progress = await startProgress(unit);
+  const running = work({ signal: interruption(), onProgress: progress.update }).then(
+    (results) => ({ results, problem: undefined }),
+    (problem: unknown) => ({ results: problem instanceof CannotStart ? problem.results : undefined, problem }),
+  );
+  // These load while the first worker starts.
+  const [{ results, problem }, { publish }] = await Promise.all([running, import('./publish.js')]);
+  progress.stop();
+  // A run that never began leaves earlier results alone.
+  if (results && (results.runs.length > 0 || !problem)) publish(results, out);
+  if (problem) throw problem;
+  return exitCode(results!);
+}
+
+export function runCommand(queries: string[], flags: Flags & RunOptions): Promise<number> {
+  return conduct(flags.out, 'cases', (hooks) => run({ ...engineOptions(flags), ...hooks, queries }));
+}
+
+export async function exploreCommand(flags: Flags & { seed?: number; seconds: number }): Promise<number> {
+  const { explore } = await import('../explore/explore.js');
+  const { seed = Math.floor(Math.random() * 2 ** 31) } = flags;
+  console.log(`Exploring for ${flags.seconds} s with --seed ${seed}. Findings are saved in ${join(flags.out, 'cases')}.`);
+  return conduct(flags.out, 'seconds', (hooks) => explore({ ...engineOptions(flags), ...hooks, seed }));
+}
+
+export async function reproCommand(query: string, flags: Flags): Promise<number> {
+  const [{ repro }, { printable }] = await Promise.all([import('../repro/repro.js'), import('../reports/describe.js')]);
+  const { files, summary } = await repro({ ...engineOptions(flags), query, signal: interruption() });
+  console.log(`${printable(summary)}\nWrote ${files.join(' and ')}`);
+  return 0;
+}
+
+export async function doctorCommand(flags: Flags): Promise<number> {
+  const [{ examine }, { nameOf, printable }] = await Promise.all([import('../engine/doctor.js'), import('../reports/describe.js')]);
+  const { results, unmet } = await examine({ ...engineOptions(flags), signal: interruption() });
+  for (const one of results.runs) {
+    const { renderer, version } = one.implementation;
+    const problem = one.cases[0]?.message;
+    console.log(printable(`${problem ? '!' : '✓'} ${nameOf(one)}: works, on ${renderer}, ${version}${problem ? `, but fails a simple case: ${problem}` : ''}`));
+  }
+  for (const entry of results.unavailable) console.log(printable(`✗ ${describeUnavailable(entry)}`));
+  if (unmet && results.unavailable.length === 0) console.log('✗ the implementation has no such profile');
+  return results.complete ? 0 : 2;
+}

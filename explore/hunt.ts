@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import type { Failure, Verdict } from '../engine/evaluate.js';
+import { covers } from '../engine/findings.js';
+import { isVague } from '../engine/judge.js';
+import type { Pattern, Symptom } from '../engine/results.js';
+import { shrink } from '../engine/shrink.js';
+import type { Station } from '../engine/station.js';
+import type { Context } from '../model/context.js';
+import type { Step } from '../steps/calls.js';
+import type { Case } from '../steps/case.js';
+import { sequenceSource } from './sequences.js';
+
+const ROUND = 40;
+
+/** The most of its time that a hunt spends on failures that look like ones it has already found. */
+const DOUBT_SHARE = 0.4;
+
+export type Evaluator = Pick<Station, 'verdicts'>;
+
+export interface Catch {
+  found: Case;
+  verdict: Verdict;
+}
+
+/** The search on one implementation. */
+export class Hunt {
+  sequences = 0;
+  private readonly patterns: Pattern[] = [];
+  private readonly source: (round: number) => Step[][];
+  private readonly began = performance.now();
+  private doubting = 0;
+  private next: Step[][];
+
+  constructor(
+    private readonly station: Evaluator,
+    private readonly context: Context,
+    seed: number,
+  ) {
+    this.source = sequenceSource(context, seed, ROUND);
+    this.next = this.source(0);
+  }
+
+  /** Plays the next round, reports each failure that is unlike those before it, and says whether all passed. */
+  async round(deadline: number, onCatch: (caught: Catch) => void): Promise<boolean> {
+    const cases = this.next.map((steps) => this.caseOf(steps, 'explore'));
+    const playing = this.station.verdicts(cases);
+    this.next = this.source(this.sequences / ROUND + 1);
+    const verdicts = await playing;
+    this.sequences += ROUND;
+    for (const [index, verdict] of verdicts.entries()) {
+      for (const failure of verdict.failures ?? []) {
+        const caught = await this.pursue(cases[index]!, verdict, failure, deadline);
+        if (caught) onCatch(caught);
+      }
+    }
+    return verdicts.every(({ failures }) => !failures);
+  }
+
+  private async pursue(sequence: Case, verdict: Verdict, failure: Failure, deadline: number): Promise<Catch | undefined> {
+    const started = performance.now();
+    // A long sequence has so many traits that it looks like any vague finding. Only shrinking it can tell.
+    const familiar = this.seen(failure.symptom);
+    const spare = this.doubting < (started - this.began) * DOUBT_SHARE && started < deadline;
+    if (familiar && !(isVague(failure.symptom.cause) && spare)) return undefined;
+    const shrunk = await shrink(this.station, sequence, failure);
+    if (familiar) this.doubting += performance.now() - started;
+    if (familiar && !shrunk) return undefined;
+    // A failure that does not come again by itself is still a failure, and is kept whole.
+    const { steps, verdict: own } = shrunk ?? { steps: sequence.steps, verdict: { ...verdict, failures: [failure], once: true } };
+    const { symptom } = own.failures![0]!;
+    if (this.seen(symptom)) return undefined;
+    this.patterns.push({ cause: symptom.cause, traits: shrunk ? symptom.traits : [], subjects: isVague(symptom.cause) ? [] : [symptom.subject] });
+    return { found: this.caseOf(steps, `explore/${createHash('sha1').update(JSON.stringify(steps)).digest('hex').slice(0, 8)}`), verdict: own };
+  }
+
+  private seen(symptom: Symptom): boolean {
+    return this.patterns.some((pattern) => covers(pattern, symptom));
+  }
+
+  private caseOf(steps: readonly Step[], id: string): Case {
+    return { id, requirements: [], needs: { profiles: [this.context.profile] }, steps };
+  }
+}

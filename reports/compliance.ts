@@ -1,0 +1,94 @@
+// What the results say of each requirement, and of the whole. Every report takes its words from here.
+import type { CaseResult, Results, Run } from '../engine/results.js';
+import { failed, omissions, unexpected } from '../engine/status.js';
+import { REQUIREMENTS } from '../suites/catalogue.js';
+
+export type Standing = 'compliant' | 'not compliant' | 'not tested' | 'not applicable';
+
+export interface Tally {
+  passed: number;
+  failed: number;
+  skipped: number;
+  /** Of the failed and the skipped. */
+  unexpected: number;
+}
+
+export interface Assessment {
+  run: Run;
+  tally: Tally;
+  requirements: Map<string, Tally & { standing: Standing; finding?: number }>;
+  standings: Record<Standing, number>;
+}
+
+function emptyTally(): Tally {
+  return { passed: 0, failed: 0, skipped: 0, unexpected: 0 };
+}
+
+function count(tally: Tally, result: CaseResult): void {
+  tally[failed(result) ? 'failed' : result.status === 'pass' ? 'passed' : 'skipped']++;
+  if (unexpected(result)) tally.unexpected++;
+}
+
+export function assess(run: Run): Assessment {
+  const tally = emptyTally();
+  const requirements: Assessment['requirements'] = new Map(REQUIREMENTS.map(({ id }) => [id, { ...emptyTally(), standing: 'not tested' }]));
+  for (const result of run.cases) {
+    count(tally, result);
+    for (const id of result.requirements) {
+      const own = requirements.get(id);
+      if (own) count(own, result);
+      if (own && result.finding !== undefined) own.finding = Math.min(own.finding ?? Infinity, result.finding);
+    }
+  }
+  // Passing some of a requirement's cases says nothing of the rest, so all of them must have been selected.
+  const { queries } = run.selection;
+  const onlyQueried = omissions({ ...run, selection: { ...run.selection, queries: [] } }).length === 0;
+  const covered = (id: string): boolean => onlyQueried && (queries.length === 0 || queries.some((query) => `${id}.`.startsWith(`${query.toLowerCase()}.`)));
+  const standings = { compliant: 0, 'not compliant': 0, 'not tested': 0, 'not applicable': 0 };
+  for (const { id, profiles } of REQUIREMENTS) {
+    const own = requirements.get(id)!;
+    if (own.failed > 0) own.standing = 'not compliant';
+    else if (!profiles.includes(run.profile)) own.standing = 'not applicable';
+    else if (own.passed > 0 && covered(id)) own.standing = 'compliant';
+    standings[own.standing]++;
+  }
+  return { run, tally, requirements, standings };
+}
+
+export function plural(number: number, noun: string): string {
+  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+export interface Overview {
+  results: Results;
+  assessments: Assessment[];
+  /** `good` is kept for a full run in which every requirement was tested and none failed. */
+  tone: 'good' | 'mixed' | 'bad';
+  /** A few words, as for a badge. */
+  verdict: string;
+  headline: string;
+  /** Why this is less than a full run. */
+  caveats: string[];
+}
+
+export function overviewOf(results: Results): Overview {
+  const assessments = results.runs.map(assess);
+  const total = (of: (assessment: Assessment) => number): number => assessments.reduce((sum, assessment) => sum + of(assessment), 0);
+  const [failures, surprises, untested] = [total(({ tally }) => tally.failed), total(({ tally }) => tally.unexpected), total(({ standings }) => standings['not tested'])];
+  const caveats = [...(results.complete ? [] : ['the run did not finish']), ...new Set(results.runs.flatMap(omissions))];
+  const scope = !results.complete || results.runs.length === 0 ? 'incomplete' : caveats.length > 0 ? 'partial' : '';
+  const compared = results.runs.some((run) => run.baseline !== undefined);
+  const against = !compared ? '' : surprises === 0 ? ', all of them known' : `, ${plural(surprises, 'case')} unexpected`;
+  let [verdict, detail] = ['compliant', `all ${plural(total(({ tally }) => tally.passed), 'case')} that ran passed`];
+  if (failures > 0) [verdict, detail] = ['not compliant', `${plural(failures, 'case')} failed${against}`];
+  else if (surprises > 0) [verdict, detail] = ['no failures', `${plural(surprises, 'case')} newly skipped`];
+  else if (scope) verdict = 'no failures';
+  else if (untested > 0) [verdict, detail] = ['no failures', `${plural(untested, 'requirement')} not tested`];
+  const tone = surprises > 0 || scope === 'incomplete' ? 'bad' : verdict === 'compliant' ? 'good' : 'mixed';
+  if (scope) verdict = `${scope} run, ${verdict}`;
+  return { results, assessments, tone, verdict, headline: `${verdict[0]!.toUpperCase()}${verdict.slice(1)}: ${detail}`, caveats };
+}
+
+export function printTally({ passed, failed: failures, skipped }: Tally): string {
+  return `${passed} passed, ${failures} failed, ${skipped} skipped`;
+}

@@ -1,0 +1,35 @@
+import type { Label } from '../steps/calls.js';
+import { GL, enumName, enumValue, errorName } from '../steps/enums.js';
+import type { Enum } from '../steps/enums.js';
+import { printValue } from '../steps/print.js';
+
+export type ObjectKind = 'texture' | 'sampler' | 'buffer';
+
+/** Gives enums and labels their identifiers in generated code, and remembers which to declare. No label gets into the code. */
+export class Names {
+  readonly enums = new Map<string, number>();
+  readonly objects = new Map<string, { kind: ObjectKind; identifier: string }>();
+
+  constructor(private readonly none: string) {}
+
+  enum(value: Enum, name: string = enumName(value)): string {
+    if (!Object.hasOwn(GL, name)) return name;
+    this.enums.set(`GL_${name}`, enumValue(value));
+    return `GL_${name}`;
+  }
+
+  error(code: number): string {
+    return this.enum(code, errorName(code));
+  }
+
+  value(pname: string, value: Enum): string {
+    return typeof value === 'number' && !Number.isInteger(value) ? String(value) : this.enum(value, printValue(pname, value));
+  }
+
+  object(kind: ObjectKind, label: Label): string {
+    if (label === null) return this.none;
+    const key = `${kind} ${label}`;
+    if (!this.objects.has(key)) this.objects.set(key, { kind, identifier: `${kind}${this.objects.size + 1}` });
+    return this.objects.get(key)!.identifier;
+  }
+}

@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { Campaign } from '../engine/campaign.js';
+import type { CampaignOptions } from '../engine/campaign.js';
+import { UsageError } from '../engine/errors.js';
+import { outlineOf, prepare } from '../engine/evaluate.js';
+import type { Prepared, Verdict } from '../engine/evaluate.js';
+import { writeWhole } from '../engine/files.js';
+import type { Target } from '../engine/protocol.js';
+import type { Recorder } from '../engine/recorder.js';
+import { loadOwnCases } from '../engine/run.js';
+import { itemOf, select } from '../engine/select.js';
+import type { Selected } from '../engine/select.js';
+import { shrink } from '../engine/shrink.js';
+import { planTargets } from '../engine/targets.js';
+import { Context } from '../model/context.js';
+import { shellWord, someIds } from '../reports/describe.js';
+import { pngOf } from '../runners/browser/png.js';
+import { findRunner } from '../runners/registry.js';
+import { bugReport } from './bug-report.js';
+import { cProgram } from './c.js';
+import { FOREIGN_FILE, htmlProgram, nodeProgram } from './javascript.js';
+import type { Subject } from './language.js';
+import { planOf } from './plan.js';
+
+export interface ReproOptions extends CampaignOptions {
+  /** A case id, or a file that holds one case. */
+  query: string;
+  cases?: readonly string[];
+  out: string;
+}
+
+interface Trial {
+  selected: Selected;
+  recorder: Recorder;
+  prepared: Prepared;
+  verdict: Verdict;
+}
+
+/** The files of a reproducer, and how to run it. */
+function programFor(subject: Subject, target: Target, context: Context): { files: Record<string, string | Buffer>; howToRun: string } {
+  const { eglLibrary, glModule = 'gl' } = target.options;
+  if (!context.webgl) {
+    const link = eglLibrary?.includes('/') ? `${shellWord(resolve(eglLibrary))} ${shellWord(`-Wl,-rpath,${dirname(resolve(eglLibrary))}`)}` : '-lEGL';
+    return { files: { 'repro.c': cProgram(subject, context, target.options) }, howToRun: `cc repro.c -o repro ${link} && ./repro` };
+  }
+  if (!findRunner(target.runner)?.remote) {
+    const module = glModule !== 'gl' && existsSync(glModule) ? resolve(glModule) : glModule;
+    return { files: { 'repro.cjs': nodeProgram(subject, target, module) }, howToRun: 'xvfb-run -a node repro.cjs' };
+  }
+  const page = htmlProgram(subject, target.profile);
+  const tainted = subject.plan.some(({ mustThrow }) => mustThrow);
+  const image = tainted ? { [FOREIGN_FILE]: Buffer.from(pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] })) } : undefined;
+  return { files: { 'repro.html': page, ...image }, howToRun: '# open repro.html in the browser' };
+}
+
+async function tryOn(campaign: Campaign, target: Target, selected: Selected): Promise<Trial | string | undefined> {
+  const opened = await campaign.open(target);
+  if (!opened) return undefined;
+  const { station, recorder } = opened;
+  const context = new Context(target.profile, recorder.implementation);
+  const outline = outlineOf(itemOf(selected), target.profile);
+  const prepared = prepare(context, outline);
+  const [verdict] = (await station.verdicts([itemOf(selected)])) as [Verdict];
+  if (typeof prepared === 'string' || verdict.status === 'skip') return station.close().then(() => `${target.runner} ${target.profile} skips it: ${verdict.reason}`);
+  const whole = { id: selected.id, requirements: selected.requirements, needs: { extensions: outline.extensions }, steps: prepared.steps };
+  // A written-out answer holds only after all of its steps, so the model takes over wherever it agrees with it.
+  const modelled = { ...whole, steps: whole.steps.map((step) => ({ ...step, expect: undefined })) };
+  const failure = verdict.failures?.[0];
+  const shrunk = failure && (await shrink(station, modelled, failure));
+  await station.close();
+  if (!shrunk) return { selected, recorder, prepared, verdict };
+  return { selected, recorder, prepared: { ...prepared, steps: shrunk.steps }, verdict: shrunk.verdict };
+}
+
+/** Writes a reproducer for the first implementation on which the case fails, or else the first that runs it. */
+export async function repro(options: ReproOptions): Promise<{ files: string[]; summary: string }> {
+  const isFile = /\.(json|ya?ml|[cm]?js)$/i.test(options.query) && existsSync(options.query);
+  const own = await loadOwnCases(isFile ? [options.query] : options.cases);
+  const targets = planTargets(options);
+  const selection = select([...new Set(targets.map(({ profile }) => profile))], { queries: isFile ? [] : [options.query], own });
+  const campaign = new Campaign(options);
+  const outcomes: (Trial | string | undefined)[] = [];
+  const failing = (): Trial | undefined => outcomes.find((outcome): outcome is Trial => typeof outcome === 'object' && outcome.verdict.status !== 'pass');
+  for (const cases of selection.values()) {
+    if (cases.length > 1) throw new UsageError(`${options.query} selects ${cases.length} cases, and a reproducer is for one: ${someIds(cases)}`);
+  }
+  await campaign.conduct(async () => {
+    for (const target of targets) {
+      const [selected] = selection.get(target.profile)!;
+      if (selected && !failing()) await campaign.attempt(target, async () => void outcomes.push(await tryOn(campaign, target, selected)));
+    }
+  });
+  const trial = failing() ?? outcomes.find((outcome) => typeof outcome === 'object');
+  if (!trial) {
+    const { complete } = campaign.results([]);
+    throw new UsageError(complete ? `no implementation can run the case. ${outcomes.filter((outcome) => typeof outcome === 'string').join('; ')}` : 'interrupted');
+  }
+
+  const { selected, recorder, prepared, verdict } = trial;
+  const { result, example } = recorder.add(selected, verdict);
+  const subject = { title: selected.id, plan: planOf(prepared, example?.picture), extensions: prepared.extensions };
+  const { files, howToRun } = programFor(subject, recorder.target, prepared.context);
+  const run = recorder.finish({ queries: [selected.id], quick: false, caseFiles: [] }, 1);
+  const all = Object.entries({ ...files, 'bug-report.md': bugReport(run, result, howToRun) }).map(([name, content]) => [join(options.out, name), content] as const);
+  for (const [file, content] of all) writeWhole(file, content);
+  const where = `${run.runner} ${run.profile} (${run.implementation.renderer})`;
+  return { files: all.map(([file]) => file), summary: result.message ? `Fails on ${where}: ${result.message}` : `Passes on ${where}, so its reproducer passes there too.` };
+}
