@@ -26,8 +26,9 @@ function texelAt(words: ArrayLike<number>, encoding: Grid['encoding'], index: nu
 
 function printBounds(bounds: Bounds): string {
   const channels = [0, 1, 2, 3].map((c) => {
-    const [low, high] = [bounds[c]!, bounds[HIGH + c]!].map(printNumber);
-    return low === '-Infinity' && high === 'Infinity' ? 'any' : low === high ? low : `${low}..${high}`;
+    const [low, high] = [bounds[c]!, bounds[HIGH + c]!];
+    if (!Number.isFinite(high - low)) return low === -high ? 'any' : `${printNumber(low)}..${printNumber(high)}`;
+    return printNumber((low + high) / 2) + (low === high ? '' : `±${Number(((high - low) / 2).toPrecision(2))}`);
   });
   return `(${channels.join(', ')})`;
 }
@@ -56,7 +57,7 @@ export interface TexelMismatch {
   look: 'undrawn' | 'black' | 'other';
   allowed: string;
   observed: string;
-  /** The same whenever the same channels are wrong in the same direction. */
+  /** The same whenever the same texels are wrong. Their values are left out, since they are often stale memory. */
   digest: number;
   picture: () => Picture;
 }
@@ -79,11 +80,11 @@ export function compareTexels(grid: Grid, seen: ArrayLike<number> | undefined, a
       wrong = true;
       const below = value < bounds[channel]!;
       worst = Math.max(worst, below ? bounds[channel]! - value : value - bounds[HIGH + channel]!);
-      digest = Math.imul(digest, 31) + index * 8 + channel * 2 + Number(below);
     }
     if (!wrong) continue;
     undrawn &&= encoding === 'ubyte' ? words[index] === UNDRAWN_WORD : missing;
     count++;
+    digest = Math.imul(digest, 31) + index + 1;
     if (first < 0) first = index;
   }
   if (first < 0) return undefined;

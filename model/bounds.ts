@@ -5,7 +5,10 @@ export type Bounds = number[];
 export const HIGH = 4;
 
 export function exactly(rgba: readonly number[]): Bounds {
-  return [rgba[0]!, rgba[1]!, rgba[2]!, rgba[3]!, rgba[0]!, rgba[1]!, rgba[2]!, rgba[3]!];
+  // Starting from fractions keeps every Bounds one kind of array to the JavaScript engine.
+  const bounds = unspecified();
+  for (let c = 0; c < 4; c++) bounds[c] = bounds[HIGH + c] = rgba[c]!;
+  return bounds;
 }
 
 export function unspecified(): Bounds {
@@ -20,7 +23,13 @@ export function setChannel(bounds: Bounds, channel: number, low: number, high: n
 
 /** The least bounds that hold both. */
 export function hull(a: Bounds | undefined, b: Bounds): Bounds {
-  return a ? a.map((end, i) => (i < HIGH ? Math.min(end, b[i]!) : Math.max(end, b[i]!))) : b;
+  if (!a || a === b) return b;
+  const both = a.slice();
+  for (let c = 0; c < 4; c++) {
+    both[c] = Math.min(a[c]!, b[c]!);
+    both[HIGH + c] = Math.max(a[HIGH + c]!, b[HIGH + c]!);
+  }
+  return both;
 }
 
 export function admits(bounds: Bounds, channel: number, value: number): boolean {
@@ -31,4 +40,11 @@ export function admits(bounds: Bounds, channel: number, value: number): boolean 
 
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
+}
+
+const POWERS = Array.from({ length: 320 }, (_, i) => 2 ** (i - 160));
+
+/** For a whole exponent in a 32-bit float's range. The operator is far slower, and this is done for every channel. */
+export function powerOfTwo(exponent: number): number {
+  return POWERS[exponent + 160]!;
 }

@@ -56,9 +56,7 @@ export class Context {
 export function perContext<T>(derive: (context: Context) => T): (context: Context) => T {
   const tables = new WeakMap<Context, T>();
   return (context) => {
-    const table = tables.get(context) ?? derive(context);
-    tables.set(context, table);
-    return table;
+    return tables.get(context) ?? tables.set(context, derive(context)).get(context)!;
   };
 }
 

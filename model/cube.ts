@@ -19,14 +19,15 @@ export function directionOf(face: number, s: number, t: number, outward: 0 | 1 =
 }
 
 export function faceOf(direction: readonly number[]): number {
-  const reach = FRAMES.map(([, , normal]) => dot(normal, direction));
-  return reach.indexOf(Math.max(...reach));
+  let axis = 0;
+  for (let other = 1; other < 3; other++) if (Math.abs(direction[other]!) > Math.abs(direction[axis]!)) axis = other;
+  return axis * 2 + (direction[axis]! < 0 ? 1 : 0);
 }
 
 export function projectOnto(face: number, direction: readonly number[]): [s: number, t: number] {
-  const [alongS, alongT, normal] = FRAMES[face]!;
-  const major = dot(normal, direction);
-  return [(dot(alongS, direction) / major + 1) / 2, (dot(alongT, direction) / major + 1) / 2];
+  const frame = FRAMES[face]!;
+  const major = dot(frame[2], direction);
+  return [(dot(frame[0], direction) / major + 1) / 2, (dot(frame[1], direction) / major + 1) / 2];
 }
 
 /** The texel of the next face that a seamless filter takes for one just past an edge. */

@@ -67,11 +67,20 @@ export function nearestAcross(low: number, high: number, valueAt: (index: number
 
 /** Filters one level at a position in texels, over its first `axes` axes. With no blend the filter is NEAREST. */
 export function filterLevel(position: readonly number[], axes: number, fetch: Fetch, blend?: Blend): Bounds {
+  // A layer is the nearest whole number, which is NEAREST with its texel centres there.
+  const centre = (axis: number): number => position[axis]! + (axis >= axes ? 0.5 : 0);
+  const doubt = (axis: number): number => TEXEL_FRACTION + Math.abs(position[axis]!) * COORDINATE;
+  if (!blend) {
+    const i = Math.floor(centre(0) - doubt(0));
+    const j = Math.floor(centre(1) - doubt(1));
+    const k = Math.floor(centre(2) - doubt(2));
+    // Most lookups are well inside one texel.
+    if (centre(0) + doubt(0) < i + 1 && centre(1) + doubt(1) < j + 1 && centre(2) + doubt(2) < k + 1) return fetch(i, j, k);
+  }
   const along = (axis: number, valueAt: (index: number) => Bounds): Bounds => {
-    const u = position[axis]!;
-    if (axis >= axes) return nearestAcross(u + 0.5 - TEXEL_FRACTION, u + 0.5 + TEXEL_FRACTION, valueAt);
-    const doubt = TEXEL_FRACTION + Math.abs(u) * COORDINATE;
-    return blend ? blendAcross(u - 0.5 - doubt, u - 0.5 + doubt, valueAt, blend) : nearestAcross(u - doubt, u + doubt, valueAt);
+    const low = centre(axis) - doubt(axis);
+    const high = centre(axis) + doubt(axis);
+    return blend && axis < axes ? blendAcross(low - 0.5, high - 0.5, valueAt, blend) : nearestAcross(low, high, valueAt);
   };
   return along(2, (k) => along(1, (j) => along(0, (i) => fetch(i, j, k))));
 }

@@ -57,7 +57,8 @@ export function attachmentAt(state: State, targetName: Enum, level: number): Att
 function asRead(texel: Bounds, format: Format, as: ReadType): Bounds {
   const read = texel.slice();
   for (let c = 0; c < 4; c++) {
-    const [low, high] = [texel[c]!, texel[HIGH + c]!];
+    const low = texel[c]!;
+    const high = texel[HIGH + c]!;
     // Bytes need no conversion; any other width may round either way.
     if (as === 'ubyte' && format.bits[c] !== 8) setChannel(read, c, Math.floor(low * 255) / 255, Math.ceil(high * 255) / 255);
     else if (as === 'float' && !isFloat(format)) setChannel(read, c, low - ARITHMETIC * low, high + ARITHMETIC * high);

@@ -85,7 +85,7 @@ export function unpackedTexels(stored: Format, transfer: Transfer): Texels {
     memory ??= transfer.memory();
     const at = layout.start + z * layout.slice + (state.UNPACK_FLIP_Y_WEBGL ? height - 1 - y : y) * layout.row + x * layout.group;
     if (at + layout.group > memory.byteLength) return expand(unspecified(), stored);
-    const bounds = exactly(readGroup(memory, at, format, type, state.UNPACK_SWAP_BYTES !== 0));
+    const bounds = readGroup(memory, at, format, type, state.UNPACK_SWAP_BYTES !== 0);
     if (premultiplied) premultiply(bounds, transfer);
     if (stored.base === 'DEPTH_STENCIL' && format.channels.length === 1) setChannel(bounds, 1, NaN);
     return store(bounds, stored, exact);

@@ -1,6 +1,6 @@
 import { coordinateAt } from '../steps/probe.js';
 import type { Probe, SamplerKind } from '../steps/probe.js';
-import { HIGH, clamp, exactly, hull, setChannel, unspecified } from './bounds.js';
+import { clamp, exactly, hull, unspecified } from './bounds.js';
 import type { Bounds } from './bounds.js';
 import { nearDefect, readsStencil, textureDefect, usesLinear, usesMipmaps } from './completeness.js';
 import type { Situation } from './completeness.js';
@@ -9,8 +9,9 @@ import { average, blendAcross, filterLevel, greatest, least, nearestAcross } fro
 import type { Blend, Fetch } from './filter.js';
 import { FORMATS, hasDepth, isInteger } from './formats.js';
 import type { Image } from './image.js';
+import { lodRanges } from './lod.js';
 import { COORDINATE, LOD_FRACTION } from './precision.js';
-import { compareDepth, decodeSrgb, aspectOf, swizzle, throughShader, widenForBlends } from './shading.js';
+import { compareDepth, decodeSrgb, aspectOf, swizzler, throughShader, widenForBlends } from './shading.js';
 import { filteredAxes } from './targets.js';
 import { texelSource } from './texel-source.js';
 import type { View } from './texel-source.js';
@@ -33,109 +34,79 @@ export function samplerKindFor({ texture, sampling }: View): SamplerKind {
 
 const REDUCTIONS: Record<string, Blend> = { MIN: least, MAX: greatest };
 
-/** Lookups in a complete texture. */
-class Lookup {
-  private readonly axes: number;
-  private readonly sources = new Map<number, Fetch>();
-  private readonly minFilter: string;
-  private readonly magLinear: boolean;
-  private readonly blend: Blend;
-  private readonly decodes: boolean;
-  private readonly baseLevel: number;
-  private readonly levelsBelow: number;
-  /** How many roundings a lookup may have. A filter may run with a weight of 0 where it is not needed. */
-  private readonly blends: number;
+/** One level of one face, ready to be filtered. */
+interface Level {
+  fetch: Fetch;
+  /** Texels to a unit of each coordinate. */
+  scale: readonly [number, number, number];
+}
 
-  constructor(
-    private readonly view: View,
-    private readonly base: Image,
-    private readonly probe: Probe,
-  ) {
-    const { sampling, texture } = view;
-    this.axes = filteredAxes(texture.target);
-    this.minFilter = sampling.name('TEXTURE_MIN_FILTER');
-    this.magLinear = sampling.name('TEXTURE_MAG_FILTER') === 'LINEAR';
-    // A filtered comparison may be any value that follows the share of passes.
-    this.blend = probe.sampler === 'shadow' ? hull : (REDUCTIONS[sampling.name('TEXTURE_REDUCTION_MODE_ARB')] ?? average);
-    this.decodes = base.format.srgb === true && sampling.name('TEXTURE_SRGB_DECODE_EXT') === 'DECODE_EXT';
-    this.blends = (this.magLinear || this.minFilter.startsWith('LINEAR') ? this.axes : 0) + Number(this.minFilter.endsWith('_LINEAR'));
-    this.baseLevel = texture.baseLevel;
-    this.levelsBelow = usesMipmaps(sampling) ? texture.lastLevel - texture.baseLevel : 0;
-  }
+/** Gives what the filters may make of a complete texture at a coordinate. `convert` is applied to each texel first. */
+function filtering(view: View, probe: Probe, convert?: (texel: Bounds, coordinate: readonly number[]) => Bounds): (coordinate: readonly number[]) => Bounds {
+  const { sampling, texture } = view;
+  const { target, baseLevel } = texture;
+  const cube = target === 'TEXTURE_CUBE_MAP';
+  const axes = filteredAxes(target);
+  const minFilter = sampling.name('TEXTURE_MIN_FILTER');
+  const [minLinear, mipLinear] = [minFilter.startsWith('LINEAR'), minFilter.endsWith('_LINEAR')];
+  const magLinear = sampling.name('TEXTURE_MAG_FILTER') === 'LINEAR';
+  const [minLod, maxLod] = [sampling.number('TEXTURE_MIN_LOD'), sampling.number('TEXTURE_MAX_LOD')];
+  // A filtered comparison may be any value that follows the share of passes.
+  const blend = probe.sampler === 'shadow' ? hull : (REDUCTIONS[sampling.name('TEXTURE_REDUCTION_MODE_ARB')] ?? average);
+  const levelsBelow = usesMipmaps(sampling) ? texture.lastLevel - baseLevel : 0;
+  // ES 2.0 switches at a half for this pair of filters, and later versions at zero.
+  const latestSwitch = magLinear && minFilter.startsWith('NEAREST_') ? 0.5 : 0;
+  const lodAt = lodRanges(view, probe);
+  const levels: Level[] = [];
 
-  at(coordinate: readonly number[]): Bounds {
-    const { texture, sampling } = this.view;
-    const { format } = this.base;
-    const cube = texture.target === 'TEXTURE_CUBE_MAP';
+  const levelOf = (face: number, down: number, linear: boolean): Level => {
+    const { size } = texture.image(face, baseLevel + down)!;
+    const scaleOf = (axis: number): number => (axis >= size.length ? 0 : axis >= axes || target === 'TEXTURE_RECTANGLE' ? 1 : size[axis]!);
+    return { fetch: texelSource(view, face, baseLevel + down, linear), scale: [scaleOf(0), scaleOf(1), scaleOf(2)] };
+  };
+  const inLevel = (face: number, down: number, linear: boolean, position: readonly number[], coordinate: readonly number[]): Bounds => {
+    const { fetch, scale } = (levels[(down * 6 + face) * 2 + Number(linear)] ??= levelOf(face, down, linear));
+    const texels = [position[0]! * scale[0], position[1]! * scale[1], (position[2] ?? 0) * scale[2]];
+    return filterLevel(texels, axes, convert ? (i, j, k): Bounds => convert(fetch(i, j, k), coordinate) : fetch, linear ? blend : undefined);
+  };
+
+  return (coordinate) => {
     const face = cube ? faceOf(coordinate) : 0;
-    if (face < 0) return unspecified();
     const position = cube ? projectOnto(face, coordinate) : coordinate;
     // Which face wins a tie is open.
     if (cube && !position.every((s) => Math.abs(s - 0.5) < 0.5 - COORDINATE)) return unspecified();
-    const lod = this.lodRange(face, coordinate);
-    const filtered = (convert?: (texel: Bounds) => Bounds): Bounds => {
-      const value = this.acrossLevels(lod, (down, linear) => this.level(face, down, linear, position, convert));
-      return this.probe.sampler === 'float' ? widenForBlends(value, format, this.blends) : value;
-    };
-    if (this.probe.sampler === 'shadow') return filtered((texel) => compareDepth(texel, format, sampling.name('TEXTURE_COMPARE_FUNC'), coordinate[3]!));
-    if (format.base === 'DEPTH_STENCIL') return filtered((texel) => aspectOf(texel, readsStencil(texture, this.base)));
-    if (!this.decodes) return filtered();
-    // sRGB may be decoded before filtering or after it.
-    const decodedAfter = decodeSrgb(filtered());
-    return this.blends ? hull(decodedAfter, filtered(decodeSrgb)) : decodedAfter;
-  }
+    const lod = lodAt(face, coordinate);
+    const magnified = clamp(lod[0] - LOD_FRACTION, minLod, maxLod) <= latestSwitch ? inLevel(face, 0, magLinear, position, coordinate) : undefined;
+    if (clamp(lod[1] + LOD_FRACTION, minLod, maxLod) <= 0) return magnified!;
+    const low = clamp(clamp(lod[0], minLod, maxLod) - LOD_FRACTION, 0, levelsBelow);
+    const high = clamp(clamp(lod[1], minLod, maxLod) + LOD_FRACTION, 0, levelsBelow);
+    const levelAt = (down: number): Bounds => inLevel(face, down, minLinear, position, coordinate);
+    return hull(magnified, mipLinear ? blendAcross(low, high, levelAt, blend) : nearestAcross(low + 0.5, high + 0.5, levelAt));
+  };
+}
 
-  /** The levels of detail that the allowed approximations of the scale factor give, before clamping. */
-  private lodRange(face: number, coordinate: readonly number[]): [number, number] {
-    const { texture, sampling, context } = this.view;
-    const { gradient } = this.probe;
-    if (!gradient.some(Boolean)) return [-Infinity, -Infinity];
-    let [low, high] = [Infinity, -Infinity];
-    // A derivative may be taken towards either neighbour, which matters on a cube.
-    for (const direction of [1, -1]) {
-      const moved = coordinate.map((c, i) => c + direction * (gradient[i] ?? 0));
-      // Nothing says what a derivative is once it crosses to another face.
-      if (texture.target === 'TEXTURE_CUBE_MAP' && faceOf(moved) !== face) return [-Infinity, Infinity];
-      const [from, to] = texture.target === 'TEXTURE_CUBE_MAP' ? [projectOnto(face, coordinate), projectOnto(face, moved)] : [coordinate, moved];
-      const rates = this.base.size.slice(0, this.axes).map((extent, i) => Math.abs(to[i]! - from[i]!) * this.scale(extent));
-      const rounding = Math.max(...coordinate.map(Math.abs)) * COORDINATE * this.scale(Math.max(...this.base.size));
-      low = Math.min(low, Math.log2(Math.max(0, Math.max(...rates) - rounding)));
-      high = Math.max(high, Math.log2((rates.reduce((sum, rate) => sum + rate) + rounding) * (context.desktop ? Math.SQRT2 : 1)));
-    }
-    const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
-    const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + (texture.target === 'TEXTURE_CUBE_MAP' ? this.probe.bias : 0), -most, most);
-    return [low + bias, high + bias];
+/** Gives what a lookup in a complete texture may return, before the swizzle. */
+function lookup(view: View, base: Image, probe: Probe): (coordinate: readonly number[]) => Bounds {
+  const { context, sampling, texture } = view;
+  const { format } = base;
+  if (probe.sampler === 'shadow') {
+    const comparison = sampling.name('TEXTURE_COMPARE_FUNC');
+    return filtering(view, probe, (texel, coordinate) => compareDepth(texel, format, comparison, coordinate[3]!));
   }
-
-  private scale(extent: number): number {
-    return this.view.texture.target === 'TEXTURE_RECTANGLE' ? 1 : extent;
-  }
-
-  private acrossLevels([rawLow, rawHigh]: [number, number], level: (down: number, linear: boolean) => Bounds): Bounds {
-    const { sampling } = this.view;
-    const clamped = (lod: number): number => clamp(lod, sampling.number('TEXTURE_MIN_LOD'), sampling.number('TEXTURE_MAX_LOD'));
-    // ES 2.0 switches at a half for this pair of filters, and later versions at zero.
-    const latestSwitch = this.magLinear && this.minFilter.startsWith('NEAREST_') ? 0.5 : 0;
-    const magnified = clamped(rawLow - LOD_FRACTION) <= latestSwitch ? level(0, this.magLinear) : undefined;
-    if (clamped(rawHigh + LOD_FRACTION) <= 0) return magnified!;
-    const linear = this.minFilter.startsWith('LINEAR');
-    const low = clamp(clamped(rawLow) - LOD_FRACTION, 0, this.levelsBelow);
-    const high = clamp(clamped(rawHigh) + LOD_FRACTION, 0, this.levelsBelow);
-    const levelAt = (down: number): Bounds => level(down, linear);
-    if (!this.minFilter.endsWith('_LINEAR')) return hull(magnified, nearestAcross(low + 0.5, high + 0.5, levelAt));
-    return hull(magnified, blendAcross(low, high, levelAt, this.blend));
-  }
-
-  private level(face: number, down: number, linear: boolean, position: readonly number[], convert?: (texel: Bounds) => Bounds): Bounds {
-    const level = this.baseLevel + down;
-    const key = (level * 6 + face) * 2 + Number(linear);
-    const source = this.sources.get(key) ?? texelSource(this.view, face, level, linear);
-    this.sources.set(key, source);
-    const { size } = this.view.texture.image(face, level)!;
-    const texels = [0, 1, 2].map((i) => (i < this.axes ? position[i]! * this.scale(size[i]!) : i < size.length ? position[i]! : 0));
-    const fetch: Fetch = convert ? (i, j, k) => convert(source(i, j, k)) : source;
-    return filterLevel(texels, this.axes, fetch, linear ? this.blend : undefined);
-  }
+  const stencil = readsStencil(texture, base);
+  const stored = filtering(view, probe, format.base === 'DEPTH_STENCIL' ? (texel): Bounds => aspectOf(texel, stencil) : undefined);
+  if (probe.sampler !== 'float') return stored;
+  // A filter may run, and so round, with a weight of 0 where it is not needed.
+  const filters = `${sampling.name('TEXTURE_MAG_FILTER')} ${sampling.name('TEXTURE_MIN_FILTER')}`;
+  const blends = (/\bLINEAR/.test(filters) ? filteredAxes(texture.target) : 0) + Number(filters.endsWith('_LINEAR'));
+  const decodes = format.srgb && sampling.name('TEXTURE_SRGB_DECODE_EXT') === 'DECODE_EXT';
+  // sRGB may be decoded before filtering or after it.
+  const decodedFirst = decodes && blends > 0 ? filtering(view, probe, decodeSrgb) : undefined;
+  return (coordinate) => {
+    const value = widenForBlends(stored(coordinate), format, blends);
+    const other = decodedFirst && widenForBlends(decodedFirst(coordinate), format, blends);
+    return throughShader(decodes ? hull(other, decodeSrgb(value)) : value, context, base);
+  };
 }
 
 /** What a probe may see, or undefined where the specs do not say. */
@@ -147,13 +118,9 @@ export function answerProbe(view: View, probe: Probe): TexelAnswer | undefined {
   // An incomplete integer texture is replaced as a whole, so a float sampler can see that it is.
   const suits = probe.sampler === kind || (defect !== undefined && probe.sampler === 'float' && kind !== 'shadow');
   if (defect === 'open' || !suits) return undefined;
-  const swizzles = ['R', 'G', 'B', 'A'].map((channel) => texture.settings.name(`TEXTURE_SWIZZLE_${channel}`));
-  const finish = (value: Bounds): Bounds => {
-    const seen = swizzle(probe.sampler === 'float' && !defect ? throughShader(value, context, texture.baseImage!) : value, swizzles);
-    // A shadow lookup is one number, which the probe repeats in every channel.
-    if (probe.sampler === 'shadow') for (let c = 1; c < 4; c++) setChannel(seen, c, seen[0]!, seen[HIGH]);
-    return seen;
-  };
+  const given = ['R', 'G', 'B', 'A'].map((channel) => texture.settings.name(`TEXTURE_SWIZZLE_${channel}`));
+  // A shadow lookup is one number, which the probe repeats in every channel.
+  const finish = swizzler(probe.sampler === 'shadow' ? given.fill(given[0]!) : given);
   if (defect) {
     if (probe.sampler === 'int' || probe.sampler === 'uint') return undefined;
     // The specs do not say whether the stand-in colour is swizzled. It may come from a texture, through the filter.
@@ -164,6 +131,6 @@ export function answerProbe(view: View, probe: Probe): TexelAnswer | undefined {
   const anisotropic = sampling.number('TEXTURE_MAX_ANISOTROPY') > 1;
   if (anisotropic || sampling.number('TEXTURE_MIN_LOD') > sampling.number('TEXTURE_MAX_LOD')) return undefined;
   const base = texture.baseImage!;
-  const lookup = new Lookup(view, base, probe);
-  return { at: (column, row) => finish(lookup.at(coordinateAt(probe, column, row))), situation: nearDefect(texture, sampling, base) };
+  const valueAt = lookup(view, base, probe);
+  return { at: (column, row) => finish(valueAt(coordinateAt(probe, column, row))), situation: nearDefect(texture, sampling, base) };
 }

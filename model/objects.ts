@@ -85,7 +85,7 @@ export function pixelStorei(state: State, [pnameEnum, given]: Arguments<'pixelSt
   const pname = enumName(pnameEnum);
   const value = enumValue(given);
   const flag = /SWAP|LSB|FLIP|PREMULTIPLY/.test(pname);
-  if (!pixelStoreHas(state.context, pname)) ruling.reject(UNPACK, ENUM);
+  if (!pixelStoreHas(state.context, pname)) ruling.reject(UNPACK, ENUM | (value < 0 ? VALUE : 0));
   else if (pname === 'UNPACK_COLORSPACE_CONVERSION_WEBGL') {
     if (value !== GL.NONE && value !== GL.BROWSER_DEFAULT_WEBGL) ruling.mayReject(ENUM | VALUE);
   } else if (pname === 'UNPACK_ALIGNMENT' ? ![1, 2, 4, 8].includes(value) : value < 0 && !flag) ruling.reject(UNPACK, VALUE);

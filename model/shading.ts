@@ -51,7 +51,9 @@ export function compareDepth(texel: Bounds, format: Format, comparison: string, 
 /** One aspect of a depth-stencil texel. */
 export function aspectOf(texel: Bounds, stencil: boolean): Bounds {
   const channel = stencil ? 1 : 0;
-  return [texel[channel]!, 0, 0, 1, texel[HIGH + channel]!, 0, 0, 1];
+  const aspect = exactly([0, 0, 0, 1]);
+  setChannel(aspect, 0, texel[channel]!, texel[HIGH + channel]);
+  return aspect;
 }
 
 export function widenForBlends(value: Bounds, format: Format, blends: number): Bounds {
@@ -69,7 +71,10 @@ export function widenForBlends(value: Bounds, format: Format, blends: number): B
 /** Allows for the conversion to a shader's float. */
 export function throughShader(value: Bounds, context: Context, { format, extended }: Image): Bounds {
   const relative = context.es2 ? ES2_SHADER_FLOAT : isFloat(format) ? 0 : ARITHMETIC;
-  const seen = value.map((end, i) => end + (i < HIGH ? -1 : 1) * (Number.isFinite(end) ? Math.abs(end) * relative : 0));
+  const seen = value.slice();
+  for (let c = 0; c < 4 && relative > 0; c++) {
+    setChannel(seen, c, seen[c]! - Math.abs(seen[c]!) * relative, seen[HIGH + c]! + Math.abs(seen[HIGH + c]!) * relative);
+  }
   for (let c = 0; c < 4 && context.es2; c++) {
     const magnitude = Math.max(Math.abs(seen[c]!), Math.abs(seen[HIGH + c]!));
     if (magnitude > ES2_SHADER_RANGE) setChannel(seen, c, NaN);
@@ -82,12 +87,15 @@ export function throughShader(value: Bounds, context: Context, { format, extende
 
 const SOURCES = ['RED', 'GREEN', 'BLUE', 'ALPHA'];
 
-export function swizzle(value: Bounds, swizzles: readonly string[]): Bounds {
-  const swizzled = value.slice();
-  swizzles.forEach((name, c) => {
-    const source = SOURCES.indexOf(name);
-    if (source >= 0) setChannel(swizzled, c, value[source]!, value[HIGH + source]);
-    else setChannel(swizzled, c, name === 'ONE' ? 1 : 0);
-  });
-  return swizzled;
+export function swizzler(swizzles: readonly string[]): (value: Bounds) => Bounds {
+  const sources = swizzles.map((name) => SOURCES.indexOf(name));
+  if (sources.every((source, c) => source === c)) return (value) => value;
+  return (value) => {
+    const swizzled = value.slice();
+    sources.forEach((source, c) => {
+      if (source >= 0) setChannel(swizzled, c, value[source]!, value[HIGH + source]);
+      else setChannel(swizzled, c, swizzles[c] === 'ONE' ? 1 : 0);
+    });
+    return swizzled;
+  };
 }

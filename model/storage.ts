@@ -1,4 +1,4 @@
-import { HIGH, clamp, setChannel } from './bounds.js';
+import { HIGH, clamp, powerOfTwo, setChannel } from './bounds.js';
 import type { Bounds } from './bounds.js';
 import { hasDepth } from './formats.js';
 import type { Format } from './formats.js';
@@ -8,7 +8,7 @@ const SHARED_EXPONENT_MAX = (511 / 512) * 2 ** 16;
 
 /** The largest code of a normalized channel. */
 function largestCode(format: Format, channel: number): number {
-  return 2 ** (format.bits[channel]! - (format.storage === 'snorm' ? 1 : 0)) - 1;
+  return powerOfTwo(format.bits[channel]! - (format.storage === 'snorm' ? 1 : 0)) - 1;
 }
 
 function mantissaBits(format: Format, channel: number): number {
@@ -19,7 +19,7 @@ function mantissaBits(format: Format, channel: number): number {
 /** The distance between stored values of about this magnitude. */
 export function stepOf(format: Format, channel: number, magnitude: number): number {
   if (format.storage === 'unorm' || format.storage === 'snorm') return 1 / largestCode(format, channel);
-  return Math.max(magnitude, 2 ** (format.bits[channel] === 32 ? -126 : -14)) * 2 ** -mantissaBits(format, channel);
+  return Math.max(magnitude, powerOfTwo(format.bits[channel] === 32 ? -126 : -14)) * powerOfTwo(-mantissaBits(format, channel));
 }
 
 /** The rounding that one blend of two values may add. */
@@ -44,8 +44,8 @@ function storeNormalized(bounds: Bounds, format: Format, channel: number, exact:
 function storeFloat(bounds: Bounds, format: Format, channel: number, exact: boolean): void {
   const wide = format.bits[channel] === 32;
   const mantissa = mantissaBits(format, channel);
-  const smallest = 2 ** (wide ? -126 : -14);
-  const largest = (2 - 2 ** -mantissa) * 2 ** (wide ? 127 : 15);
+  const smallest = powerOfTwo(wide ? -126 : -14);
+  const largest = (2 - powerOfTwo(-mantissa)) * powerOfTwo(wide ? 127 : 15);
   const unsigned = format.storage === 'smallFloat';
   const neighbour = (given: number, direction: 1 | -1): number => {
     const kept = hasDepth(format) ? clamp(given, 0, 1) : unsigned ? Math.max(0, given) : given;
@@ -54,7 +54,7 @@ function storeFloat(bounds: Bounds, format: Format, channel: number, exact: bool
     if (Math.abs(value) > largest) return Math.sign(value) * (outward ? (unsigned ? Math.abs(value) : Infinity) : largest);
     // Denormals may be flushed to zero.
     if (Math.abs(value) < smallest && !outward) return 0;
-    const step = 2 ** (Math.floor(Math.log2(Math.max(Math.abs(value), smallest))) - mantissa);
+    const step = powerOfTwo(Math.floor(Math.log2(Math.max(Math.abs(value), smallest))) - mantissa);
     return (direction > 0 ? Math.ceil(value / step) : Math.floor(value / step)) * step;
   };
   setChannel(bounds, channel, neighbour(bounds[channel]!, -1), neighbour(bounds[HIGH + channel]!, 1));
@@ -78,9 +78,9 @@ function storeChannel(bounds: Bounds, format: Format, channel: number, exact: bo
   const stencil = format.base === 'STENCIL_INDEX' || (format.base === 'DEPTH_STENCIL' && channel === 1);
   if (format.storage === 'lossy' || !Number.isFinite(value + bounds[HIGH + channel]!)) setChannel(bounds, channel, NaN);
   else if (stencil) setChannel(bounds, channel, value & 255);
-  else if (format.storage === 'uint') setChannel(bounds, channel, clamp(value, 0, 2 ** format.bits[channel]! - 1));
+  else if (format.storage === 'uint') setChannel(bounds, channel, clamp(value, 0, powerOfTwo(format.bits[channel]!) - 1));
   else if (format.storage === 'int') {
-    const half = 2 ** (format.bits[channel]! - 1);
+    const half = powerOfTwo(format.bits[channel]! - 1);
     setChannel(bounds, channel, clamp(value, -half, half - 1));
   } else if (format.storage === 'unorm' || format.storage === 'snorm') storeNormalized(bounds, format, channel, exact);
   else if (format.storage !== 'sharedExponent') storeFloat(bounds, format, channel, exact);
@@ -88,6 +88,7 @@ function storeChannel(bounds: Bounds, format: Format, channel: number, exact: bo
 
 /** Fills in the channels that a format lacks, as a lookup sees them. */
 export function expand(bounds: Bounds, format: Format): Bounds {
+  if (format.channels.length === 4) return bounds;
   const luminance = format.base === 'LUMINANCE' || format.base === 'LUMINANCE_ALPHA';
   for (let channel = 0; channel < 4; channel++) {
     if (format.channels.includes(channel)) continue;

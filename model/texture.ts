@@ -29,7 +29,8 @@ export class Settings {
   }
 
   get known(): boolean {
-    return ![...this.changed.values()].includes(undefined);
+    for (const value of this.changed.values()) if (value === undefined) return false;
+    return true;
   }
 }
 

@@ -94,12 +94,14 @@ export function isDepthStencilType(type: PixelType): boolean {
   return type.name.includes('_24_8');
 }
 
+const PACKED_FORMATS: [three: string[], four: string[]] = [['RGB', 'RGB_INTEGER'], ['RGBA', 'RGBA_INTEGER', 'BGRA', 'BGRA_INTEGER']];
+
 /** Whether a packed type has the fields that a format needs (GL 4.5 table 8.5). */
 export function packingMatches(type: PixelType, formatName: string): boolean {
   if (!type.fields) return true;
   if (isDepthStencilType(type)) return formatName === 'DEPTH_STENCIL';
   if (isFloatType(type)) return formatName === 'RGB';
-  return (type.fields.length === 3 ? /^RGB(_INTEGER)?$/ : /^(RGBA|BGRA)(_INTEGER)?$/).test(formatName);
+  return PACKED_FORMATS[type.fields.length === 3 ? 0 : 1].includes(formatName);
 }
 
 export function groupBytes(pixelFormat: PixelFormat, type: PixelType): number {

@@ -34,8 +34,14 @@ function vocabulary(rows: readonly EsTriple[]): Vocabulary {
 const esTables = perContext((context) => {
   const version = context.webgl ? Math.min(context.version, 30) : context.version;
   const rows = ES_TRIPLES.filter((row) => row.since <= version && row.extensions.every((name) => context.has(name)));
+  // By format, then type, then internal format.
+  const legal = new Map<string, Map<string, Map<string, EsTriple>>>();
+  for (const row of rows.toReversed()) {
+    const byType = legal.get(row.format) ?? new Map<string, Map<string, EsTriple>>();
+    legal.set(row.format, byType.set(row.type, (byType.get(row.type) ?? new Map<string, EsTriple>()).set(row.internalformat, row)));
+  }
   return {
-    legal: new Map(rows.toReversed().map((row) => [`${row.internalformat} ${row.format} ${row.type}`, row])),
+    legal,
     core: vocabulary(rows.filter((row) => row.extensions.length === 0)),
     certain: vocabulary(rows.filter((row) => !row.optional)),
   };
@@ -52,7 +58,8 @@ function mismatch(internal: Format | undefined, format: PixelFormat, type: Pixel
 
 function ruleEs(context: Context, ruling: Ruling, internalformat: string, format: string, type: string): Storable | undefined {
   const { legal, core, certain } = esTables(context);
-  const row = legal.get(`${internalformat} ${format} ${type}`);
+  const rows = legal.get(format)?.get(type);
+  const row = rows?.get(internalformat);
   if (row) {
     if (row.optional) ruling.mayReject(ANY_ERROR);
     return { effective: row.effective, extended: row.extensions.length > 0 };
@@ -71,7 +78,7 @@ function ruleEs(context: Context, ruling: Ruling, internalformat: string, format
   if (certain.formats.has(format) && certain.types.has(type)) {
     const requirement = mismatch(FORMATS.get(internalformat), PIXEL_FORMATS.get(format)!, PIXEL_TYPES.get(type)!, internalformat);
     // Format and type can be at odds with each other whatever the internal format is.
-    if (certain.internalformats.has(internalformat) || !legalPairs(context).has(`${format} ${type}`)) ruling.reject(requirement, OPERATION);
+    if (certain.internalformats.has(internalformat) || !rows) ruling.reject(requirement, OPERATION);
   }
   // An extension adds triples without rewriting the core's errors, so outside those triples its enums may count as
   // known or not.
@@ -82,8 +89,6 @@ function ruleEs(context: Context, ruling: Ruling, internalformat: string, format
   }
   return undefined;
 }
-
-const legalPairs = perContext((context) => new Set([...esTables(context).legal.values()].map((row) => `${row.format} ${row.type}`)));
 
 const CORE_FORMATS = new Set(DESKTOP_FORMATS.map((format) => format.name));
 

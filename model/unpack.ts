@@ -1,4 +1,5 @@
-import { getFloat16 } from '@petamoriken/float16';
+import { exactly, powerOfTwo, setChannel } from './bounds.js';
+import type { Bounds } from './bounds.js';
 import { groupBytes } from './transfer.js';
 import type { PixelFormat, PixelType } from './transfer.js';
 
@@ -39,13 +40,13 @@ export function layoutOf(format: PixelFormat, type: PixelType, size: readonly nu
   return { start, group, row, slice, end: empty ? 0 : start + (depth - 1) * slice + (height - 1) * row + width * group };
 }
 
-/** The unsigned 11- and 10-bit floats: five exponent bits over the mantissa. */
+/** The unsigned 11- and 10-bit floats, and a half without its sign: five exponent bits over the mantissa. */
 function smallFloat(field: number, bits: number): number {
-  const scale = 2 ** (bits - 5);
+  const scale = powerOfTwo(bits - 5);
   const exponent = Math.floor(field / scale);
   const fraction = (field % scale) / scale;
   if (exponent === 31) return fraction ? NaN : Infinity;
-  return exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15);
+  return exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * powerOfTwo(exponent - 15);
 }
 
 function readUnsigned(memory: DataView, at: number, bytes: number, little: boolean): number {
@@ -66,25 +67,27 @@ function readComponent(memory: DataView, at: number, type: PixelType, index: num
     const { shift, bits } = fields[index]!;
     const field = (word >>> shift) & ((1 << bits) - 1);
     if (encoding === 'smallFloats') return smallFloat(field, bits);
-    return encoding === 'sharedExponent' ? field * 2 ** ((word >>> 27) - 24) : field;
+    return encoding === 'sharedExponent' ? field * powerOfTwo((word >>> 27) - 24) : field;
   }
   const own = at + index * bytes;
   if (encoding === 'float') return memory.getFloat32(own, little);
-  if (encoding === 'half') return getFloat16(memory, own, little);
   const unsigned = readUnsigned(memory, own, bytes, little);
+  if (encoding === 'half') return (unsigned >> 15 ? -1 : 1) * smallFloat(unsigned & 0x7fff, 15);
   const spare = 32 - bytes * 8;
   return encoding === 'signed' ? (unsigned << spare) >> spare : unsigned;
 }
 
+const DEFAULTS = exactly([0, 0, 0, 1]);
+
 /** One group as RGBA. Colour and depth are normalized; integers and stencil indices are not. */
-export function readGroup(memory: DataView, at: number, format: PixelFormat, type: PixelType, swapBytes: boolean): number[] {
-  const rgba = [0, 0, 0, 1];
+export function readGroup(memory: DataView, at: number, format: PixelFormat, type: PixelType, swapBytes: boolean): Bounds {
+  const rgba = DEFAULTS.slice();
   for (let index = 0; index < format.channels.length; index++) {
     const value = readComponent(memory, at, type, index, !swapBytes);
     const bits = componentBits(type, index);
     const raw = bits === 0 || format.integer || format.aspect === 'stencil' || (format.aspect === 'depth' && index === 1);
-    const largest = 2 ** (type.encoding === 'signed' ? bits - 1 : bits) - 1;
-    rgba[format.channels[index]!] = raw ? value : Math.max(-1, value / largest);
+    const largest = powerOfTwo(type.encoding === 'signed' ? bits - 1 : bits) - 1;
+    setChannel(rgba, format.channels[index]!, raw ? value : Math.max(-1, value / largest));
   }
   return rgba;
 }

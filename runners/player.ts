@@ -13,6 +13,11 @@ import type { ProbeTarget } from './probe-target.js';
 /** What client memory holds once a call has returned, so that a driver that reads it late is found out. */
 export const REUSED_BYTE = 0xa5;
 
+function differ(a: Uint8Array, b: Uint8Array): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return true;
+  return false;
+}
+
 export interface Stage {
   gl: Gl;
   probes: ProbeTarget;
@@ -93,7 +98,7 @@ export class Player {
     const before = bytes.slice();
     try {
       use(view);
-      for (let i = 0; i < before.length && !seen.modified; i++) if (bytes[i] !== before[i]) seen.modified = true;
+      if (differ(bytes, before)) seen.modified = true;
     } finally {
       bytes.fill(REUSED_BYTE);
     }

@@ -4,6 +4,7 @@ import type { Profile } from '../steps/profiles.js';
 /**
  * Each lookup gets a cell of pixels. The middle column holds the result, one channel's 32 bits to an RGBA8 pixel, in
  * rows 1 to 4. The pixels around them differ only by the gradient, so every way of taking derivatives gives it.
+ * Discarding those also spares llvmpipe the second version that it compiles of any shader that cannot discard.
  */
 export const CELL = { width: 3, height: 6 } as const;
 
@@ -69,6 +70,7 @@ void main() {
   vec2 within = pixel - cell * size;
   vec4 at = origin + cell.x * across + cell.y * up + (within.x - 1.0) * gradient;
   ${prefix}vec4 texel = ${prefix}vec4(${lookup});
+  if (within.x != 1.0) discard;
   ${old ? 'gl_FragColor' : 'color'} = pack(${old ? '' : prefix ? 'uint' : 'floatBitsToUint'}(${channel})) / 255.0;
 }
 `;

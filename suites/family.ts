@@ -1,6 +1,7 @@
 import type { Context } from '../model/context.js';
 import type { Step } from '../steps/calls.js';
 import type { Profile } from '../steps/profiles.js';
+import { salted } from './patterns.js';
 
 /** A case before it is built. Listing, selecting and sharding need no more than this. */
 export interface CaseOutline {
@@ -34,7 +35,11 @@ export function sweep(name: string, variants: (profile: Profile) => Iterable<Var
   return {
     name,
     *cases(profile) {
-      for (const { parameters, requirements, extensions, build } of variants(profile)) yield { id: caseId(name, parameters), requirements, extensions, build };
+      let count = 0;
+      for (const { parameters, requirements, extensions, build } of variants(profile)) {
+        const index = count++;
+        yield { id: caseId(name, parameters), requirements, extensions, build: (context) => salted(index, () => build(context)) };
+      }
     },
   };
 }
@@ -44,24 +49,39 @@ export type Row<A extends Axes> = { [K in keyof A]: A[K][number] };
 
 /** Every combination, with the last axis changing fastest. */
 export function cross<const A extends Axes>(axes: A): Row<A>[] {
-  return Object.entries(axes).reduce<object[]>((rows, [key, values]) => rows.flatMap((row) => values.map((value) => ({ ...row, [key]: value }))), [{}]) as Row<A>[];
+  const entries = Object.entries(axes).toReversed();
+  const template = Object.fromEntries(Object.keys(axes).map((key) => [key, undefined as unknown]));
+  return Array.from({ length: entries.reduce((count, [, values]) => count * values.length, 1) }, (_, index) => {
+    const row = { ...template };
+    let rest = index;
+    for (const [key, values] of entries) {
+      row[key] = values[rest % values.length];
+      rest = Math.floor(rest / values.length);
+    }
+    return row as Row<A>;
+  });
 }
 
 /** A few of the rows, chosen so that each pair of values that occurs together in any row does so in one of them. */
 export function pairwise<R extends object>(rows: readonly R[]): R[] {
-  const numbers = new Map<string, number>();
-  const numberOf = (name: string): number => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
-  const values = rows.map((row) => Object.entries(row).map(([key, value]) => numberOf(`${key}=${String(value)}`)));
-  const pairs = values.map((row) => row.flatMap((a, i) => row.slice(i + 1).map((b) => a * numbers.size + b)));
-  const covered = new Uint8Array(numbers.size ** 2);
+  const columns = (Object.keys(rows[0] ?? {}) as (keyof R)[]).map((key) => {
+    const values = [...new Set(rows.map((row) => row[key]))];
+    return { count: values.length, numbers: rows.map((row) => values.indexOf(row[key])) };
+  });
+  const pairs = columns.flatMap((a, i) => columns.slice(i + 1).map((b) => ({ a, b, covered: new Uint8Array(a.count * b.count) })));
+  const placeIn = ({ a, b }: (typeof pairs)[number], index: number): number => a.numbers[index]! * b.count + b.numbers[index]!;
+  const gains = rows.map(() => pairs.length);
   const chosen: R[] = [];
-  // Rows that add the most go first. One pass for each possible gain is enough, since gains only fall.
-  for (let gain = pairs[0]?.length ?? 0; gain > 0; gain--) {
-    pairs.forEach((own, index) => {
-      if (own.reduce((sum, pair) => sum + 1 - covered[pair]!, 0) < gain) return;
-      for (const pair of own) covered[pair] = 1;
+  // Rows that add the most go first. Gains only fall, so a row need not be looked at again until its last one is due.
+  for (let wanted = pairs.length; wanted > 0; wanted--) {
+    for (let index = 0; index < rows.length; index++) {
+      if (gains[index]! < wanted) continue;
+      gains[index] = 0;
+      for (const pair of pairs) gains[index]! += 1 - pair.covered[placeIn(pair, index)]!;
+      if (gains[index]! < wanted) continue;
+      for (const pair of pairs) pair.covered[placeIn(pair, index)] = 1;
       chosen.push(rows[index]!);
-    });
+    }
   }
   return chosen;
 }

@@ -1,9 +1,12 @@
 // Pixel data that tells every texel, channel and bit from its neighbours.
-import { Float16Array } from '@petamoriken/float16';
+import { setFloat16 } from '@petamoriken/float16';
 import type { PixelFormat, PixelType } from '../model/transfer.js';
 
 /** Prime, so that no row or tile size brings the repeats into line. */
 const PERIOD = 257;
+
+/** Enough that memory has long been reused by the time one comes round again. */
+const SALTS = 31;
 
 /** A fixed hash, since case data must never change from run to run. */
 function hash(seed: number, index: number): number {
@@ -13,12 +16,16 @@ function hash(seed: number, index: number): number {
   return (word ^ (word >>> 16)) >>> 0;
 }
 
+const scratch = new DataView(new ArrayBuffer(4));
+
 export function halfBits(value: number): number {
-  return new Uint16Array(new Float16Array([value]).buffer)[0]!;
+  setFloat16(scratch, 0, value);
+  return scratch.getUint16(0);
 }
 
-export function floatBits(value: number): number {
-  return new Uint32Array(new Float32Array([value]).buffer)[0]!;
+function floatBits(value: number): number {
+  scratch.setFloat32(0, value);
+  return scratch.getUint32(0);
 }
 
 function noise(format: PixelFormat, type: PixelType, seed: number, index: number): number {
@@ -74,18 +81,30 @@ function edges(type: PixelType): number[] {
   }
 }
 
+let salt = 0;
+
+/** Builds a case with patterns of its own, so that a driver cannot pass on what earlier cases left in its memory. */
+export function salted<T>(index: number, build: () => T): T {
+  salt = (index % SALTS) * 67;
+  try {
+    return build();
+  } finally {
+    salt = 0;
+  }
+}
+
 const made = new Map<string, readonly number[]>();
 
 /** One period of elements. With `boundaries`, it starts with the encoding's edge values in every channel. */
 export function pattern(format: PixelFormat, type: PixelType, seed: number, boundaries = false): readonly number[] {
   const components = type.fields ? 1 : format.channels.length;
-  const key = `${type.name} ${format.integer} ${seed} ${boundaries && components}`;
+  const key = `${type.name} ${format.integer} ${seed + salt} ${boundaries && components}`;
   if (!made.has(key)) {
     const special = boundaries ? edges(type) : [];
     const start = Array.from({ length: special.length * components }, (_, i) => special[(Math.floor(i / components) + (i % components) * 3) % special.length]!);
     // Whole periods for each channel keep every byte value in it, and the two-word type in step.
     const length = PERIOD * (type.encoding === 'floatAndStencil' ? 2 : boundaries && type.bytes === 1 ? components : 1);
-    made.set(key, [...start, ...Array.from({ length }, (_, i) => noise(format, type, seed, i))]);
+    made.set(key, [...start, ...Array.from({ length }, (_, i) => noise(format, type, seed + salt, i))]);
   }
   return made.get(key)!;
 }

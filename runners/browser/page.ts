@@ -11,7 +11,7 @@ import { pngOf } from './png.js';
 /** Programs and playbacks cross as JSON text, which is quick and arrives unchanged. */
 export interface PageApi {
   start(profile: Profile): Promise<Implementation>;
-  /** Logs `program N`, and if `stepwise` `step N`, to the console as each begins. That gets out of a page that hangs. */
+  /** Logs `program N` now and then, and if `stepwise` each `step N`, to the console. That gets out of a page that hangs. */
   play(programs: string, stepwise: boolean): Promise<string>;
 }
 
@@ -20,6 +20,8 @@ async function makeSource(source: ImageSource): Promise<unknown> {
   const url = URL.createObjectURL(new Blob([pngOf(source).slice()], { type: 'image/png' }));
   return buildSource(source, url).finally(() => URL.revokeObjectURL(url));
 }
+
+const LOG_INTERVAL_MS = 15;
 
 let executor: Executor;
 
@@ -39,7 +41,14 @@ const api: PageApi = {
 
   async play(programs, stepwise) {
     const log = (what: string) => (index: number): void => console.debug(`${what} ${index}`);
-    const trace = { onProgram: log('program'), onStep: stepwise ? log('step') : undefined };
+    let logged = -Infinity;
+    // A message costs more than most cases do, and the engine needs only a place from which to search.
+    const onProgram = (index: number): void => {
+      if (performance.now() - logged < LOG_INTERVAL_MS) return;
+      logged = performance.now();
+      log('program')(index);
+    };
+    const trace = { onProgram, onStep: stepwise ? log('step') : undefined };
     const playbacks = await executor.play(JSON.parse(programs) as Program[], trace);
     for (const playback of playbacks) {
       for (const seen of 'observations' in playback ? playback.observations : []) if (seen.words) seen.words = Array.from(seen.words);

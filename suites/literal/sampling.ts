@@ -10,6 +10,7 @@ import { array, bytes, colors, fails, figure, holds, image, plain, samples, succ
 import type { LiteralCases } from './answers.js';
 
 const MINIFIED = { lod: 1.75 };
+const MAUVE = [0.8, 0.4, 1, 0.2] as const;
 const PASS = [1, 1, 1, 1];
 const FAIL = [0, 0, 0, 0];
 const COMPARING = { COMPARE_MODE: 'COMPARE_REF_TO_TEXTURE' };
@@ -183,11 +184,13 @@ export const SAMPLING: LiteralCases = {
   'complete.base-above-max': () => [
     ...texture(T2D, MIPMAPPED),
     ...threeLevels(),
+    // A colour that no other case leaves in a driver's memory.
+    image([2, 2], [MAUVE], 1),
     succeeds(gl.texParameteri(T2D, 'TEXTURE_MAX_LEVEL', 0)),
     succeeds(gl.texParameteri(T2D, 'TEXTURE_BASE_LEVEL', 1)),
     samples([BLACK]),
     ...set(T2D, NEAREST),
-    samples([GREEN]),
+    samples([MAUVE]),
   ],
 
   'scenario.load-image': (c) => [

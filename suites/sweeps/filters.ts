@@ -162,6 +162,9 @@ function linearExtensions(profile: Profile, type: string, bits: number | undefin
   return type === 'FLOAT' && bits === 32 ? ['OES_texture_float_linear'] : [];
 }
 
+/** Making levels costs a software driver a shader for each format. At 1×1 there are none to make, and only errors to see. */
+const GENERATED = /^(RGBA?|RGB565|R8|SRGB8_ALPHA8|RGBA16F|LUMINANCE(_ALPHA)?|ALPHA)$/;
+
 /** Each format through a whole chain: filtered if it can be, and with levels that the driver generates. */
 export const formatFilters = sweep('sampling/formats', function* (profile) {
   for (const triple of formatTriples(profile)) {
@@ -181,8 +184,9 @@ export const formatFilters = sweep('sampling/formats', function* (profile) {
       extensions,
       build: () => {
         const texel = dataFor(triple, [1, 1], { tight: true }).values;
-        const pixels = { ...dataFor(triple, [4, 4]), values: texel };
-        return [...texture(T2D, settings), upload(T2D, triple, [4, 4], { pixels }), gl.generateMipmap(T2D), ...[0, 1, 2].flatMap((level) => look(T2D, atLevel(level)))];
+        const size = GENERATED.test(triple.internalformat) && triple.extensions.length === 0 && !triple.type.includes('5_1') ? [4, 4] : [1, 1];
+        const pixels = { ...dataFor(triple, size), values: texel };
+        return [...texture(T2D, settings), ...chain(T2D, triple, [4, 4], { seed: 9 }), upload(T2D, triple, size, { pixels }), gl.generateMipmap(T2D), ...[0, 1, 2].flatMap((level) => look(T2D, atLevel(level)))];
       },
     };
   }

@@ -1,0 +1,46 @@
+import type { Probe } from '../steps/probe.js';
+import { coordinateAt } from '../steps/probe.js';
+import { clamp } from './bounds.js';
+import { faceOf, projectOnto } from './cube.js';
+import { COORDINATE } from './precision.js';
+import { filteredAxes } from './targets.js';
+import type { View } from './texel-source.js';
+
+export type Range = readonly [low: number, high: number];
+
+/** Gives, for a lookup on a face, the levels of detail that the allowed approximations lead to, before clamping. */
+export function lodRanges({ context, texture, sampling }: View, probe: Probe): (face: number, coordinate: readonly number[]) => Range {
+  const { gradient, columns, rows } = probe;
+  const cube = texture.target === 'TEXTURE_CUBE_MAP';
+  const extents = texture.baseImage!.size.slice(0, filteredAxes(texture.target)).map((extent) => (texture.target === 'TEXTURE_RECTANGLE' ? 1 : extent));
+  const corners = [coordinateAt(probe, 0, 0), coordinateAt(probe, columns, 0), coordinateAt(probe, 0, rows), coordinateAt(probe, columns, rows)];
+  const rounding = Math.max(...corners.flat().map(Math.abs)) * COORDINATE * Math.max(...extents);
+  const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
+  const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + (cube ? probe.bias : 0), -most, most);
+
+  const rangeFor = (change: readonly number[]): Range => {
+    let largest = 0;
+    let sum = 0;
+    extents.forEach((extent, axis) => {
+      const rate = Math.abs(change[axis] ?? 0) * extent;
+      largest = Math.max(largest, rate);
+      sum += rate;
+    });
+    return [Math.log2(Math.max(0, largest - rounding)) + bias, Math.log2((sum + rounding) * (context.desktop ? Math.SQRT2 : 1)) + bias];
+  };
+  const constant: Range | undefined = !gradient.some(Boolean) ? [-Infinity, -Infinity] : cube ? undefined : rangeFor(gradient);
+  if (constant) return () => constant;
+
+  return (face, coordinate) => {
+    const here = projectOnto(face, coordinate);
+    // A derivative may be taken towards either neighbour.
+    const [ahead, behind] = [1, -1].map((direction): Range => {
+      const moved = coordinate.map((c, i) => c + direction * (gradient[i] ?? 0));
+      // Nothing says what it is once it crosses to another face.
+      if (faceOf(moved) !== face) return [-Infinity, Infinity];
+      const there = projectOnto(face, moved);
+      return rangeFor([there[0] - here[0], there[1] - here[1]]);
+    }) as [Range, Range];
+    return [Math.min(ahead[0], behind[0]), Math.max(ahead[1], behind[1])];
+  };
+}
