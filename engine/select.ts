@@ -1,4 +1,5 @@
 import type { Case } from '../steps/case.js';
+import { names } from '../steps/enums.js';
 import type { Profile } from '../steps/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { FAMILIES, casesOf } from '../suites/index.js';
@@ -65,14 +66,17 @@ function builtIn(profile: Profile, query = ''): Selected[] {
   return families.flatMap((family) => [...casesOf(family, profile).values()]);
 }
 
-/** Keeps each case that is the first of its family with some requirement or some value of a parameter. */
+/** Keeps each case that is the first with some requirement, or the first of its family to cover something. */
 function covering(cases: readonly Selected[]): Selected[] {
+  const axes = new Map(FAMILIES.map(({ name, quick }) => [name, quick?.map(names)]));
   const seen = new Set<string>();
   return cases.filter(({ id, requirements }) => {
     const [family, parameters] = split(id);
-    const group = family.startsWith('spec/') ? 'spec' : family;
+    const valueOf = (name: string): string | undefined => parameters.find((parameter) => parameter.startsWith(`${name}=`));
+    const covered = family.startsWith('spec/') ? [] : (axes.get(family)?.map((group) => group.map(valueOf).join()) ?? parameters);
     const before = seen.size;
-    for (const value of [...parameters, ...requirements]) seen.add(`${group} ${value}`);
+    for (const value of covered) seen.add(`${family} ${value}`);
+    for (const requirement of requirements) seen.add(requirement);
     return seen.size > before;
   });
 }

@@ -15,6 +15,11 @@ export interface CaseOutline {
 /** Cases whose ids all start with its name. */
 export interface Family {
   name: string;
+  /**
+   * What the quick subset covers: each entry names parameters, and every combination of their values gets a case.
+   * By default, every value of each parameter by itself.
+   */
+  quick?: readonly string[];
   cases(profile: Profile): Iterable<CaseOutline>;
 }
 
@@ -31,9 +36,10 @@ export function caseId(name: string, parameters: Parameters): string {
   return name + list;
 }
 
-export function sweep(name: string, variants: (profile: Profile) => Iterable<Variant>): Family {
+export function sweep(name: string, variants: (profile: Profile) => Iterable<Variant>, quick?: readonly string[]): Family {
   return {
     name,
+    quick,
     *cases(profile) {
       let count = 0;
       for (const { parameters, requirements, extensions, build } of variants(profile)) {

@@ -50,13 +50,15 @@ export const comparisons = sweep('channels/compare', function* (profile) {
       ],
     });
   }
-});
+}, ['comparison call', 'target', 'internalformat', 'when']);
 
 const SWIZZLES = names('RED GREEN BLUE ALPHA ZERO ONE');
 
 /** Each shift puts a different source in every channel, so six of them cover all pairs. */
-function shifted(shift: number): Record<string, string> {
-  return Object.fromEntries(['R', 'G', 'B', 'A'].map((channel, i) => [`SWIZZLE_${channel}`, SWIZZLES[(i + shift) % 6]!]));
+function shifted(shift: number | 'mixed'): Record<string, string> {
+  // The mixed one changes every channel even of a format that has only red.
+  const sources = shift === 'mixed' ? names('ALPHA RED ONE GREEN') : [...SWIZZLES, ...SWIZZLES].slice(shift);
+  return Object.fromEntries(['R', 'G', 'B', 'A'].map((channel, i) => [`SWIZZLE_${channel}`, sources[i]!]));
 }
 
 export const swizzles = sweep('channels/swizzle', function* (profile) {
@@ -65,10 +67,9 @@ export const swizzles = sweep('channels/swizzle', function* (profile) {
     formatTriples(profile).filter(({ extensions, effective }) => extensions.length === 0 && effective.storage !== 'lossy'),
     ({ effective }) => (isInteger(effective) ? `${effective.storage} ${effective.base === 'RGBA'}` : `${effective.base} ${effective.srgb}`),
   );
-  const rows: { as: Encoding; target: string; shift: number }[] = [
+  const rows: { as: Encoding; target: string; shift: number | 'mixed' }[] = [
     ...cross({ as: [RGBA], target: [T2D], shift: [1, 2, 3, 4, 5] }),
-    { as: RGBA, target: CUBE, shift: 2 },
-    ...cross({ as: kinds.filter((kind) => kind.internalformat !== 'RGBA'), target: [T2D], shift: [3] }),
+    ...cross({ as: kinds.filter((kind) => kind.internalformat !== 'RGBA'), target: [T2D], shift: ['mixed'] }),
   ];
   for (const { as, target, shift, when } of rows.flatMap((row) => ['before', 'after'].map((time) => ({ ...row, when: time })))) {
     yield* throughForms(callForms(profile, true), {
@@ -83,7 +84,7 @@ export const swizzles = sweep('channels/swizzle', function* (profile) {
       },
     });
   }
-});
+}, ['shift when', 'internalformat', 'call']);
 
 export const borders = sweep('channels/border', function* (profile) {
   if (isWebgl(profile)) return;

@@ -37,7 +37,7 @@ export const formats = sweep('data/formats', function* (profile) {
       build: (context) => [...texture(T2D, PLAIN), upload(T2D, triple, [20, 14], { boundaries: true }), ...observe(context, triple), ...levelQueries(context, T2D)],
     };
   }
-});
+}, ['internalformat type']);
 
 /** Desktop GL converts between any format and type. */
 export const conversions = sweep('data/conversions', function* (profile) {
@@ -55,7 +55,7 @@ export const conversions = sweep('data/conversions', function* (profile) {
       },
     };
   }
-});
+}, ['internalformat', 'format type']);
 
 /** NaN and infinity may become anything, but must leave the texels around them alone. */
 export const specials = sweep('data/specials', function* (profile) {
@@ -71,7 +71,7 @@ export const specials = sweep('data/specials', function* (profile) {
       },
     };
   }
-});
+}, ['type']);
 
 /** Whatever an image held before, a null upload defines it anew, and it can then be filled. */
 export const nullData = sweep('data/null', function* (profile) {
@@ -96,7 +96,7 @@ export const nullData = sweep('data/null', function* (profile) {
       },
     };
   }
-});
+}, ['format']);
 
 export const cubeFormats = sweep('data/cube-formats', function* (profile) {
   for (const triple of formatTriples(profile)) {
@@ -108,7 +108,7 @@ export const cubeFormats = sweep('data/cube-formats', function* (profile) {
       build: () => [...texture(CUBE, PLAIN), ...chain(CUBE, triple, [3, 3], { levels: 1 }), ...look(CUBE)],
     };
   }
-});
+}, ['type']);
 
 /** One format for each size of texel. */
 export function texelSizes(profile: Profile): Encoding[] {
@@ -121,21 +121,26 @@ export function nameOf({ internalformat, type }: Encoding): string {
   return type === 'UNSIGNED_SHORT_5_6_5' ? 'RGB565' : internalformat;
 }
 
-/** The four corners at full resolution, and a spread over the whole. */
-function survey(target: string, [width = 1, height = 1]: readonly number[]): Step[] {
+/** The four corners at full resolution, a spread over the whole, and a texel from every row and every column. */
+export function survey(target: string, [width = 1, height = 1]: readonly number[]): Step[] {
   if (width <= 32 && height <= 32) return look(target);
   const [columns, rows] = [Math.min(width, 12), Math.min(height, 12)];
   const [scaleS, scaleT] = target === RECTANGLE ? [1, 1] : [width, height];
   const corners = cross({ x: [...new Set([0, width - columns])], y: [...new Set([0, height - rows])] });
   return [
-    ...look(target),
+    gl.sample(target, { columns, rows, origin: [0.5 / scaleS, 0.5 / scaleT], across: [Math.floor(width / columns) / scaleS, 0], up: [0, Math.floor(height / rows) / scaleT] }),
     ...corners.map(({ x, y }) => gl.sample(target, { columns, rows, origin: [(x + 0.5) / scaleS, (y + 0.5) / scaleT], across: [1 / scaleS, 0], up: [0, 1 / scaleT] })),
+    ...crosshair(target, width, height),
   ];
 }
 
+function crosshair(target: string, width: number, height: number): Step[] {
+  return [gl.readTexels(target, 0, { x: width >> 1, width: 1, height }), gl.readTexels(target, 0, { y: height >> 1, width, height: 1 })];
+}
+
 const SMALL = names('1x1 1x2 2x1 2x2 3x1 1x3 3x3 4x4 5x7 7x5 8x2 2x8 9x9 15x17 16x16 17x15 31x33 32x32');
-const MEDIUM = names('33x31 63x65 64x64 65x63 100x3 3x100 127x129 128x128 255x2 256x256 257x255 513x5 5x513 1000x9 1025x3 3x1025 2049x2');
-const LARGE = names('512x512 641x481 1024x1024 1031x1029 2048x600');
+const MEDIUM = names('33x31 63x65 64x64 65x63 100x3 3x100 127x129 128x128 255x2 256x256 257x255 513x5 5x513 1000x9 1025x3 3x1025 2049x2 641x481');
+const LARGE = names('512x512 1024x1024 1031x1029 2048x600');
 
 export const sizes = sweep('data/sizes', function* (profile) {
   const encodings = texelSizes(profile);
@@ -150,22 +155,22 @@ export const sizes = sweep('data/sizes', function* (profile) {
         const max = context.limit(target === T2D ? 'MAX_TEXTURE_SIZE' : 'MAX_RECTANGLE_TEXTURE_SIZE');
         const extents = size.replace('max', String(max)).split('x').map(Number);
         if (Math.max(...extents) > max) return `a texture size of ${Math.max(...extents)}`;
-        const whole = as === RGBA && !LARGE.includes(size);
+        const whole = as === RGBA && extents[0]! * extents[1]! <= 130 ** 2 && Math.max(...extents) <= 512;
         return [...texture(target, PLAIN), upload(target, as, extents), ...survey(target, extents), ...(whole ? [read(target)] : []), ...levelQueries(context, target).slice(0, 2)];
       },
     };
   }
-  for (const size of [1, 2, 5, 16, 33, 64, 130]) {
+  for (const size of [1, 2, 5, 16, 33, 64, 130, 256, 515]) {
     yield {
       parameters: { target: CUBE, internalformat: 'RGBA', size: `${size}x${size}` },
       requirements: ['teximage.target.cube-face'],
       build: (context) =>
         size > context.limit('MAX_CUBE_MAP_TEXTURE_SIZE')
           ? `a cube size of ${size}`
-          : [...texture(CUBE, PLAIN), ...chain(CUBE, RGBA, [size, size], { levels: 1 }), ...look(CUBE), ...CUBE_FACES.map((face) => gl.readTexels(face, 0, { width: Math.min(size, 8), height: Math.min(size, 8) }))],
+          : [...texture(CUBE, PLAIN), ...chain(CUBE, RGBA, [size, size], { levels: 1 }), ...look(CUBE), ...CUBE_FACES.flatMap((face) => crosshair(face, size, size))],
     };
   }
-});
+}, ['size', 'internalformat', 'target']);
 
 export const emptyImages = sweep('data/empty', function* () {
   for (const { target, size, data } of cross({ target: [T2D, CUBE], size: ['0x0', '0x4', '4x0'], data: [true, false] })) {

@@ -16,4 +16,4 @@ export const extremes = sweep('extremes', function* (profile) {
     // So far out that a driver which indexes by it fails every time, and not only when the memory there is unmapped.
     build: () => [...texture(T2D, NEAREST), upload(T2D, RGBA, [1, 1]), ...set(T2D, { BASE_LEVEL: 2 ** 30 }), ...look(T2D)],
   };
-});
+}, []);

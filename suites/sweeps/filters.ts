@@ -9,7 +9,7 @@ import type { Profile } from '../../steps/profiles.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { formatTriples, isEs2, tripleParameters } from '../encodings.js';
 import { cross, pairwise, sweep } from '../family.js';
-import { CUBE, NEAREST, PLAIN, RECTANGLE, RGB, RGBA, T2D } from '../script.js';
+import { CUBE, MIPMAPPED, NEAREST, PLAIN, RECTANGLE, RGB, RGBA, T2D } from '../script.js';
 import { atLevel, chain, dataFor, encoding, gl, look, set, texture, upload } from '../script.js';
 import type { Encoding, Settings } from '../script.js';
 
@@ -79,7 +79,7 @@ export const filters = sweep('sampling/filters', function* (profile) {
       });
     }
   }
-});
+}, ['min mag', 'target mag', 'when call']);
 
 export const wraps = sweep('sampling/wraps', function* (profile) {
   const modes = wrapModes(profile);
@@ -103,7 +103,7 @@ export const wraps = sweep('sampling/wraps', function* (profile) {
       });
     }
   }
-});
+}, ['s filter', 't', 'when', 'call']);
 
 export const depthWraps = sweep('sampling/wrap-r', function* (profile) {
   if (isEs2(profile)) return;
@@ -190,7 +190,7 @@ export const formatFilters = sweep('sampling/formats', function* (profile) {
       },
     };
   }
-});
+}, ['type']);
 
 export const seams = sweep('sampling/cube-seams', function* (profile) {
   if (isEs2(profile)) return;
@@ -217,3 +217,23 @@ export const rectangleScale = sweep('sampling/rectangle-scale', function* (profi
     build: () => [...texture(RECTANGLE, { MAG_FILTER: 'NEAREST' }), ...images(RECTANGLE, RGBA), gl.sample(RECTANGLE, { lod: -1, spread: true })],
   };
 });
+
+/** Each parameter that has sweeps of its own on 2D textures, once on every other target. */
+export const targetEffects = sweep('sampling/targets', function* (profile) {
+  if (isEs2(profile)) return;
+  const groups: Record<string, Settings> = {
+    'texparam.wrap.axes': { WRAP_S: 'MIRRORED_REPEAT', WRAP_T: 'CLAMP_TO_EDGE' },
+    'texparam.wrap.mirrored-repeat': { WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'MIRRORED_REPEAT' },
+    'texparam.level.base': { BASE_LEVEL: 1, MAX_LEVEL: 2 },
+    'texparam.lod': { MIN_LOD: 1, MAX_LOD: 2 },
+    ...(isWebgl(profile) ? {} : { 'texparam.swizzle': { SWIZZLE_R: 'BLUE', SWIZZLE_G: 'ALPHA', SWIZZLE_B: 'ZERO', SWIZZLE_A: 'RED' } }),
+  };
+  for (const { target, requirement } of cross({ target: sampledTargets(profile).slice(1), requirement: Object.keys(groups) })) {
+    if ((target === RECTANGLE && requirement !== 'texparam.swizzle') || (target === CUBE && requirement.includes('wrap'))) continue;
+    yield* throughForms(callForms(profile, true), {
+      parameters: { target, rule: requirement.replace('texparam.', '') },
+      requirements: [requirement],
+      build: (context) => [...seamless(context, target), ...texture(target, target === RECTANGLE ? NEAREST : MIPMAPPED), ...images(target, RGBA), ...set(target, groups[requirement]!), ...lookAcrossLods(target)],
+    });
+  }
+}, ['target rule', 'call']);

@@ -129,7 +129,7 @@ export const reformats = sweep('history/reformats', function* (profile) {
       },
     };
   }
-});
+}, ['type']);
 
 export const resizes = sweep('history/resizes', function* (profile) {
   // Among them, the same area in another shape, and one side kept while the other changes.
@@ -163,7 +163,7 @@ export const keptSettings = sweep('history/kept-settings', function* (profile) {
       ],
     };
   }
-});
+}, ['action']);
 
 /** A change to one texture, seen from every other: on its unit, on another, and bound nowhere. */
 export const bystanders = sweep('history/bystanders', function* (profile) {
@@ -233,7 +233,7 @@ export const samplers = sweep('history/samplers', function* (profile) {
 /** More textures, uploads and calls than a small cache or counter holds. */
 export const volumes = sweep('history/volume', function* () {
   const many = Array.from({ length: 300 }, (_, i) => i);
-  const texel = (i: number, target: string = T2D): Step => upload(target, RGBA, [1, 1], { pixels: flatColor([1, 1], [i % 256, i >> 8, 255 - (i % 251), 255]) });
+  const texel = (i: number, target: string = T2D): Step => upload(target, RGBA, [1, 1], { pixels: flatColor([1, 1], [(i * 37) % 256, (i >> 8) * 100, (i * 101) % 251, 255]) });
   const kinds: Record<string, () => Step[]> = {
     textures: () => [...many.flatMap((i) => [gl.bindTexture(T2D, `t${i}`), texel(i)]), ...many.flatMap((i) => [gl.bindTexture(T2D, `t${i}`), ...look(T2D)])],
     uploads: () => [...texture(T2D), ...many.flatMap((i) => [texel(i), ...look(T2D)])],

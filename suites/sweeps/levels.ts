@@ -10,6 +10,11 @@ function lookDown(target: string): Step[] {
   return [0, 1, 2, 3, 5].map((level) => gl.sample(target, { ...atLevel(level), face: level }));
 }
 
+/** Levels outside the range are kept, and are there once it takes them in again. */
+function widened(target: string): Step[] {
+  return [...set(target, { ...MIPMAPPED, MAX_LEVEL: 1000, BASE_LEVEL: 0 }), ...lookDown(target).slice(0, 4)];
+}
+
 export const ranges = sweep('levels/ranges', function* (profile) {
   if (isEs2(profile)) return;
   const filters = ['NEAREST_MIPMAP_NEAREST', 'NEAREST_MIPMAP_LINEAR', 'NEAREST'];
@@ -22,10 +27,10 @@ export const ranges = sweep('levels/ranges', function* (profile) {
     yield* throughForms(min === filters[0] ? forms : ['bound'], {
       parameters: { target, min, base, max },
       requirements: base > max ? ['complete.base-above-max'] : ['texparam.level.base', 'texparam.level.max'],
-      build: () => [...texture(target, { ...NEAREST, MIN_FILTER: min, ...(before ? settings : {}) }), ...chain(target, RGBA, [8, 8]), ...set(target, before ? {} : settings), ...lookDown(target)],
+      build: () => [...texture(target, { ...NEAREST, MIN_FILTER: min, ...(before ? settings : {}) }), ...chain(target, RGBA, [8, 8]), ...set(target, before ? {} : settings), ...lookDown(target), ...widened(target)],
     });
   }
-});
+}, ['min base', 'max', 'target', 'call']);
 
 /** Levels outside the range need not exist, nor agree with those inside it. */
 export const partialChains = sweep('levels/partial', function* (profile) {
@@ -95,7 +100,7 @@ export const lods = sweep('levels/lod', function* (profile) {
       build: () => [...texture(T2D, { MIN_FILTER: 'LINEAR', MAG_FILTER: 'NEAREST', MIN_LOD: least, MAX_LOD: most }), upload(T2D, RGBA, [8, 8]), ...[-1, 2].map((lod) => gl.sample(T2D, { lod, spread: true }))],
     });
   }
-});
+}, ['most call', 'least', 'bias', 'base call', 'min', 'target']);
 
 export const generation = sweep('levels/generation', function* (profile) {
   const shapes = [...[[8, 8], [16, 2], [1, 4], [7, 5]].map((size) => ({ target: T2D, size })), { target: CUBE, size: [4, 4] }];
@@ -121,4 +126,4 @@ export const generation = sweep('levels/generation', function* (profile) {
       },
     };
   }
-});
+}, ['target', 'earlier']);

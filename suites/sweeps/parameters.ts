@@ -107,7 +107,7 @@ export const parameters = sweep('validation/parameters', function* (profile) {
       });
     }
   }
-});
+}, ['pname values', 'target values', 'call values']);
 
 const EXTENDED_PNAMES: Record<string, readonly string[]> = {
   EXT_texture_filter_anisotropic: ['TEXTURE_MAX_ANISOTROPY'],

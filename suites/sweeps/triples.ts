@@ -96,7 +96,7 @@ export const triples = sweep('validation/triples', function* (profile) {
     const usual = partners('format', format).filter((_, i) => i % 8 === 0);
     for (const type of types.far) yield* byRule(context, usual, format, type);
   }
-});
+}, ['rule format', 'rule type']);
 
 /** A WebGL extension must bring its own triples and no others. */
 export const extendedTriples = sweep('validation/extended-triples', function* (profile) {

@@ -6,16 +6,16 @@ import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/transfer.js';
 import { INITIAL_UNPACK } from '../../model/unpack.js';
 import type { UnpackState } from '../../model/unpack.js';
 import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES } from '../../steps/enums.js';
+import { CUBE_FACES, bindingOf } from '../../steps/enums.js';
 import { ARRAYS, byteLength, elementCount } from '../../steps/pixels.js';
 import type { PixelArray } from '../../steps/pixels.js';
 import type { Profile } from '../../steps/profiles.js';
 import { allTriples, directTriples, isEs2, takesData, tripleParameters, uniqueBy } from '../encodings.js';
 import { cross, sweep } from '../family.js';
-import { CUBE, MIPMAPPED, PLAIN, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';
+import { MIPMAPPED, PLAIN, RECTANGLE, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';
 import { atLevel, chain, dataFor, gl, look, store, texture, upload } from '../script.js';
 import type { Encoding } from '../script.js';
-import { nameOf, texelSizes } from './data.js';
+import { nameOf, survey, texelSizes } from './data.js';
 
 type Unpack = Partial<UnpackState>;
 
@@ -62,7 +62,7 @@ export const alignment = sweep('unpack/alignment', function* (profile) {
       ],
     };
   }
-});
+}, ['format', 'type']);
 
 export const widths = sweep('unpack/widths', function* (profile) {
   for (const { as, UNPACK_ALIGNMENT } of cross({ as: texelSizes(profile), UNPACK_ALIGNMENT: [1, 2, 4, 8] })) {
@@ -76,6 +76,7 @@ export const widths = sweep('unpack/widths', function* (profile) {
 });
 
 const SUBRECTS: Record<string, Unpack> = {
+  tight: { UNPACK_ALIGNMENT: 1 },
   'row-length': { UNPACK_ROW_LENGTH: 7 },
   'skip-rows': { UNPACK_SKIP_ROWS: 2 },
   'skip-pixels': { UNPACK_ROW_LENGTH: 8, UNPACK_SKIP_PIXELS: 3 },
@@ -107,33 +108,51 @@ function sourced(source: string, target: string, as: Encoding, size: readonly nu
 
 const SOURCES = ['memory', 'buffer'];
 
+const PLACES: Record<string, { target: string; level: number; size: readonly number[] }> = {
+  '2d': { target: T2D, level: 0, size: [5, 3] },
+  level: { target: T2D, level: 1, size: [2, 2] },
+  face: { target: CUBE_FACES[4]!, level: 0, size: [2, 2] },
+  rectangle: { target: RECTANGLE, level: 0, size: [5, 3] },
+  layers: { target: 'TEXTURE_1D_ARRAY', level: 0, size: [5, 3] },
+};
+
 export const subrects = sweep('unpack/subrects', function* (profile) {
-  if (profile === 'webgl1') return;
-  const places = ['2d', 'level', 'face'];
-  for (const { state, source, as, place } of cross({ state: Object.keys(SUBRECTS), source: SOURCES, as: texelSizes(profile), place: places })) {
+  const places = Object.keys(PLACES).slice(0, profile === 'gl45' ? undefined : 3);
+  const states = Object.keys(SUBRECTS).slice(0, profile === 'webgl1' ? 1 : undefined);
+  for (const { state, source, as, place } of cross({ state: states, source: profile === 'webgl1' ? ['memory'] : SOURCES, as: texelSizes(profile), place: places })) {
     if (place !== '2d' && as !== RGB) continue;
     const unpack = SUBRECTS[state]!;
+    const { target, level, size } = PLACES[place]!;
+    const binding = bindingOf(target);
     yield {
       parameters: { state, source, internalformat: nameOf(as), place },
-      requirements: [subrectRequirement(profile, source)],
-      build: (context) => {
-        const binding = place === 'face' ? CUBE : T2D;
-        const level = place === 'level' ? 1 : 0;
-        const size = place === '2d' ? [5, 3] : [4, 4];
-        return (
-          settingOnly(context, unpack) ?? [
-            ...texture(binding, place === '2d' ? PLAIN : MIPMAPPED),
-            ...chain(binding, as, size.map((extent) => extent << level), { levels: place === '2d' ? 1 : undefined }),
-            ...store(unpack),
-            ...sourced(source, place === 'face' ? CUBE_FACES[4]! : T2D, as, size, unpack, level),
-            gl.sample(binding, { ...atLevel(level), face: 4 }),
-            // The state must stop applying as soon as it is put back.
-            ...restore(unpack),
-            upload(place === 'face' ? CUBE_FACES[4]! : T2D, as, size, { level, seed: 51 }),
-            gl.sample(binding, { ...atLevel(level), face: 4 }),
-          ]
-        );
-      },
+      requirements: [state === 'tight' && source === 'memory' ? 'teximage.unpack.alignment' : subrectRequirement(profile, source)],
+      build: (context) =>
+        settingOnly(context, unpack) ?? [
+          ...texture(binding, level > 0 ? MIPMAPPED : PLAIN),
+          ...chain(binding, as, size.map((extent) => extent << level), { levels: level > 0 ? undefined : 1 }),
+          ...store(unpack),
+          ...sourced(source, target, as, size, unpack, level),
+          gl.sample(binding, { ...atLevel(level), face: 4 }),
+          // The state must stop applying as soon as it is put back.
+          ...restore(unpack),
+          upload(target, as, size, { level, seed: 51 }),
+          gl.sample(binding, { ...atLevel(level), face: 4 }),
+        ],
+    };
+  }
+}, ['state source', 'place source', 'internalformat']);
+
+/** Large images take other paths through a driver, which must heed the same state. */
+export const largeSubrects = sweep('unpack/large', function* (profile) {
+  for (const { source, as } of cross({ source: isEs2(profile) ? ['memory'] : SOURCES, as: [RGBA, RGB] })) {
+    const unpack = isEs2(profile) ? { UNPACK_ALIGNMENT: 8 } : { UNPACK_ALIGNMENT: 8, UNPACK_ROW_LENGTH: 611, UNPACK_SKIP_ROWS: 3, UNPACK_SKIP_PIXELS: 5 };
+    const size = [601, 590];
+    yield {
+      parameters: { source, internalformat: nameOf(as) },
+      requirements: [isEs2(profile) ? 'teximage.unpack.alignment' : subrectRequirement(profile, source)],
+      build: (context) =>
+        context.limit('MAX_TEXTURE_SIZE') < size[0]! ? `a texture size of ${size[0]}` : [...texture(T2D, PLAIN), ...store(unpack), ...sourced(source, T2D, as, size, unpack), ...survey(T2D, size)],
     };
   }
 });
@@ -155,7 +174,7 @@ export const subrectFormats = sweep('unpack/subrect-formats', function* (profile
       ],
     };
   }
-});
+}, ['format', 'type', 'source']);
 
 /** The last byte of the buffer may be read and no more, from an offset that suits the type. */
 export const bufferBounds = sweep('unpack/buffer-bounds', function* (profile) {
@@ -200,7 +219,7 @@ export const swapBytes = sweep('unpack/swap-bytes', function* (profile) {
       build: () => [...texture(T2D, PLAIN), ...store(unpack), ...sourced(source, T2D, triple, [5, 3], unpack), ...look(T2D)],
     };
   }
-});
+}, ['type', 'source']);
 
 /** Client memory need not start on any boundary beyond its own type's. */
 export const addresses = sweep('unpack/addresses', function* (profile) {

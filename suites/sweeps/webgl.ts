@@ -68,7 +68,7 @@ export const flagFormats = webglSweep('flag-formats', function* (profile) {
       parameters: { ...tripleParameters(triple), flags },
       requirements: [flagRequirement(flags)],
       extensions: triple.extensions,
-      build: () => [...texture(T2D, PLAIN), ...store(FLAGS[flags]), upload(T2D, triple, [5, 3]), ...look(T2D)],
+      build: () => [...texture(T2D, PLAIN), ...store(FLAGS[flags]), upload(T2D, triple, [7, 5], { boundaries: triple.type.startsWith('UNSIGNED') }), ...look(T2D)],
     };
   }
 });

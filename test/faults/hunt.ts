@@ -1,0 +1,66 @@
+// Plays every fault of one profile, and sends the parent process what became of each.
+import { readBaselines } from '../../dist/engine/baseline-file.js';
+import { Expectations } from '../../dist/engine/baseline.js';
+import { groupBy } from '../../dist/engine/findings.js';
+import { select } from '../../dist/engine/select.js';
+import { Hunt } from '../../dist/explore/hunt.js';
+import { FAULTS } from './index.js';
+import { openRig } from './rig.js';
+
+const EXPLORE_SECONDS = 20;
+const BATCH = 60;
+
+const [profile, mode, filter = ''] = process.argv.slice(2);
+const rig = await openRig(profile);
+const known = Expectations.find(readBaselines(`${import.meta.dirname}/../../reports/baselines`), rig.identity);
+
+/** A catch is a case that fails with the fault and not without it. */
+async function firstCatch(fault, items) {
+  const failing = (await rig.verdicts(fault, items)).flatMap(({ status }, i) => (status === 'fail' ? [items[i]] : []));
+  const clean = failing.length > 0 ? await rig.verdicts(undefined, failing) : [];
+  return failing.find((_, i) => clean[i].status !== 'fail');
+}
+
+/** Takes the families in turn, so that whichever catches a fault is reached soon. Known failures can catch nothing. */
+function interleaved(quick) {
+  const ids = select([profile], { quick }).get(profile).map(({ id }) => id);
+  const families = [...groupBy(ids.filter((id) => !known?.failureOf(id) && !id.startsWith('extremes')), (id) => id.replace(/:.*|(?<=^spec).*/, '')).values()];
+  return families.flatMap((family) => family.map((id, i) => ({ id, place: i / Math.sqrt(family.length) }))).toSorted((a, b) => a.place - b.place).map(({ id }) => id);
+}
+
+const quick = interleaved(true);
+const inQuick = new Set(quick);
+const rest = interleaved(false).filter((id) => !inQuick.has(id));
+
+async function bySuite(fault) {
+  for (const ids of [quick, rest]) {
+    for (let start = 0; start < ids.length; start += BATCH) {
+      const caught = await firstCatch(fault, ids.slice(start, start + BATCH));
+      if (caught) return { caught, quick: ids === quick };
+    }
+  }
+  return {};
+}
+
+async function byExplorer(fault) {
+  const started = performance.now();
+  const deadline = started + EXPLORE_SECONDS * 1000;
+  const hunt = new Hunt({ verdicts: (items) => rig.verdicts(fault, items) }, rig.context, 1);
+  while (performance.now() < deadline) {
+    const found = [];
+    await hunt.round(deadline, (caught) => found.push(caught.found));
+    const caught = found.length > 0 && (await firstCatch(fault, found));
+    if (caught) return { caught: `${caught.steps.length} steps in ${((performance.now() - started) / 1000).toFixed(1)} s` };
+  }
+  return {};
+}
+
+// The wrapper alone must be caught by nothing, or a catch would prove nothing.
+const control = await firstCatch({ name: 'none', hooks: {} }, quick);
+if (control) throw new Error(`${control} fails through the wrapper with no fault in it`);
+
+for (const fault of FAULTS.filter((one) => one.profile === profile && one.name.includes(filter) && (mode === 'suite' || one.history))) {
+  process.send({ name: fault.name, profile, ...(await (mode === 'suite' ? bySuite : byExplorer)(fault)) });
+}
+await rig.close();
+process.disconnect();

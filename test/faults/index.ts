@@ -1,0 +1,7 @@
+import { DATA } from './data.js';
+import { HISTORY } from './history.js';
+import { SAMPLING } from './sampling.js';
+import { VALIDATION } from './validation.js';
+import { WEBGL } from './webgl.js';
+
+export const FAULTS = [...VALIDATION, ...DATA, ...SAMPLING, ...HISTORY, ...WEBGL];

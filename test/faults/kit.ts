@@ -1,0 +1,223 @@
+// Wraps a GL interface so that one fault can bend its calls. This file is also bundled for the browser.
+import { GL } from '../../dist/steps/enums.js';
+
+export { GL };
+
+const UPLOAD_ARGUMENTS = ['target', 'level', 'internalformat', 'width', 'height', 'border', 'format', 'type', 'pixels'];
+
+export const isFace = (target) => target >= GL.TEXTURE_CUBE_MAP_POSITIVE_X && target <= GL.TEXTURE_CUBE_MAP_NEGATIVE_Z;
+export const bindingOf = (target) => (isFace(target) ? GL.TEXTURE_CUBE_MAP : target);
+
+/** What a driver would know as it handles a call, and the ways in which it can go wrong. */
+class Driver {
+  unit = 0;
+  unpack = { [GL.UNPACK_ALIGNMENT]: 4 };
+  buffer = null;
+  samplers = {};
+  raised = [];
+  /** For a fault's own use. */
+  memory = {};
+  textures = new Map();
+  bindings = {};
+
+  constructor(gl) {
+    this.gl = gl;
+  }
+
+  texture(handle) {
+    if (!this.textures.has(handle)) this.textures.set(handle, { handle, settings: {}, reported: {}, images: {}, uploads: 0, draws: 0 });
+    return this.textures.get(handle);
+  }
+
+  bound(target, unit = this.unit) {
+    return this.texture(this.bindings[`${unit} ${bindingOf(target)}`] ?? null);
+  }
+
+  /** Forgets the errors that have not been read. */
+  forget() {
+    this.raised.length = 0;
+    this.drain();
+  }
+
+  drain() {
+    const codes = [];
+    for (let code; (code = this.gl.getError()); ) codes.push(code);
+    return codes;
+  }
+
+  /** Makes a real call behind the case's back, leaving the error flags as they were. */
+  quietly(action) {
+    this.raised.push(...this.drain());
+    action(this.gl);
+    this.drain();
+  }
+}
+
+/** One call, which a fault may change before it is made. */
+class Call {
+  skipped = false;
+  afterwards = [];
+
+  constructor(driver, fields) {
+    Object.assign(this, fields, { driver });
+  }
+
+  skip() {
+    this.skipped = true;
+  }
+
+  after(action) {
+    this.afterwards.push(action);
+  }
+
+  reject(code) {
+    this.skip();
+    this.driver.raised.push(code);
+  }
+
+  /** Replaces whatever error the call gives. 0 hides it. */
+  mapError(change) {
+    this.after(() => this.driver.raised.push(...this.driver.drain().map(change).filter(Boolean)));
+  }
+
+  /** Runs `action` if the driver refuses the call. */
+  ifRefused(action) {
+    this.after(() => {
+      const codes = this.driver.drain();
+      this.driver.raised.push(...codes);
+      if (codes.length > 0) this.driver.quietly(action);
+    });
+  }
+
+  /** Makes the call with one piece of unpack state other than it is. */
+  unpackAs(pname, value) {
+    const { driver } = this;
+    driver.quietly((gl) => gl.pixelStorei(pname, value));
+    this.after(() => driver.quietly((gl) => gl.pixelStorei(pname, driver.unpack[pname] ?? 0)));
+  }
+
+  /** Changes a copy of the client data, element by element. */
+  edit(change) {
+    const { pixels } = this;
+    if (!ArrayBuffer.isView(pixels)) return;
+    const copy = new pixels.constructor(new ArrayBuffer(pixels.byteLength * 2 + 65536), 0, pixels.length);
+    for (let i = 0; i < pixels.length; i++) copy[i] = change(pixels[i], i, pixels);
+    this.pixels = copy;
+  }
+
+  finish(make) {
+    if (!this.skipped) make();
+    for (const action of this.afterwards) action();
+  }
+}
+
+/** Hooks: upload, source, setting, samplerSetting, store, bind, remove, mipmap, draw, query and error. */
+export function withFault(gl, hooks) {
+  const driver = new Driver(gl);
+  const intercept = (hook, fields, make) => {
+    const call = new Call(driver, fields);
+    hooks[hook]?.(call, driver);
+    call.finish(() => make(call));
+    return call;
+  };
+  // A changed or skipped setting still reads back as it was asked for, unless the fault says that it is visible.
+  const setting = (fields, make) => {
+    const { texture, pname, value } = fields;
+    driver.raised.push(...driver.drain());
+    const call = intercept('setting', { ...fields, previous: texture.settings[pname] }, make);
+    // Errors from before the call were put aside, so these are its own.
+    const refusals = driver.drain();
+    driver.raised.push(...refusals);
+    if (refusals.length > 0) return;
+    const hidden = !call.visible && (call.skipped || call.value !== value || call.pname !== pname) && driver.raised.length === 0;
+    texture.reported[pname] = hidden ? value : undefined;
+    texture.settings[pname] = value;
+  };
+  const query = (texture, pname, answer) => intercept('query', { texture, pname, answer: texture.reported[pname] ?? answer }, () => {}).answer;
+
+  const overrides = {
+    texImage2D(...args) {
+      const texture = driver.bound(args[0]);
+      if (args.length === 6) {
+        const [target, level, internalformat, format, type, source] = args;
+        intercept('source', { target, level, internalformat, format, type, source }, (c) => gl.texImage2D(c.target, c.level, c.internalformat, c.format, c.type, c.source));
+        return;
+      }
+      const fields = Object.fromEntries(UPLOAD_ARGUMENTS.map((name, i) => [name, args[i]]));
+      const key = `${fields.target} ${fields.level}`;
+      intercept('upload', { ...fields, texture, previous: texture.images[key], rest: args.slice(9) }, (c) => gl.texImage2D(...UPLOAD_ARGUMENTS.map((name) => c[name]), ...c.rest));
+      texture.images[key] = fields;
+      texture.uploads++;
+    },
+    texParameteri: (target, pname, value) => setting({ target, pname, value, texture: driver.bound(target) }, (c) => gl.texParameteri(c.target, c.pname, c.value)),
+    textureParameteri: (handle, pname, value) => {
+      const texture = driver.texture(handle);
+      setting({ target: texture.target, pname, value, texture, handle, named: true }, (c) => gl.textureParameteri(c.handle, c.pname, c.value));
+    },
+    samplerParameteri: (sampler, pname, value) => intercept('samplerSetting', { pname, value }, (c) => gl.samplerParameteri(sampler, c.pname, c.value)),
+    getTexParameter: (target, pname) => query(driver.bound(target), pname, gl.getTexParameter(target, pname)),
+    getTextureParameter: (handle, pname) => query(driver.texture(handle), pname, gl.getTextureParameter(handle, pname)),
+    getTexLevelParameter: (target, level, pname) => intercept('query', { level, pname, answer: gl.getTexLevelParameter(target, level, pname) }, () => {}).answer,
+    pixelStorei(pname, value) {
+      intercept('store', { pname, value }, (c) => gl.pixelStorei(c.pname, c.value));
+      if (value >= 0 && (pname !== GL.UNPACK_ALIGNMENT || [1, 2, 4, 8].includes(value))) driver.unpack[pname] = value;
+    },
+    activeTexture(unit) {
+      driver.unit = unit - GL.TEXTURE0;
+      gl.activeTexture(unit);
+    },
+    bindTexture(target, handle) {
+      const texture = driver.texture(handle);
+      driver.bindings[`${driver.unit} ${target}`] = handle;
+      intercept('bind', { target, texture, first: handle !== null && !texture.target }, () => gl.bindTexture(target, handle));
+      texture.target = target;
+    },
+    createTextures: (target) => Object.assign(driver.texture(gl.createTextures(target)), { target }).handle,
+    deleteTexture(handle) {
+      intercept('remove', { texture: driver.texture(handle) }, () => gl.deleteTexture(handle));
+      driver.textures.delete(handle);
+      for (const point in driver.bindings) if (driver.bindings[point] === handle) delete driver.bindings[point];
+    },
+    bindBuffer(target, buffer) {
+      if (target === GL.PIXEL_UNPACK_BUFFER) driver.buffer = buffer;
+      gl.bindBuffer(target, buffer);
+    },
+    bindSampler(unit, sampler) {
+      driver.samplers[unit] = sampler;
+      intercept('bindSampler', { unit, sampler }, (c) => gl.bindSampler(c.unit, c.sampler));
+    },
+    deleteSampler(sampler) {
+      for (const unit in driver.samplers) if (driver.samplers[unit] === sampler) delete driver.samplers[unit];
+      gl.deleteSampler(sampler);
+    },
+    generateMipmap: (target) => intercept('mipmap', { target, texture: driver.bound(target) }, () => gl.generateMipmap(target)),
+    drawArrays(...args) {
+      intercept('draw', { texture: driver.bound(GL.TEXTURE_2D) }, () => gl.drawArrays(...args));
+      for (const target of [GL.TEXTURE_2D, GL.TEXTURE_CUBE_MAP]) driver.bound(target).draws++;
+    },
+    getError: () => intercept('error', { answer: driver.raised.shift() ?? gl.getError() }, () => {}).answer,
+  };
+  const plain = [];
+  for (const name in gl) if (typeof gl[name] === 'function') plain.push([name, gl[name].bind(gl)]);
+  return { ...Object.fromEntries(plain), ...overrides };
+}
+
+/** A fault in one hook, on one profile. It acts on the calls for which `when` holds. */
+export function faultsOn(profile, traits = {}) {
+  const maker = (hook) => (name, when, act) => ({ name, profile, ...traits, hooks: { [hook]: (call, driver) => when(call, driver) && act(call, driver) } });
+  const names = ['upload', 'source', 'setting', 'samplerSetting', 'store', 'bind', 'bindSampler', 'mipmap', 'draw', 'query', 'error'];
+  return { ...Object.fromEntries(names.map((hook) => [hook, maker(hook)])), custom: (name, hooks) => ({ name, profile, ...traits, hooks }) };
+}
+
+export const skip = (call) => call.skip();
+export const silently = (call) => call.mapError(() => 0);
+export const reject = (code) => (call) => call.reject(code);
+export const giving = (code) => (call) => call.mapError(() => code);
+export const use = (fields) => (call) => Object.assign(call, fields);
+export const edit = (change) => (call) => call.edit(change);
+export const unpackAs = (pname, value) => (call) => call.unpackAs(pname, value);
+export const sets = (pname, value) => (call) => call.pname === pname && (value === undefined || call.value === value);
+export const is = (fields) => (call) => Object.keys(fields).every((name) => call[name] === fields[name]);
+
+/** After the call, sets a parameter of the bound texture. */
+export const thenSet = (pname, value) => (call, driver) => call.after(() => driver.quietly((gl) => gl.texParameteri(bindingOf(call.target), pname, value)));

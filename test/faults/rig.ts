@@ -1,0 +1,49 @@
+// One real implementation whose fault can be changed between batches.
+import { buildSync } from 'esbuild';
+import { evaluate, outlineOf } from '../../dist/engine/evaluate.js';
+import { Context } from '../../dist/model/context.js';
+import { launchBrowser } from '../../dist/runners/browser/launch.js';
+import { pageSession } from '../../dist/runners/browser/session.js';
+import { eglAdapter } from '../../dist/runners/egl/runner.js';
+import { Executor } from '../../dist/runners/executor.js';
+import { isWebgl } from '../../dist/steps/profiles.js';
+import { withFault } from './kit.js';
+
+const host = { display: () => Promise.resolve(false) };
+
+async function native(profile) {
+  const adapter = await eglAdapter(profile, {}, host);
+  let hooks;
+  const open = async () => {
+    const context = await adapter.open();
+    return hooks ? { ...context, gl: withFault(context.gl, hooks) } : context;
+  };
+  return { runner: 'egl', session: await Executor.start(profile, { open }), choose: (fault) => void (hooks = fault?.hooks) };
+}
+
+async function chrome(profile) {
+  const browser = await launchBrowser('chrome', {}, host);
+  const page = await browser.newPage();
+  await page.evaluate(buildSync({ entryPoints: [`${import.meta.dirname}/page.ts`], bundle: true, write: false }).outputFiles[0].text);
+  const session = await pageSession(() => Promise.resolve(page), profile, () => browser.close());
+  return { runner: 'chrome', session, choose: (fault) => page.evaluate((name) => void (globalThis.fault = name), fault?.name) };
+}
+
+export async function openRig(profile) {
+  const { runner, session, choose } = await (isWebgl(profile) ? chrome : native)(profile);
+  const context = new Context(profile, session.implementation);
+  let current;
+  return {
+    identity: { runner, profile, implementation: session.implementation },
+    context,
+    /** The verdicts on some cases with a fault, or with none. */
+    async verdicts(fault, items) {
+      if (fault !== current) {
+        await choose((current = fault));
+        await session.play([{ steps: [], extensions: [], fresh: true }]);
+      }
+      return evaluate(session, context, items.map((item) => outlineOf(item, profile)));
+    },
+    close: () => session.close(),
+  };
+}
