@@ -21,7 +21,9 @@ export function baselineCommand(path: string, { out }: { out: string }): number 
   const baseline = updateBaseline(readResults(resultsAt(path)), existsSync(out) ? readBaseline(out) : undefined);
   writeWhole(out, `${JSON.stringify(baseline, null, 2)}\n`);
   const failures = baseline.implementations.flatMap((entry) => entry.failures);
-  console.log(`Wrote ${out}: ${plural(failures.length, 'known finding')} on ${plural(baseline.implementations.length, 'implementation')}`);
+  console.log(
+    `Wrote ${out}: ${plural(failures.length, 'known finding')} on ${plural(baseline.implementations.length, 'implementation')}`,
+  );
   return 0;
 }
 

@@ -10,7 +10,9 @@ const QUERY = 'a case id or its prefix, a parameter such as type=FLOAT, or a req
 const BASELINE = 'a baseline file, or a folder of them';
 
 /** Makes an action of a command whose result is the exit code. Commander passes the command itself last. */
-function action<A extends unknown[]>(load: () => Promise<(...args: A) => number | Promise<number>>): (...args: A) => Promise<void> {
+function action<A extends unknown[]>(
+  load: () => Promise<(...args: A) => number | Promise<number>>,
+): (...args: A) => Promise<void> {
   return async (...args) => void (process.exitCode = await (await load())(...args));
 }
 
@@ -21,7 +23,10 @@ const program = new Command('texproof')
   .description('A conformance suite for glTexImage2D, glTexParameteri and glTextureParameteri.')
   .version(SUITE_VERSION)
   .exitOverride()
-  .addHelpText('after', '\nExit code: 0 nothing unexpected, 1 a failure that no baseline expects, 2 could not run as asked.');
+  .addHelpText(
+    'after',
+    '\nExit code: 0 nothing unexpected, 1 a failure that no baseline expects, 2 could not run as asked.',
+  );
 
 withRunners(withCases(program.command('run').description('run cases and write reports').argument('[query...]', QUERY)))
   .option('--out <dir>', 'where results and reports go', RESULTS)
@@ -44,9 +49,18 @@ withProfiles(withCases(program.command('list').description('list cases').argumen
   .option('--json', 'print JSON')
   .action(action(async () => (await import('./list.js')).listCommand));
 
-withRunners(program.command('doctor').description('say which runners work, and how to fix the others')).action(action(async () => (await running()).doctorCommand));
+withRunners(program.command('doctor').description('say which runners work, and how to fix the others')).action(
+  action(async () => (await running()).doctorCommand),
+);
 
-withRunners(withCases(program.command('repro').description('write a standalone reproducer and a bug report').argument('<case>', 'a case id, or a file with one case')))
+withRunners(
+  withCases(
+    program
+      .command('repro')
+      .description('write a standalone reproducer and a bug report')
+      .argument('<case>', 'a case id, or a file with one case'),
+  ),
+)
   .option('--out <dir>', 'where they go', 'texproof-repro')
   .action(action(async () => (await running()).reproCommand));
 

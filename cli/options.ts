@@ -20,13 +20,15 @@ function collect(value: string, earlier: string[] = []): string[] {
 
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {
-    if (!/^-?\d+$/.test(text.trim()) || Number(text) < least || Number(text) >= 2 ** 31) throw new InvalidArgumentError(`Give a whole number from ${least} to ${2 ** 31 - 1}.`);
+    if (!/^-?\d+$/.test(text.trim()) || Number(text) < least || Number(text) >= 2 ** 31)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${2 ** 31 - 1}.`);
     return Number(text);
   };
 }
 
 export function seconds(text: string): number {
-  if (!(Number(text) > 0 && Number.isFinite(Number(text)))) throw new InvalidArgumentError('Give a number of seconds above 0.');
+  if (!(Number(text) > 0 && Number.isFinite(Number(text))))
+    throw new InvalidArgumentError('Give a number of seconds above 0.');
   return Number(text);
 }
 
@@ -41,11 +43,21 @@ export function withProfiles(command: Command): Command {
 }
 
 export function withCases(command: Command): Command {
-  return command.option('--cases <path>', 'a JSON, YAML or module file of your own cases, or a folder of them; repeatable', collect);
+  return command.option(
+    '--cases <path>',
+    'a JSON, YAML or module file of your own cases, or a folder of them; repeatable',
+    collect,
+  );
 }
 
 export function withRunners(command: Command): Command {
-  return withProfiles(command.option('--runner <name>', 'headless-gl, chrome, firefox, egl or the path of a plug-in; repeatable (default: all that work)', collect))
+  return withProfiles(
+    command.option(
+      '--runner <name>',
+      'headless-gl, chrome, firefox, egl or the path of a plug-in; repeatable (default: all that work)',
+      collect,
+    ),
+  )
     .option('--timeout <seconds>', 'how long one case may take (default: 5)', seconds)
     .optionsGroup('Runner options:')
     .option('--gl-module <path>', 'headless-gl: the build to load (default: gl)')
@@ -53,7 +65,10 @@ export function withRunners(command: Command): Command {
     .option('--browser-arg <arg>', 'an argument for the browser; repeatable', collect)
     .option('--browser-endpoint <url>', 'attach to a running browser instead')
     .option('--egl-library <path>', 'egl: the library to load (default: libEGL.so.1)')
-    .option('--egl-platform <name>', 'egl: surfaceless, device, x11, default, angle-gl, angle-vulkan or angle-swiftshader')
+    .option(
+      '--egl-platform <name>',
+      'egl: surfaceless, device, x11, default, angle-gl, angle-vulkan or angle-swiftshader',
+    )
     .option('--egl-device <n>', 'egl: the device to use, from 0', wholeNumber(0))
     .optionsGroup('Options:');
 }

@@ -9,8 +9,14 @@ export interface Progress {
 export async function startProgress(unit: string): Promise<Progress> {
   if (process.stderr.isTTY && !process.env.CI) {
     const { SingleBar, Presets } = (await import('cli-progress')).default;
-    const bar = new SingleBar({ format: `{bar} {value}/{total} ${unit}`, clearOnComplete: true, gracefulExit: false }, Presets.shades_classic);
-    return { update: (done, total) => (bar.isActive ? (bar.setTotal(total), bar.update(done)) : bar.start(total, done)), stop: () => bar.stop() };
+    const bar = new SingleBar(
+      { format: `{bar} {value}/{total} ${unit}`, clearOnComplete: true, gracefulExit: false },
+      Presets.shades_classic,
+    );
+    return {
+      update: (done, total) => (bar.isActive ? (bar.setTotal(total), bar.update(done)) : bar.start(total, done)),
+      stop: () => bar.stop(),
+    };
   }
   let last = performance.now();
   const update = (done: number, total: number): void => {

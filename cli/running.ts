@@ -20,7 +20,11 @@ function interruption(): AbortSignal {
 }
 
 /** Runs, and writes and prints whatever results there are, however the run ends. */
-async function conduct(out: string, unit: string, work: (hooks: { signal: AbortSignal; onProgress: Progress['update'] }) => Promise<Results>): Promise<number> {
+async function conduct(
+  out: string,
+  unit: string,
+  work: (hooks: { signal: AbortSignal; onProgress: Progress['update'] }) => Promise<Results>,
+): Promise<number> {
   ensureFolder(out);
   const progress = await startProgress(unit);
   const running = work({ signal: interruption(), onProgress: progress.update }).then(
@@ -43,7 +47,9 @@ export function runCommand(queries: string[], flags: Flags & RunOptions): Promis
 export async function exploreCommand(flags: Flags & { seed?: number; seconds: number }): Promise<number> {
   const { explore } = await import('../explore/explore.js');
   const { seed = Math.floor(Math.random() * 2 ** 31) } = flags;
-  console.log(`Exploring for ${flags.seconds} s with --seed ${seed}. Findings are saved in ${join(flags.out, 'cases')}.`);
+  console.log(
+    `Exploring for ${flags.seconds} s with --seed ${seed}. Findings are saved in ${join(flags.out, 'cases')}.`,
+  );
   return conduct(flags.out, 'seconds', (hooks) => explore({ ...engineOptions(flags), ...hooks, seed }));
 }
 
@@ -55,12 +61,19 @@ export async function reproCommand(query: string, flags: Flags): Promise<number>
 }
 
 export async function doctorCommand(flags: Flags): Promise<number> {
-  const [{ examine }, { nameOf, printable }] = await Promise.all([import('../engine/doctor.js'), import('../reports/describe.js')]);
+  const [{ examine }, { nameOf, printable }] = await Promise.all([
+    import('../engine/doctor.js'),
+    import('../reports/describe.js'),
+  ]);
   const { results, unmet } = await examine({ ...engineOptions(flags), signal: interruption() });
   for (const one of results.runs) {
     const { renderer, version } = one.implementation;
     const problem = one.cases[0]?.message;
-    console.log(printable(`${problem ? '!' : '✓'} ${nameOf(one)}: works, on ${renderer}, ${version}${problem ? `, but fails a simple case: ${problem}` : ''}`));
+    console.log(
+      printable(
+        `${problem ? '!' : '✓'} ${nameOf(one)}: works, on ${renderer}, ${version}${problem ? `, but fails a simple case: ${problem}` : ''}`,
+      ),
+    );
   }
   for (const entry of results.unavailable) console.log(printable(`✗ ${describeUnavailable(entry)}`));
   if (unmet && results.unavailable.length === 0) console.log('✗ the implementation has no such profile');

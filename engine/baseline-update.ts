@@ -18,13 +18,19 @@ function placeOf(failure: Pattern & { intermittent: boolean }, id: string): stri
 function updateEntry(run: Run, old: BaselineEntry | undefined): BaselineEntry {
   const partial = omissions(run).length > 0;
   const oldFailures = old?.failures ?? [];
-  const homes = new Map(oldFailures.flatMap((failure) => Object.keys(failure.cases).map((id) => [id, failure] as const)));
+  const homes = new Map(
+    oldFailures.flatMap((failure) => Object.keys(failure.cases).map((id) => [id, failure] as const)),
+  );
   const ran = new Set(run.cases.map(({ id }) => id));
   // Cases that this run did not reach stay as they were, and so do those that only sometimes fail.
   const kept = (failure: KnownFailure): [string, string][] =>
-    Object.entries(failure.cases).filter(([id]) => failure.intermittent || (!ran.has(id) && (partial || !isBuiltIn(id))));
+    Object.entries(failure.cases).filter(
+      ([id]) => failure.intermittent || (!ran.has(id) && (partial || !isBuiltIn(id))),
+    );
   const entries = new Map(oldFailures.map((failure) => [failure, new Map(kept(failure))]));
-  const byTitle = new Map(oldFailures.map((failure) => [placeOf(failure, Object.keys(failure.cases)[0] ?? ''), failure]));
+  const byTitle = new Map(
+    oldFailures.map((failure) => [placeOf(failure, Object.keys(failure.cases)[0] ?? ''), failure]),
+  );
   for (const result of run.cases.filter(failed)) {
     const { cause, traits, subjects } = run.findings[result.finding!]!;
     const previous = homes.get(result.id);
@@ -32,12 +38,22 @@ function updateEntry(run: Run, old: BaselineEntry | undefined): BaselineEntry {
     const title = placeOf({ cause, traits, subjects, intermittent }, result.id);
     // A case keeps its entry, and so its reason and link, for as long as it fails for the same cause.
     const stays = previous && (previous.intermittent || (previous.cause === cause && !intermittent));
-    const home = stays ? previous : (byTitle.get(title) ?? { cause, traits, subjects, reason: '', bug: '', intermittent, cases: {} });
+    const home = stays
+      ? previous
+      : (byTitle.get(title) ?? { cause, traits, subjects, reason: '', bug: '', intermittent, cases: {} });
     if (!stays) byTitle.set(title, home);
-    entries.set(home, entries.get(home) ?? new Map<string, string>()).get(home)!.set(result.id, result.signature ?? result.status);
+    entries
+      .set(home, entries.get(home) ?? new Map<string, string>())
+      .get(home)!
+      .set(result.id, result.signature ?? result.status);
   }
-  const failures = [...entries].filter(([, cases]) => cases.size > 0).map(([failure, cases]) => ({ ...failure, cases: sorted(cases) }));
-  const skips = [...(partial ? (old?.skips ?? []) : []), ...run.cases.flatMap(({ status, message }) => (status === 'skip' ? [message ?? ''] : []))];
+  const failures = [...entries]
+    .filter(([, cases]) => cases.size > 0)
+    .map(([failure, cases]) => ({ ...failure, cases: sorted(cases) }));
+  const skips = [
+    ...(partial ? (old?.skips ?? []) : []),
+    ...run.cases.flatMap(({ status, message }) => (status === 'skip' ? [message ?? ''] : [])),
+  ];
   const { runner, profile, implementation } = run;
   return {
     runner,
@@ -59,6 +75,11 @@ export function updateBaseline(results: Results, old?: Baseline): Baseline {
     if (score > 0 && !matched.has(run) && untouched.delete(entry)) matched.set(run, entry);
   }
   const entries = [...untouched, ...results.runs.map((run) => updateEntry(run, matched.get(run)))];
-  const nameOf = ({ runner, profile, renderer, version }: BaselineEntry): string => [runner, profile, renderer, version].join(' ');
-  return { $schema: old?.$schema, formatVersion: FORMAT_VERSION, implementations: entries.toSorted((a, b) => compareText(nameOf(a), nameOf(b))) };
+  const nameOf = ({ runner, profile, renderer, version }: BaselineEntry): string =>
+    [runner, profile, renderer, version].join(' ');
+  return {
+    $schema: old?.$schema,
+    formatVersion: FORMAT_VERSION,
+    implementations: entries.toSorted((a, b) => compareText(nameOf(a), nameOf(b))),
+  };
 }

@@ -6,7 +6,9 @@ import { isVague } from './judge.js';
 import type { CaseResult, Run, Symptom } from './results.js';
 import { failed } from './status.js';
 
-export type Identity = Pick<Run, 'runner' | 'profile'> & { implementation: Pick<Run['implementation'], 'renderer' | 'version'> };
+export type Identity = Pick<Run, 'runner' | 'profile'> & {
+  implementation: Pick<Run['implementation'], 'renderer' | 'version'>;
+};
 
 /** A renderer without the version numbers and vector width that change under it, so a baseline outlives an upgrade. */
 function family(renderer: string): string {
@@ -14,7 +16,10 @@ function family(renderer: string): string {
 }
 
 /** How well an entry fits an implementation; 0 if not at all. */
-export function fit(entry: BaselineEntry, { runner, profile, implementation: { renderer, version } }: Identity): number {
+export function fit(
+  entry: BaselineEntry,
+  { runner, profile, implementation: { renderer, version } }: Identity,
+): number {
   if (entry.runner !== runner || entry.profile !== profile || family(entry.renderer) !== family(renderer)) return 0;
   let shared = 0;
   while (shared < version.length && version[shared] === entry.version[shared]) shared++;
@@ -33,7 +38,9 @@ export class Expectations {
   }
 
   static find(baselines: ReadonlyMap<string, Baseline>, identity: Identity): Expectations | undefined {
-    const entries = [...baselines].flatMap(([file, { implementations }]) => implementations.map((entry) => ({ file, entry, score: fit(entry, identity) })));
+    const entries = [...baselines].flatMap(([file, { implementations }]) =>
+      implementations.map((entry) => ({ file, entry, score: fit(entry, identity) })),
+    );
     const best = entries.toSorted((a, b) => b.score - a.score)[0];
     return best?.score ? new Expectations(best.file, best.entry) : undefined;
   }
@@ -56,6 +63,8 @@ export class Expectations {
     if (!known) return 'new';
     // Failing in fewer of the known ways is no new fault.
     const expected = known.cases[result.id]!.split('+');
-    return known.intermittent || (result.signature ?? result.status).split('+').every((part) => expected.includes(part)) ? 'known' : 'changed';
+    return known.intermittent || (result.signature ?? result.status).split('+').every((part) => expected.includes(part))
+      ? 'known'
+      : 'changed';
   }
 }

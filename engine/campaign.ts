@@ -83,10 +83,20 @@ export class Campaign {
 
   results(runs: Run[]): Results {
     const unmet = this.complete ? unmetRequest(this.options, this.started, this.failed) : undefined;
-    const unavailable = this.failed.filter(({ absent }) => !absent).map(({ runner, profile, reason, fix }) => ({ runner, profile, reason, fix }));
+    const unavailable = this.failed
+      .filter(({ absent }) => !absent)
+      .map(({ runner, profile, reason, fix }) => ({ runner, profile, reason, fix }));
     const seconds = (Date.now() - this.startedAt.getTime()) / 1000;
     const complete = this.complete && !unmet;
-    const results: Results = { formatVersion: FORMAT_VERSION, suiteVersion: SUITE_VERSION, startedAt: this.startedAt.toISOString(), seconds, complete, unavailable, runs };
+    const results: Results = {
+      formatVersion: FORMAT_VERSION,
+      suiteVersion: SUITE_VERSION,
+      startedAt: this.startedAt.toISOString(),
+      seconds,
+      complete,
+      unavailable,
+      runs,
+    };
     if (unmet) throw new CannotStart(unmet, results);
     return results;
   }

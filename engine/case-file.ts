@@ -23,7 +23,8 @@ function checkShape(document: unknown): void {
   const sizeOf = (value: unknown, depth: number): number => {
     if (typeof value !== 'object' || value === null) return 1;
     if (depth > MOST_DEPTH) throw new UsageError(`it is nested more than ${MOST_DEPTH} deep`);
-    const size = sizes.get(value) ?? Object.values(value).reduce((sum: number, member) => sum + sizeOf(member, depth + 1), 1);
+    const size =
+      sizes.get(value) ?? Object.values(value).reduce((sum: number, member) => sum + sizeOf(member, depth + 1), 1);
     if (size > MOST_VALUES) throw new UsageError(`it expands to more than ${MOST_VALUES} values`);
     sizes.set(value, size);
     return size;
@@ -39,7 +40,9 @@ async function readDocument(file: string): Promise<unknown> {
     const module = (await import(pathToFileURL(resolve(file)).href)) as { default?: unknown; cases?: unknown };
     return await (module.cases ?? module.default);
   } catch (error) {
-    throw new UsageError(`${file} ${MODULE.test(file) ? 'cannot be imported' : 'is not valid YAML'}: ${messageOf(error).split('\n')[0]}`);
+    throw new UsageError(
+      `${file} ${MODULE.test(file) ? 'cannot be imported' : 'is not valid YAML'}: ${messageOf(error).split('\n')[0]}`,
+    );
   }
 }
 
@@ -58,9 +61,17 @@ export async function loadCases(paths: readonly string[]): Promise<Selected[]> {
     const document = await readDocument(file);
     const cases = within(file, () => casesIn(file, document));
     cases.forEach((given, index) => {
-      const name = typeof given === 'object' && given && 'id' in given && typeof given.id === 'string' ? JSON.stringify(given.id.slice(0, 100)) : index + 1;
+      const name =
+        typeof given === 'object' && given && 'id' in given && typeof given.id === 'string'
+          ? JSON.stringify(given.id.slice(0, 100))
+          : index + 1;
       within(`${file}: case ${name}`, () => {
-        const { id = `${basename(file, extname(file))}/${index + 1}`, requirements, needs, steps } = parse(caseSchema, given);
+        const {
+          id = `${basename(file, extname(file))}/${index + 1}`,
+          requirements,
+          needs,
+          steps,
+        } = parse(caseSchema, given);
         if (found.has(id)) throw new UsageError(`the id is already used in ${found.get(id)!.file}`);
         found.set(id, { id, requirements, file, own: { id, requirements, needs, steps: readSteps(steps) } });
       });

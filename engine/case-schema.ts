@@ -21,17 +21,30 @@ function word<const T extends string>(what: string, words: readonly T[]): z.ZodT
   return z
     .string()
     .meta({ examples: [...words] })
-    .transform((text, context) => byLowerCase.get(text.trim().toLowerCase()) ?? (context.addIssue(unknown(what, text, words)), z.NEVER));
+    .transform(
+      (text, context) =>
+        byLowerCase.get(text.trim().toLowerCase()) ?? (context.addIssue(unknown(what, text, words)), z.NEVER),
+    );
 }
 
-const SPELLINGS = new Map<string, Enum>([...ENUM_NAMES.map((name) => [name.toUpperCase(), name] as const), ['TRUE', 1], ['FALSE', 0]]);
+const SPELLINGS = new Map<string, Enum>([
+  ...ENUM_NAMES.map((name) => [name.toUpperCase(), name] as const),
+  ['TRUE', 1],
+  ['FALSE', 0],
+]);
 
 const int = z.int32();
 
 /** Undefined if the text is neither a name nor a number. */
 export function readEnum(text: string): Enum | undefined {
-  const bare = text.trim().toUpperCase().replace(/^GL[_.]/, '');
-  return SPELLINGS.get(bare) ?? (/^(0X[\dA-F]+|-?\d+)$/.test(bare) && int.safeParse(Number(bare)).success ? Number(bare) : undefined);
+  const bare = text
+    .trim()
+    .toUpperCase()
+    .replace(/^GL[_.]/, '');
+  return (
+    SPELLINGS.get(bare) ??
+    (/^(0X[\dA-F]+|-?\d+)$/.test(bare) && int.safeParse(Number(bare)).success ? Number(bare) : undefined)
+  );
 }
 
 export function unknownEnum(text: string): string {
@@ -39,10 +52,12 @@ export function unknownEnum(text: string): string {
 }
 
 function enumOr(number: z.ZodNumber): z.ZodType<Enum> {
-  return z.union([z.string(), number, z.boolean()], 'expected an enum or a 32-bit number').transform((value, context) => {
-    if (typeof value !== 'string') return Number(value);
-    return readEnum(value) ?? (context.addIssue(unknownEnum(value)), z.NEVER);
-  });
+  return z
+    .union([z.string(), number, z.boolean()], 'expected an enum or a 32-bit number')
+    .transform((value, context) => {
+      if (typeof value !== 'string') return Number(value);
+      return readEnum(value) ?? (context.addIssue(unknownEnum(value)), z.NEVER);
+    });
 }
 
 const glEnum = enumOr(int);
@@ -51,7 +66,9 @@ function onlyEnums(allowed: readonly string[]): z.ZodType<Enum> {
   return glEnum.refine((value) => allowed.includes(enumName(value)), `only ${allowed.join(', ')} can be used here`);
 }
 
-const label = z.union([z.string().max(200), z.int().nonnegative(), z.null()], 'expected a label').transform((name) => (name === null || name === 0 ? null : String(name)));
+const label = z
+  .union([z.string().max(200), z.int().nonnegative(), z.null()], 'expected a label')
+  .transform((name) => (name === null || name === 0 ? null : String(name)));
 const count = int.nonnegative();
 const coordinate = z.array(z.number().min(-1e6).max(1e6)).max(4);
 const elements = z.array(z.union([z.number(), z.enum(['NaN', 'Infinity', '-Infinity'])], 'expected a number'));
@@ -70,13 +87,23 @@ function byShape(shapes: Partial<Record<string, z.ZodType>>, expected: string): 
   return z
     .unknown()
     .transform((value, context) => {
-      const shape = value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value === 'object' && 'offset' in value ? 'offset' : typeof value;
+      const shape =
+        value === null
+          ? 'null'
+          : Array.isArray(value)
+            ? 'list'
+            : typeof value === 'object' && 'offset' in value
+              ? 'offset'
+              : typeof value;
       const parsed = shapes[shape]?.safeParse(value);
       if (parsed?.success) return parsed.data;
-      for (const issue of parsed?.error.issues ?? [{ message: `expected ${expected}`, path: [] }]) context.addIssue({ code: 'custom', message: issue.message, path: issue.path });
+      for (const issue of parsed?.error.issues ?? [{ message: `expected ${expected}`, path: [] }])
+        context.addIssue({ code: 'custom', message: issue.message, path: issue.path });
       return z.NEVER;
     })
-    .meta({ anyOf: alternatives.map((schema) => ({ ...z.toJSONSchema(schema, { io: 'input' }), $schema: undefined })) });
+    .meta({
+      anyOf: alternatives.map((schema) => ({ ...z.toJSONSchema(schema, { io: 'input' }), $schema: undefined })),
+    });
 }
 
 const KINDS: Record<ArgumentKind, z.ZodType> = {
@@ -89,10 +116,18 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
   texture: label,
   sampler: label,
   buffer: label,
-  pixels: byShape({ null: z.null(), number: int, list: elements, offset: z.strictObject({ offset: int }), object: pixelArray }, 'null, an offset, a list of values or an array'),
+  pixels: byShape(
+    { null: z.null(), number: int, list: elements, offset: z.strictObject({ offset: int }), object: pixelArray },
+    'null, an offset, a list of values or an array',
+  ),
   array: byShape({ list: elements, object: pixelArray }, 'a list of bytes or an array'),
   source: z
-    .strictObject({ kind: word('source', SOURCE_KINDS), width: int.min(1).max(1024), height: int.min(1).max(1024), rgba: z.array(count.max(255)) })
+    .strictObject({
+      kind: word('source', SOURCE_KINDS),
+      width: int.min(1).max(1024),
+      height: int.min(1).max(1024),
+      rgba: z.array(count.max(255)),
+    })
     .refine(({ width, height, rgba }) => rgba.length === width * height * 4, 'rgba needs four values for each pixel'),
   probe: z
     .strictObject({
@@ -112,10 +147,20 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
       reference: z.number(),
     })
     .partial()
-    .refine((probe) => probe.origin ?? ['columns', 'rows', 'across', 'up', 'gradient', 'bias'].every((key) => !(key in probe)), 'a probe with a grid or a gradient needs an origin')
+    .refine(
+      (probe) =>
+        probe.origin ?? ['columns', 'rows', 'across', 'up', 'gradient', 'bias'].every((key) => !(key in probe)),
+      'a probe with a grid or a gradient needs an origin',
+    )
     .default({}),
   region: z
-    .strictObject({ x: count, y: count, width: int.min(1).max(MOST_READ), height: int.min(1).max(MOST_READ), as: word('read type', READ_TYPES) })
+    .strictObject({
+      x: count,
+      y: count,
+      width: int.min(1).max(MOST_READ),
+      height: int.min(1).max(MOST_READ),
+      as: word('read type', READ_TYPES),
+    })
     .partial()
     .default({}),
 };
@@ -137,7 +182,9 @@ export function argumentSchemas(call: CallName): z.ZodType[] {
 
 export const expectationSchema = z
   .strictObject({
-    error: z.preprocess((errors) => [errors].flat(), z.array(glEnum).min(1)).meta({ type: ['string', 'integer', 'array'] }),
+    error: z
+      .preprocess((errors) => [errors].flat(), z.array(glEnum).min(1))
+      .meta({ type: ['string', 'integer', 'array'] }),
     value: z.union([z.string(), z.number(), z.boolean().transform(Number), z.null(), z.array(z.number())]),
     atLeast: z.number(),
     texels: z.array(z.array(z.number().nullable()).length(4)).min(1),
@@ -155,18 +202,34 @@ export const stepSchema = z.strictObject({
 export const caseSchema = z.strictObject({
   id: z.union([z.string().trim().min(1).max(500), z.number().transform(String)]).optional(),
   description: z.string().optional(),
-  requirements: z.array(word('requirement', REQUIREMENTS.map(({ id }) => id))).default([]),
+  requirements: z
+    .array(
+      word(
+        'requirement',
+        REQUIREMENTS.map(({ id }) => id),
+      ),
+    )
+    .default([]),
   needs: z
     .strictObject({
       profiles: z.array(word('profile', PROFILES)),
-      extensions: z.array(z.string().regex(/^\w+$/).transform((name) => name.replace(/^GL_/i, ''))),
+      extensions: z.array(
+        z
+          .string()
+          .regex(/^\w+$/)
+          .transform((name) => name.replace(/^GL_/i, '')),
+      ),
     })
     .partial()
     .optional(),
   steps: z.array(z.unknown()).min(1).max(MOST_STEPS, `a case may have at most ${MOST_STEPS} steps`),
 });
 
-export const fileSchema = z.strictObject({ $schema: z.string().optional(), formatVersion: z.literal(1).optional(), cases: z.array(z.unknown()) });
+export const fileSchema = z.strictObject({
+  $schema: z.string().optional(),
+  formatVersion: z.literal(1).optional(),
+  cases: z.array(z.unknown()),
+});
 
 /** The same shapes put together, for editors. */
 export function caseFileSchema(): z.ZodType {
@@ -175,7 +238,18 @@ export function caseFileSchema(): z.ZodType {
     return stepSchema.extend({ call: z.literal(call), args });
   });
   const written = z.string().regex(/\(.*\)/);
-  const one = caseSchema.extend({ steps: z.array(z.union([written, ...calls, stepSchema.extend({ call: written }), stepSchema.extend({ call: z.string().regex(/^gl[A-Z.]/) })])).max(MOST_STEPS) });
+  const one = caseSchema.extend({
+    steps: z
+      .array(
+        z.union([
+          written,
+          ...calls,
+          stepSchema.extend({ call: written }),
+          stepSchema.extend({ call: z.string().regex(/^gl[A-Z.]/) }),
+        ]),
+      )
+      .max(MOST_STEPS),
+  });
   one.meta({ id: 'case' });
   return z.union([fileSchema.extend({ cases: z.array(one) }), z.array(one), one]).meta({ title: 'texproof cases' });
 }

@@ -18,8 +18,20 @@ export const MOST_TEXTURE_BYTES = 256 * 2 ** 20;
 /** No implementation takes a side longer than this, so such an upload allocates nothing. */
 const LONGEST_SIDE = 65_536;
 
-const CALLS = new Map((Object.keys(SIGNATURES) as CallName[]).map((call) => [call.toLowerCase(), { call, schemas: argumentSchemas(call) }]));
-const KEYS = [...Object.keys(stepSchema.shape), ...Object.keys(expectationSchema.shape), 'id', 'steps', 'requirements', 'needs', 'profiles', 'extensions', 'cases'];
+const CALLS = new Map(
+  (Object.keys(SIGNATURES) as CallName[]).map((call) => [call.toLowerCase(), { call, schemas: argumentSchemas(call) }]),
+);
+const KEYS = [
+  ...Object.keys(stepSchema.shape),
+  ...Object.keys(expectationSchema.shape),
+  'id',
+  'steps',
+  'requirements',
+  'needs',
+  'profiles',
+  'extensions',
+  'cases',
+];
 
 /** Runs `read`, and puts `place` in front of what it finds wrong. */
 export function within<T>(place: string, read: () => T): T {
@@ -45,7 +57,8 @@ function splitCall(text: string): { name: string; args?: unknown[] } {
   const open = text.indexOf('(');
   if (open < 0) return { name: text.trim() };
   const close = text.lastIndexOf(')');
-  if (close < open || !/^[;\s]*$/.test(text.slice(close + 1))) throw new UsageError('the call does not end with a closing parenthesis');
+  if (close < open || !/^[;\s]*$/.test(text.slice(close + 1)))
+    throw new UsageError('the call does not end with a closing parenthesis');
   try {
     const args = load(`[${text.slice(open + 1, close)}]`) as unknown[];
     return { name: text.slice(0, open).trim(), args: args.map((arg) => (arg === 'nullptr' ? null : arg)) };
@@ -60,25 +73,33 @@ function checkArray(data: PixelArray): void {
   if (data.length && data.values.length === 0) throw new UsageError('there are no values to fill the length with');
   if (data.array.startsWith('Float')) return;
   const least = data.array.startsWith('Int') ? -(2 ** (size * 8 - 1)) : 0;
-  const wrong = data.values.find((value) => typeof value !== 'number' || !Number.isInteger(value) || value < least || value >= least + 2 ** (size * 8));
+  const wrong = data.values.find(
+    (value) =>
+      typeof value !== 'number' || !Number.isInteger(value) || value < least || value >= least + 2 ** (size * 8),
+  );
   if (wrong !== undefined) throw new UsageError(`${wrong} does not fit in a ${data.array}`);
 }
 
 /** A bare list takes its class from the type, and 0 with no buffer bound is C's null pointer. */
 function expandPixels(given: Pixels | Element[] | number, type: Enum | undefined, bufferBound: boolean): Pixels {
   if (typeof given === 'number') return given === 0 && !bufferBound ? null : { offset: given };
-  const pixels = Array.isArray(given) ? { array: PIXEL_TYPES.get(enumName(type ?? 0))?.array ?? 'Uint8Array', values: given } : given;
+  const pixels = Array.isArray(given)
+    ? { array: PIXEL_TYPES.get(enumName(type ?? 0))?.array ?? 'Uint8Array', values: given }
+    : given;
   if (isArray(pixels)) checkArray(pixels);
   return pixels;
 }
 
 function checkExpectation(step: Step, expect: Expectation): Expectation {
   const grid = gridOf(step);
-  if (step.unchecked && expect.error) throw new UsageError('an unchecked step cannot expect an error: put it on a later getError');
+  if (step.unchecked && expect.error)
+    throw new UsageError('an unchecked step cannot expect an error: put it on a later getError');
   if (expect.texels && !grid) throw new UsageError(`${step.call} gives no texels`);
-  if ((expect.value !== undefined || expect.atLeast !== undefined) && !/^get.*Parameter$/.test(step.call)) throw new UsageError(`${step.call} gives no value`);
+  if ((expect.value !== undefined || expect.atLeast !== undefined) && !/^get.*Parameter$/.test(step.call))
+    throw new UsageError(`${step.call} gives no value`);
   const { value } = expect;
-  if (pnameOf(step).includes('BINDING')) return typeof value === 'number' ? { ...expect, value: value === 0 ? null : String(value) } : expect;
+  if (pnameOf(step).includes('BINDING'))
+    return typeof value === 'number' ? { ...expect, value: value === 0 ? null : String(value) } : expect;
   if (typeof value !== 'string') return expect;
   const named = readEnum(value);
   if (named === undefined) throw new UsageError(`expect.value: ${unknownEnum(value)}`);
@@ -86,7 +107,12 @@ function checkExpectation(step: Step, expect: Expectation): Expectation {
 }
 
 function readStep(given: unknown, bufferBound: boolean): Step {
-  const { call: text, expect, unchecked, ...rest } = parse(stepSchema, typeof given === 'string' ? { call: given } : given);
+  const {
+    call: text,
+    expect,
+    unchecked,
+    ...rest
+  } = parse(stepSchema, typeof given === 'string' ? { call: given } : given);
   const { name, args: written } = splitCall(text);
   if (written && rest.args) throw new UsageError('the arguments are given twice, in the call and as args');
   const args = written ?? rest.args ?? [];
@@ -97,17 +123,24 @@ function readStep(given: unknown, bufferBound: boolean): Step {
   const signature: Signature = SIGNATURES[call];
   const least = signature.filter(([, kind]) => kind !== 'probe' && kind !== 'region').length;
   if (args.length < least || args.length > signature.length) {
-    throw new UsageError(`${call} takes ${signature.length} arguments (${signature.map(([own]) => own).join(', ')}), not ${args.length}`);
+    throw new UsageError(
+      `${call} takes ${signature.length} arguments (${signature.map(([own]) => own).join(', ')}), not ${args.length}`,
+    );
   }
   const parsed: unknown[] = [];
   signature.forEach(([own, kind], i) =>
     within(`${call} ${own}`, () => {
       const value = parse(schemas[i]!, args[i]);
-      parsed.push(kind === 'pixels' || kind === 'array' ? expandPixels(value as Pixels, kind === 'pixels' ? (parsed.at(-1) as Enum) : undefined, bufferBound) : value);
+      parsed.push(
+        kind === 'pixels' || kind === 'array'
+          ? expandPixels(value as Pixels, kind === 'pixels' ? (parsed.at(-1) as Enum) : undefined, bufferBound)
+          : value,
+      );
     }),
   );
   const step = { call, args: parsed, unchecked } as unknown as Step;
-  if (step.call === 'sample' && enumName(step.args[0]) === 'TEXTURE_3D' && step.args[1].sampler === 'shadow') throw new UsageError('there is no 3D shadow sampler');
+  if (step.call === 'sample' && enumName(step.args[0]) === 'TEXTURE_3D' && step.args[1].sampler === 'shadow')
+    throw new UsageError('there is no 3D shadow sampler');
   return expect ? { ...step, expect: checkExpectation(step, expect) } : step;
 }
 
@@ -117,7 +150,9 @@ function bytesOf(step: Step): number {
   const { width = 0, height = 0, depth = 1, format = 0, type = 0, pixels = null } = namedArguments(step);
   const [pixelFormat, pixelType] = [PIXEL_FORMATS.get(enumName(format)), PIXEL_TYPES.get(enumName(type))];
   const possible = Math.min(width, height, depth) > 0 && Math.max(width, height, depth) <= LONGEST_SIDE;
-  const image = possible ? width * height * depth * Math.max(4, pixelFormat && pixelType ? groupBytes(pixelFormat, pixelType) : 0) : 0;
+  const image = possible
+    ? width * height * depth * Math.max(4, pixelFormat && pixelType ? groupBytes(pixelFormat, pixelType) : 0)
+    : 0;
   return Math.max(image, isArray(pixels) ? byteLength(pixels) : 0);
 }
 
@@ -129,7 +164,10 @@ export function readSteps(given: readonly unknown[]): Step[] {
       const step = readStep(one, bufferBound);
       if (step.call === 'bindBuffer') bufferBound = step.args[1] !== null;
       bytes += bytesOf(step);
-      if (bytes > MOST_TEXTURE_BYTES) throw new UsageError(`the case's images and buffers come to ${bytes} bytes, and the limit is ${MOST_TEXTURE_BYTES}`);
+      if (bytes > MOST_TEXTURE_BYTES)
+        throw new UsageError(
+          `the case's images and buffers come to ${bytes} bytes, and the limit is ${MOST_TEXTURE_BYTES}`,
+        );
       return step;
     }),
   );

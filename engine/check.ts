@@ -56,7 +56,9 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
     const { allowed } = earlier.ruling;
     further = [...further, ...allowed];
     // The flag keeps the first error, so a later one shows only if the earlier call succeeded.
-    errors = [...new Set([...allowed.filter((code) => code !== GL.NO_ERROR), ...(earlier.ruling.broken ? [] : errors)])];
+    errors = [
+      ...new Set([...allowed.filter((code) => code !== GL.NO_ERROR), ...(earlier.ruling.broken ? [] : errors)]),
+    ];
   }
   const { values, atLeast, texels } = prediction;
   const check = { errors, further, calls: unread.length + 1, values, atLeast, texels };
@@ -64,6 +66,7 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
   if (expect.error) check.errors = check.further = expect.error.map(enumValue);
   if (expect.value !== undefined) check.values = [expect.value];
   if (expect.atLeast !== undefined) check.atLeast = expect.atLeast;
-  if (expect.texels) check.texels = { ...texels, at: literalTexels(step, expect.texels, expect.within ?? LITERAL_TOLERANCE) };
+  if (expect.texels)
+    check.texels = { ...texels, at: literalTexels(step, expect.texels, expect.within ?? LITERAL_TOLERANCE) };
   return check;
 }

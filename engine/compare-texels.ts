@@ -47,7 +47,12 @@ function pictureOf(grid: Grid, words: ArrayLike<number>, answer: TexelAnswer, fi
     const bounds = answer.at(column, row);
     const observed = texelAt(words, grid.encoding, row * grid.columns + column);
     const wrong = observed.some((value, channel) => !admits(bounds, channel, value));
-    return { low: storable(bounds.slice(0, HIGH)), high: storable(bounds.slice(HIGH)), observed: storable(observed), wrong };
+    return {
+      low: storable(bounds.slice(0, HIGH)),
+      high: storable(bounds.slice(HIGH)),
+      observed: storable(observed),
+      wrong,
+    };
   });
   return { x, y, columns, integer: grid.encoding.endsWith('int'), cells };
 }
@@ -62,7 +67,11 @@ export interface TexelMismatch {
   picture: () => Picture;
 }
 
-export function compareTexels(grid: Grid, seen: ArrayLike<number> | undefined, answer: TexelAnswer): TexelMismatch | undefined {
+export function compareTexels(
+  grid: Grid,
+  seen: ArrayLike<number> | undefined,
+  answer: TexelAnswer,
+): TexelMismatch | undefined {
   const { columns, rows, encoding } = grid;
   const length = columns * rows * (encoding === 'ubyte' ? 1 : 4);
   const words = seen?.length === length ? seen : new Uint32Array(length).fill(UNDRAWN_WORD);
@@ -93,7 +102,9 @@ export function compareTexels(grid: Grid, seen: ArrayLike<number> | undefined, a
   return {
     look: undrawn ? 'undrawn' : black ? 'black' : 'other',
     allowed: `${printBounds(answer.at(column, row))} at (${column}, ${row})`,
-    observed: undrawn ? `nothing; ${share}` : `${printVector(texelAt(words, encoding, first))}; ${share}, by up to ${Number(worst.toPrecision(3))}`,
+    observed: undrawn
+      ? `nothing; ${share}`
+      : `${printVector(texelAt(words, encoding, first))}; ${share}, by up to ${Number(worst.toPrecision(3))}`,
     digest,
     picture: () => pictureOf(grid, words, answer, first),
   };

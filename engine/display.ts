@@ -11,7 +11,9 @@ export class VirtualDisplay {
   /** The display's name, or undefined if Xvfb cannot be started. */
   name(): Promise<string | undefined> {
     return (this.starting ??= new Promise((resolve) => {
-      const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', '64x64x24'], { stdio: ['ignore', 'pipe', 'ignore'] });
+      const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', '64x64x24'], {
+        stdio: ['ignore', 'pipe', 'ignore'],
+      });
       this.server = server;
       process.once('exit', this.kill);
       server.stdout.once('data', (number: Buffer) => resolve(`:${number.toString().trim()}`));
@@ -22,6 +24,7 @@ export class VirtualDisplay {
   async stop(): Promise<void> {
     const { server } = this;
     process.off('exit', this.kill);
-    if (server?.pid && server.exitCode === null && server.signalCode === null && server.kill()) await once(server, 'exit');
+    if (server?.pid && server.exitCode === null && server.signalCode === null && server.kill())
+      await once(server, 'exit');
   }
 }

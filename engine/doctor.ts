@@ -25,7 +25,9 @@ export async function examine(options: CampaignOptions): Promise<{ results: Resu
       });
     }
   };
-  await campaign.conduct(() => Promise.all(Array.from({ length: Math.min(availableParallelism(), BUILT_IN.size) }, slot)));
+  await campaign.conduct(() =>
+    Promise.all(Array.from({ length: Math.min(availableParallelism(), BUILT_IN.size) }, slot)),
+  );
   try {
     return { results: campaign.results(runs.filter(Boolean)), unmet: false };
   } catch (error) {

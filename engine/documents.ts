@@ -8,7 +8,9 @@ const MOST_BYTES = 400 * 2 ** 20;
 
 export function checkFormatVersion(file: string, version: unknown): void {
   if (typeof version === 'number' && version > FORMAT_VERSION) {
-    throw new UsageError(`${file} has format version ${version}, and this texproof reads up to ${FORMAT_VERSION}: upgrade texproof`);
+    throw new UsageError(
+      `${file} has format version ${version}, and this texproof reads up to ${FORMAT_VERSION}: upgrade texproof`,
+    );
   }
 }
 

@@ -8,7 +8,9 @@ const LONGEST_WORD = 200;
 
 export function didYouMean(given: string, known: readonly string[]): string {
   const byLowerCase = new Map(known.map((name) => [name.toLowerCase(), name]));
-  return known.length === 0 ? '' : ` Did you mean ${byLowerCase.get(closest(given.slice(0, LONGEST_WORD).toLowerCase(), [...byLowerCase.keys()]))}?`;
+  return known.length === 0
+    ? ''
+    : ` Did you mean ${byLowerCase.get(closest(given.slice(0, LONGEST_WORD).toLowerCase(), [...byLowerCase.keys()]))}?`;
 }
 
 export function unknown(what: string, given: string, known: readonly string[]): string {

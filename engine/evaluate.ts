@@ -66,12 +66,14 @@ export function prepare(base: Context, { extensions = [], build }: CaseOutline):
 
 function digestOf(steps: readonly Step[], mismatches: readonly Mismatch[]): string {
   const hash = createHash('sha1');
-  for (const { step, digest, observed } of mismatches) hash.update(`${printStep(steps[step]!)} ${digest ?? observed}\n`);
+  for (const { step, digest, observed } of mismatches)
+    hash.update(`${printStep(steps[step]!)} ${digest ?? observed}\n`);
   return hash.digest('hex').slice(0, 6);
 }
 
 function verdictOf({ context, steps }: Prepared, playback: Playback | undefined): Verdict {
-  if (playback && 'unplayable' in playback) return { status: 'skip', reason: `cannot be played safely: ${playback.unplayable}` };
+  if (playback && 'unplayable' in playback)
+    return { status: 'skip', reason: `cannot be played safely: ${playback.unplayable}` };
   const { mismatches, skipped } = judge(context, steps, playback?.observations ?? []);
   if (mismatches.length === 0) return skipped ? { status: 'skip', reason: `needs ${skipped}` } : PASS;
   const causes = [...new Set(mismatches.map(({ cause }) => cause))];
@@ -79,7 +81,16 @@ function verdictOf({ context, steps }: Prepared, playback: Playback | undefined)
     const own = mismatches.filter((mismatch) => Math.min(causes.indexOf(mismatch.cause), MOST_CAUSES - 1) === i);
     const first = own.find((mismatch) => mismatch.cause === cause)!;
     const { step, requirement, allowed, observed } = first;
-    return { step, requirement, allowed, observed, calls: callsUpTo(steps, first), picture: first.picture, symptom: symptomOf(steps, first), signature: digestOf(steps, own) };
+    return {
+      step,
+      requirement,
+      allowed,
+      observed,
+      calls: callsUpTo(steps, first),
+      picture: first.picture,
+      symptom: symptomOf(steps, first),
+      signature: digestOf(steps, own),
+    };
   });
   return { status: 'fail', failures, failedSteps: mismatches.length };
 }
@@ -91,7 +102,12 @@ export interface Evaluation extends Trace {
 }
 
 /** Builds, plays and judges a batch of cases. */
-export async function evaluate(session: Session, context: Context, outlines: readonly CaseOutline[], how: Evaluation = {}): Promise<Verdict[]> {
+export async function evaluate(
+  session: Session,
+  context: Context,
+  outlines: readonly CaseOutline[],
+  how: Evaluation = {},
+): Promise<Verdict[]> {
   const prepared = outlines.map((outline) => prepare(context, outline));
   // Cases that need the same extensions are played together, since each change costs WebGL a new context.
   const playable = prepared.filter((one) => typeof one !== 'string');
@@ -99,8 +115,13 @@ export async function evaluate(session: Session, context: Context, outlines: rea
   const places = new Map(prepared.map((one, index) => [one, index]));
   const programs = playable.map(({ steps, extensions, certain }) => ({ steps, extensions, certain, fresh: how.fresh }));
   how.onPlaying?.(true);
-  const playbacks = await session.play(programs, { onStep: how.onStep, onProgram: (index) => how.onProgram?.(places.get(playable[index]!)!) });
+  const playbacks = await session.play(programs, {
+    onStep: how.onStep,
+    onProgram: (index) => how.onProgram?.(places.get(playable[index]!)!),
+  });
   how.onPlaying?.(false);
   const played = new Map(playable.map((one, index) => [one, playbacks[index]]));
-  return prepared.map((one) => (typeof one === 'string' ? { status: 'skip', reason: `needs ${one}` } : verdictOf(one, played.get(one))));
+  return prepared.map((one) =>
+    typeof one === 'string' ? { status: 'skip', reason: `needs ${one}` } : verdictOf(one, played.get(one)),
+  );
 }

@@ -28,7 +28,12 @@ export function parseJson(file: string, text: string): unknown {
 /** A file itself, or a folder's files that match, in order. */
 export function filesAt(path: string, pattern: RegExp): string[] {
   const folder = orExplain(`cannot read ${path}`, () => statSync(path).isDirectory());
-  return folder ? readdirSync(path).filter((name) => pattern.test(name)).toSorted().map((name) => join(path, name)) : [path];
+  return folder
+    ? readdirSync(path)
+        .filter((name) => pattern.test(name))
+        .toSorted()
+        .map((name) => join(path, name))
+    : [path];
 }
 
 export function ensureFolder(folder: string): void {

@@ -8,7 +8,11 @@ const MOST_SUBJECTS = 12;
 /** Whether a failure looks like more of the same. */
 export function covers({ cause, traits, subjects }: Pattern, symptom: Symptom): boolean {
   const anySubject = subjects.length === 0 || subjects.includes(PLAIN_SUBJECT);
-  return cause === symptom.cause && traits.every((trait) => symptom.traits.includes(trait)) && (anySubject || subjects.includes(symptom.subject));
+  return (
+    cause === symptom.cause &&
+    traits.every((trait) => symptom.traits.includes(trait)) &&
+    (anySubject || subjects.includes(symptom.subject))
+  );
 }
 
 function symptomFor({ symptom, status }: CaseResult): Symptom {
@@ -32,7 +36,10 @@ export function groupBy<T>(values: Iterable<T>, keyOf: (value: T) => string): Ma
   const groups = new Map<string, T[]>();
   for (const value of values) {
     const key = keyOf(value);
-    groups.set(key, groups.get(key) ?? []).get(key)!.push(value);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)!
+      .push(value);
   }
   return groups;
 }
@@ -43,7 +50,8 @@ export function groupBy<T>(values: Iterable<T>, keyOf: (value: T) => string): Ma
  */
 export function groupFindings(cases: readonly CaseResult[], examples: ReadonlyMap<string, Example>): Finding[] {
   const groups = [...groupBy(cases.filter(failed), groupKey)].toSorted(
-    ([keyA, [a]], [keyB, [b]]) => symptomFor(a!).traits.length - symptomFor(b!).traits.length || compareText(keyA, keyB),
+    ([keyA, [a]], [keyB, [b]]) =>
+      symptomFor(a!).traits.length - symptomFor(b!).traits.length || compareText(keyA, keyB),
   );
   const found: { pattern: Pattern; known: boolean; example: Example; members: CaseResult[] }[] = [];
   for (const [key, members] of groups) {
@@ -58,16 +66,30 @@ export function groupFindings(cases: readonly CaseResult[], examples: ReadonlyMa
     }
     const subjects = [...new Set(members.map((member) => symptomFor(member).subject))].filter(Boolean).toSorted();
     const example = examples.get(key) ?? { caseId: first.id, calls: [], allowed: '', observed: first.message ?? '' };
-    found.push({ pattern: { cause, traits, subjects: subjects.length > MOST_SUBJECTS ? [] : subjects }, known, example, members });
+    found.push({
+      pattern: { cause, traits, subjects: subjects.length > MOST_SUBJECTS ? [] : subjects },
+      known,
+      example,
+      members,
+    });
   }
   const ordered = found.toSorted((a, b) => Number(a.known) - Number(b.known) || b.members.length - a.members.length);
   return ordered.map(({ pattern, known, example, members }, index) => {
     for (const member of members) member.finding = index;
-    return { ...pattern, known, example, cases: members.length, requirements: [...new Set(members.flatMap((member) => member.requirements))].toSorted() };
+    return {
+      ...pattern,
+      known,
+      example,
+      cases: members.length,
+      requirements: [...new Set(members.flatMap((member) => member.requirements))].toSorted(),
+    };
   });
 }
 
 export function titleOf({ cause, traits, subjects }: Pattern): string {
-  const about = subjects.length === 0 || subjects.includes(PLAIN_SUBJECT) ? '' : `, for ${subjects.slice(0, 3).join(', ')}${subjects.length > 3 ? ` and ${subjects.length - 3} more` : ''}`;
+  const about =
+    subjects.length === 0 || subjects.includes(PLAIN_SUBJECT)
+      ? ''
+      : `, for ${subjects.slice(0, 3).join(', ')}${subjects.length > 3 ? ` and ${subjects.length - 3} more` : ''}`;
   return `${cause}${traits.length > 0 ? `, with ${traits.join(', ')}` : ''}${about}`;
 }

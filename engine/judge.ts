@@ -42,7 +42,10 @@ function errorProblem(step: Step, check: Check, { ruling }: Prediction, seen: re
   const right =
     seen.length === 0
       ? check.errors.includes(GL.NO_ERROR)
-      : seen.some((code) => check.errors.includes(code)) && seen.every((code) => check.further.includes(code) && seen.filter((other) => other === code).length <= check.calls);
+      : seen.some((code) => check.errors.includes(code)) &&
+        seen.every(
+          (code) => check.further.includes(code) && seen.filter((other) => other === code).length <= check.calls,
+        );
   if (right) return undefined;
   const observed = seen.length === 0 ? 'NO_ERROR' : seen.map(errorName).join(', then ');
   const rule = ruling.broken ? ` (${ruling.broken})` : '';
@@ -51,7 +54,13 @@ function errorProblem(step: Step, check: Check, { ruling }: Prediction, seen: re
   else if (seen.length === 0) cause = `${verb(step)} accepts a call that it must reject${rule}`;
   else if (seen.length > new Set(seen).size) cause = 'getError gives the same error more than once';
   else if (check.errors.includes(GL.NO_ERROR)) cause = `${verb(step)} rejects a legal call with ${observed}`;
-  return { kind: check.calls > 1 ? 'situation' : 'error', cause, requirement: ruling.broken, allowed: check.errors.map(errorName).join(' or '), observed };
+  return {
+    kind: check.calls > 1 ? 'situation' : 'error',
+    cause,
+    requirement: ruling.broken,
+    allowed: check.errors.map(errorName).join(' or '),
+    observed,
+  };
 }
 
 function sameValue(pname: string, allowed: Value, seen: Value | undefined): boolean {
@@ -63,9 +72,17 @@ function sameValue(pname: string, allowed: Value, seen: Value | undefined): bool
 function valueProblem(step: Step, { values, atLeast }: Check, seen: Value | undefined): Problem | undefined {
   if (!values && atLeast === undefined) return undefined;
   const pname = pnameOf(step);
-  if (values ? values.some((value) => sameValue(pname, value, seen)) : typeof seen === 'number' && seen >= atLeast!) return undefined;
-  const allowed = values ? [...new Set(values.map((value) => printValue(pname, value)))].join(' or ') : `at least ${atLeast}`;
-  return { kind: 'value', cause: `${verb(step)} gives the wrong value`, allowed, observed: typeof seen === 'string' ? seen : printValue(pname, seen) };
+  if (values ? values.some((value) => sameValue(pname, value, seen)) : typeof seen === 'number' && seen >= atLeast!)
+    return undefined;
+  const allowed = values
+    ? [...new Set(values.map((value) => printValue(pname, value)))].join(' or ')
+    : `at least ${atLeast}`;
+  return {
+    kind: 'value',
+    cause: `${verb(step)} gives the wrong value`,
+    allowed,
+    observed: typeof seen === 'string' ? seen : printValue(pname, seen),
+  };
 }
 
 function texelProblem(step: Step, { texels }: Check, words: ArrayLike<number> | undefined): Problem | undefined {
@@ -76,27 +93,57 @@ function texelProblem(step: Step, { texels }: Check, words: ArrayLike<number> | 
   const { look, ...rest } = mismatch;
   const { situation, incomplete } = texels;
   if (look === 'undrawn') return { ...rest, kind: 'texels', cause: `${step.call} produces nothing` };
-  const effect = incomplete ? 'an incomplete texture does not sample as black' : VAGUE_CAUSES[look === 'black' && step.call === 'sample' ? 0 : 1];
+  const effect = incomplete
+    ? 'an incomplete texture does not sample as black'
+    : VAGUE_CAUSES[look === 'black' && step.call === 'sample' ? 0 : 1];
   if (!situation) return { ...rest, kind: 'texels', cause: effect };
-  return { ...rest, kind: 'situation', cause: `${effect}: ${situation.description}`, requirement: situation.requirement };
+  return {
+    ...rest,
+    kind: 'situation',
+    cause: `${effect}: ${situation.description}`,
+    requirement: situation.requirement,
+  };
 }
 
-function exceptionProblem(step: Step, { throws = [], mustThrow }: Prediction, thrown: string | undefined): Problem | undefined {
+function exceptionProblem(
+  step: Step,
+  { throws = [], mustThrow }: Prediction,
+  thrown: string | undefined,
+): Problem | undefined {
   if (thrown === undefined ? !mustThrow : throws.some((name) => thrown.startsWith(`${name}:`))) return undefined;
-  const cause = thrown === undefined ? `${verb(step)} does not throw` : `${verb(step)} throws ${thrown.split(':')[0]!.slice(0, 40)}`;
-  return { kind: 'error', cause, allowed: throws.join(' or ') || 'no exception', observed: thrown?.slice(0, 300) ?? 'no exception' };
+  const cause =
+    thrown === undefined
+      ? `${verb(step)} does not throw`
+      : `${verb(step)} throws ${thrown.split(':')[0]!.slice(0, 40)}`;
+  return {
+    kind: 'error',
+    cause,
+    allowed: throws.join(' or ') || 'no exception',
+    observed: thrown?.slice(0, 300) ?? 'no exception',
+  };
 }
 
 function problemOf(step: Step, prediction: Prediction, check: Check, seen: Observation): Problem | undefined {
   if (seen.thrown !== undefined || prediction.mustThrow) return exceptionProblem(step, prediction, seen.thrown);
   if (seen.refused) {
     if (!prediction.attachable) return undefined;
-    return { kind: 'texels', cause: 'a renderable image cannot be attached to a framebuffer', allowed: 'FRAMEBUFFER_COMPLETE', observed: 'an incomplete framebuffer' };
+    return {
+      kind: 'texels',
+      cause: 'a renderable image cannot be attached to a framebuffer',
+      allowed: 'FRAMEBUFFER_COMPLETE',
+      observed: 'an incomplete framebuffer',
+    };
   }
   const wrongError = seen.errors && errorProblem(step, check, prediction, seen.errors);
   if (wrongError) return wrongError;
   if (seen.modified) {
-    return { kind: 'error', cause: `${verb(step)} writes to the caller's pixels`, requirement: 'teximage.data.untouched', allowed: 'the pixels as they were', observed: 'other bytes' };
+    return {
+      kind: 'error',
+      cause: `${verb(step)} writes to the caller's pixels`,
+      requirement: 'teximage.data.untouched',
+      allowed: 'the pixels as they were',
+      observed: 'other bytes',
+    };
   }
   if (seen.errors?.length && check.calls === 1) return undefined;
   return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
@@ -117,7 +164,13 @@ export function judge(context: Context, steps: readonly Step[], observations: re
   for (const [index, step] of steps.entries()) {
     const seen = observations[index];
     if (!seen || (!seen.errors && !step.unchecked)) {
-      mismatches.push({ step: index, kind: 'situation', cause: 'the runner reported nothing for a step', allowed: 'an observation', observed: 'none' });
+      mismatches.push({
+        step: index,
+        kind: 'situation',
+        cause: 'the runner reported nothing for a step',
+        allowed: 'an observation',
+        observed: 'none',
+      });
       break;
     }
     if (seen.errors?.includes(GL.OUT_OF_MEMORY)) return { mismatches, skipped: `memory for ${printStep(step)}` };
@@ -126,7 +179,12 @@ export function judge(context: Context, steps: readonly Step[], observations: re
     const problem = problemOf(step, prediction, check, seen);
     if (step.call === 'sample') specified = specified === true || check.texels !== undefined;
     // A picture must be made now, while the state is as the step saw it. One for each cause is enough.
-    if (problem) mismatches.push({ ...problem, step: index, picture: mismatches.some(({ cause }) => cause === problem.cause) ? undefined : problem.picture?.() });
+    if (problem)
+      mismatches.push({
+        ...problem,
+        step: index,
+        picture: mismatches.some(({ cause }) => cause === problem.cause) ? undefined : problem.picture?.(),
+      });
     if (seen.refused && step.call === 'clearTexels' && !problem) return { mismatches, skipped: 'a renderable format' };
     // An error that is read late cannot be put down to one call.
     if (!seen.errors || unread.length > 0) assume(prediction);

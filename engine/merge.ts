@@ -14,15 +14,23 @@ function nameOf({ runner, profile, implementation: { renderer, version } }: Run)
 
 function checkShards(name: string, parts: readonly Part[]): void {
   const [first] = parts as [Part];
-  const scopeOf = ({ run }: Part): string => JSON.stringify({ ...run.selection, shard: run.selection.shard?.count ?? 1 });
+  const scopeOf = ({ run }: Part): string =>
+    JSON.stringify({ ...run.selection, shard: run.selection.shard?.count ?? 1 });
   const stranger = parts.find((part) => scopeOf(part) !== scopeOf(first));
-  if (stranger) throw new UsageError(`${first.file} and ${stranger.file} both have ${name}, with different selections or numbers of shards`);
+  if (stranger)
+    throw new UsageError(
+      `${first.file} and ${stranger.file} both have ${name}, with different selections or numbers of shards`,
+    );
   const count = first.run.selection.shard?.count ?? 1;
   const byIndex = groupBy(parts, ({ run }) => String(run.selection.shard?.index ?? 1));
   for (const [index, same] of byIndex) {
-    if (same.length > 1) throw new UsageError(`${count > 1 ? `shard ${index}/${count} of ` : ''}${name} is repeated: in ${same[0]!.file} and ${same[1]!.file}`);
+    if (same.length > 1)
+      throw new UsageError(
+        `${count > 1 ? `shard ${index}/${count} of ` : ''}${name} is repeated: in ${same[0]!.file} and ${same[1]!.file}`,
+      );
   }
-  for (let index = 1; index <= count; index++) if (!byIndex.has(String(index))) throw new UsageError(`shard ${index}/${count} of ${name} is missing`);
+  for (let index = 1; index <= count; index++)
+    if (!byIndex.has(String(index))) throw new UsageError(`shard ${index}/${count} of ${name} is missing`);
 }
 
 function join(runs: readonly Run[]): Run {
@@ -37,14 +45,23 @@ function join(runs: readonly Run[]): Run {
   const byExample = new Map(earlier.map((finding) => [finding.example, finding]));
   const findings = groupFindings(cases, examples).map((finding) => ({ ...byExample.get(finding.example), ...finding }));
   const [first] = runs as [Run];
-  return { ...first, selection: { ...first.selection, shard: undefined }, unreached: runs.reduce((sum, run) => sum + run.unreached, 0), findings, cases };
+  return {
+    ...first,
+    selection: { ...first.selection, shard: undefined },
+    unreached: runs.reduce((sum, run) => sum + run.unreached, 0),
+    findings,
+    cases,
+  };
 }
 
 /** Joins shards into whole runs, and puts different implementations side by side. */
 export function merge(inputs: readonly (readonly [file: string, results: Results])[]): Results {
   const [firstFile, first] = inputs[0]!;
   for (const [file, { suiteVersion }] of inputs) {
-    if (suiteVersion !== first.suiteVersion) throw new UsageError(`${file} is from suite version ${suiteVersion}, and ${firstFile} from ${first.suiteVersion}`);
+    if (suiteVersion !== first.suiteVersion)
+      throw new UsageError(
+        `${file} is from suite version ${suiteVersion}, and ${firstFile} from ${first.suiteVersion}`,
+      );
   }
   const all = inputs.map(([, results]) => results);
   const parts = inputs.flatMap(([file, results]) => results.runs.map((run) => ({ file, run })));
@@ -53,7 +70,9 @@ export function merge(inputs: readonly (readonly [file: string, results: Results
     return join(same.map(({ run }) => run));
   });
   // What one machine could not start, another may have run.
-  const missing = all.flatMap(({ unavailable }) => unavailable).filter(({ runner, profile }) => !runs.some((run) => run.runner === runner && run.profile === profile));
+  const missing = all
+    .flatMap(({ unavailable }) => unavailable)
+    .filter(({ runner, profile }) => !runs.some((run) => run.runner === runner && run.profile === profile));
   return {
     ...first,
     startedAt: all.map(({ startedAt }) => startedAt).toSorted()[0]!,

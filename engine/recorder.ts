@@ -15,7 +15,8 @@ export function signatureOf({ failures = [] }: Verdict): string {
 
 function messageFor({ calls, allowed, observed }: Failure, { status, failedSteps = 1, once }: Verdict): string {
   const call = calls.at(-1) ?? 'between calls';
-  if (status !== 'fail') return `${observed}; ${once ? 'it happened in a batch at about this case, and not again' : `last call: ${call}`}`;
+  if (status !== 'fail')
+    return `${observed}; ${once ? 'it happened in a batch at about this case, and not again' : `last call: ${call}`}`;
   return `${call}: allowed ${allowed}; observed ${observed}${failedSteps > 1 ? ` (${failedSteps} steps failed)` : ''}`;
 }
 
@@ -34,7 +35,11 @@ export class Recorder {
   }
 
   /** `byPattern` lets a baseline expect a failure by its look, for a case that it cannot list. */
-  add({ id, requirements, file }: Selected, verdict: Verdict, byPattern = false): { result: CaseResult; example?: Example } {
+  add(
+    { id, requirements, file }: Selected,
+    verdict: Verdict,
+    byPattern = false,
+  ): { result: CaseResult; example?: Example } {
     const { status, reason, failures = [] } = verdict;
     const result: CaseResult = { id, status, requirements: [...requirements] };
     if (reason) result.message = reason;
@@ -44,11 +49,17 @@ export class Recorder {
     const expected = this.expectations?.failureOf(id)?.cases[id]?.split('+') ?? [];
     const failure = failures.find(({ signature }) => !expected.includes(signature)) ?? failures[0];
     if (failure) {
-      Object.assign(result, { message: messageFor(failure, verdict), signature: signatureOf(verdict), symptom: failure.symptom });
+      Object.assign(result, {
+        message: messageFor(failure, verdict),
+        signature: signatureOf(verdict),
+        symptom: failure.symptom,
+      });
       if (verdict.once) result.stability = 'flaky';
       if (result.requirements.length === 0 && failure.requirement) result.requirements.push(failure.requirement);
     }
-    const comparison = byPattern ? failure && this.expectations?.failureLike(failure.symptom) && 'known' : this.expectations?.compare(result);
+    const comparison = byPattern
+      ? failure && this.expectations?.failureLike(failure.symptom) && 'known'
+      : this.expectations?.compare(result);
     if (comparison ?? (this.baselines && failure)) result.baseline = comparison ?? 'new';
     if (!failure) return { result };
     const { requirement = requirements[0], calls, allowed, observed, picture } = failure;
@@ -69,9 +80,20 @@ export class Recorder {
     for (const result of cases.filter((one) => failed(one) && one.baseline === 'known')) {
       const finding = findings[result.finding!]!;
       const known = expectations?.failureOf(result.id) ?? expectations?.failureLike(result.symptom!);
-      if (result.id === finding.example.caseId) Object.assign(finding, { reason: known?.reason || undefined, bug: known?.bug || undefined });
+      if (result.id === finding.example.caseId)
+        Object.assign(finding, { reason: known?.reason || undefined, bug: known?.bug || undefined });
     }
     const baseline = this.baselines && (expectations?.file ?? null);
-    return { runner: target.runner, profile: target.profile, implementation, ...recipeOf(target), selection, unreached: planned - cases.length, baseline, findings, cases };
+    return {
+      runner: target.runner,
+      profile: target.profile,
+      implementation,
+      ...recipeOf(target),
+      selection,
+      unreached: planned - cases.length,
+      baseline,
+      findings,
+      cases,
+    };
   }
 }

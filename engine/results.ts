@@ -71,15 +71,15 @@ const runSchema = z.object({
   }),
   flags: strings.default([]).describe('The options that chose this implementation'),
   environment: z.record(z.string(), z.string()).default({}).describe('The variables that chose it'),
-    selection: z
-      .object({
-        queries: strings.default([]),
-        quick: z.boolean().default(false),
-        caseFiles: strings.default([]),
-        shard: z.object({ index: count, count }).optional(),
-        explore: z.object({ seed: z.int(), sequences: count }).optional(),
-      })
-      .prefault({}),
+  selection: z
+    .object({
+      queries: strings.default([]),
+      quick: z.boolean().default(false),
+      caseFiles: strings.default([]),
+      shard: z.object({ index: count, count }).optional(),
+      explore: z.object({ seed: z.int(), sequences: count }).optional(),
+    })
+    .prefault({}),
   unreached: count.default(0).describe('Cases that were selected and have no result'),
   baseline: z.string().nullable().optional().describe('The file that matched, or null if none of those given did'),
   cases: z.array(caseSchema),
@@ -92,8 +92,15 @@ export const resultsSchema = z
     suiteVersion: z.string().default('unknown'),
     startedAt: z.string().default(''),
     seconds: z.number().default(0),
-    complete: z.boolean().default(true).describe('False if the run was interrupted, or an implementation stopped working'),
-    unavailable: z.array(z.object({ runner: z.string(), profile: z.enum(PROFILES), reason: z.string(), fix: z.string().optional() })).default([]),
+    complete: z
+      .boolean()
+      .default(true)
+      .describe('False if the run was interrupted, or an implementation stopped working'),
+    unavailable: z
+      .array(
+        z.object({ runner: z.string(), profile: z.enum(PROFILES), reason: z.string(), fix: z.string().optional() }),
+      )
+      .default([]),
     runs: z.array(runSchema),
   })
   .meta({ title: 'texproof results' });

@@ -53,12 +53,19 @@ function backlog({ target, cases, next, workers, recorder }: Job): number {
 
 export async function run(options: RunOptions = {}): Promise<Results> {
   const { queries = [], quick = false, cases: caseFiles = [], shard, jobs: slots = availableParallelism() } = options;
-  if (shard && !(Number.isInteger(shard.index) && Number.isInteger(shard.count) && shard.index >= 1 && shard.index <= shard.count)) {
+  if (
+    shard &&
+    !(Number.isInteger(shard.index) && Number.isInteger(shard.count) && shard.index >= 1 && shard.index <= shard.count)
+  ) {
     throw new UsageError(`there is no shard ${shard.index} of ${shard.count}: shards count from 1`);
   }
   if (!Number.isInteger(slots) || slots < 1) throw new UsageError(`jobs must be a whole number from 1, not ${slots}`);
   const targets = planTargets(options);
-  const selected = select([...new Set(targets.map(({ profile }) => profile))], { queries, quick, own: await loadOwnCases(caseFiles) });
+  const selected = select([...new Set(targets.map(({ profile }) => profile))], {
+    queries,
+    quick,
+    own: await loadOwnCases(caseFiles),
+  });
   const jobs = targets
     .filter(({ profile }) => selected.get(profile)!.length > 0)
     .map((target): Job => ({ target, cases: shardOf(selected.get(target.profile)!, shard), next: 0, workers: 0 }));
@@ -87,13 +94,16 @@ export async function run(options: RunOptions = {}): Promise<Results> {
     const station = new Station(campaign.supervisor, job.target);
     job.workers++;
     // A driver that takes one process at a time is no worse off than before.
-    const opened = await station.open().catch((error: unknown) => (error instanceof Unavailable ? undefined : Promise.reject(error as Error)));
+    const opened = await station
+      .open()
+      .catch((error: unknown) => (error instanceof Unavailable ? undefined : Promise.reject(error as Error)));
     job.workers += opened ? -1 : Infinity;
     if (opened) await work(job, station);
   };
   // Each slot takes an implementation that no other has, and when there is none, helps with the most behind.
   const slot = async (): Promise<void> => {
-    for (let job = jobs.find((one) => !one.opening); job; job = jobs.find((one) => !one.opening)) await campaign.attempt(job.target, start.bind(null, job));
+    for (let job = jobs.find((one) => !one.opening); job; job = jobs.find((one) => !one.opening))
+      await campaign.attempt(job.target, start.bind(null, job));
     await Promise.all(jobs.map((job) => job.opening!));
     while (!campaign.supervisor.stopped) {
       const job = jobs.reduce((most, one) => (backlog(one) > backlog(most) ? one : most));
@@ -109,5 +119,7 @@ export async function run(options: RunOptions = {}): Promise<Results> {
     }
   });
   const scope = { queries: [...queries], quick, caseFiles: [...caseFiles], shard };
-  return campaign.results(jobs.flatMap(({ recorder, cases }) => (recorder ? [recorder.finish(scope, cases.length)] : [])));
+  return campaign.results(
+    jobs.flatMap(({ recorder, cases }) => (recorder ? [recorder.finish(scope, cases.length)] : [])),
+  );
 }

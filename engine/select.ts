@@ -48,7 +48,10 @@ function matches(query: string, pool: readonly Selected[]): Selected[] {
     (_, { requirements }) => requirements.some((requirement) => underRequirement(query, requirement)),
     (id) => {
       const [own, parameters] = split(id);
-      return (family === '' || own === family) && wanted.every((parameter) => parameters.includes(parameter.replace('=gl_', '=')));
+      return (
+        (family === '' || own === family) &&
+        wanted.every((parameter) => parameters.includes(parameter.replace('=gl_', '=')))
+      );
     },
     (id) => id.startsWith(query),
   ];
@@ -61,7 +64,8 @@ function matches(query: string, pool: readonly Selected[]): Selected[] {
 
 /** The built-in cases that a query could select. Families that it rules out are not even listed. */
 function builtIn(profile: Profile, query = ''): Selected[] {
-  const byId = query.includes('/') || !(query.includes('=') || REQUIREMENTS.some(({ id }) => underRequirement(query, id)));
+  const byId =
+    query.includes('/') || !(query.includes('=') || REQUIREMENTS.some(({ id }) => underRequirement(query, id)));
   const families = FAMILIES.filter(({ name }) => !byId || name.startsWith(query) || query.startsWith(name));
   return families.flatMap((family) => [...casesOf(family, profile).values()]);
 }
@@ -72,8 +76,11 @@ function covering(cases: readonly Selected[]): Selected[] {
   const seen = new Set<string>();
   return cases.filter(({ id, requirements }) => {
     const [family, parameters] = split(id);
-    const valueOf = (name: string): string | undefined => parameters.find((parameter) => parameter.startsWith(`${name}=`));
-    const covered = family.startsWith('spec/') ? [] : (axes.get(family)?.map((group) => group.map(valueOf).join()) ?? parameters);
+    const valueOf = (name: string): string | undefined =>
+      parameters.find((parameter) => parameter.startsWith(`${name}=`));
+    const covered = family.startsWith('spec/')
+      ? []
+      : (axes.get(family)?.map((group) => group.map(valueOf).join()) ?? parameters);
     const before = seen.size;
     for (const value of covered) seen.add(`${family} ${value}`);
     for (const requirement of requirements) seen.add(requirement);
@@ -85,17 +92,25 @@ function suggestions(profiles: readonly Profile[], own: readonly Selected[] | un
   const cases = own ?? profiles.flatMap((profile) => builtIn(profile));
   const words = (one: Selected): readonly string[] => {
     const [family, parameters] = split(one.id);
-    return query.includes(':') ? [one.id] : query.includes('=') ? parameters : [family, family.split('/')[0]!, ...one.requirements];
+    return query.includes(':')
+      ? [one.id]
+      : query.includes('=')
+        ? parameters
+        : [family, family.split('/')[0]!, ...one.requirements];
   };
   return [...new Set(cases.flatMap(words))];
 }
 
 /** The cases for each profile, in suite order. Every query must select something on at least one. */
-export function select(profiles: readonly Profile[], { queries = [], quick, own }: Selection): Map<Profile, Selected[]> {
+export function select(
+  profiles: readonly Profile[],
+  { queries = [], quick, own }: Selection,
+): Map<Profile, Selected[]> {
   const unused = new Set(queries);
   const chosen = new Map<Profile, Selected[]>();
   for (const profile of profiles) {
-    const pool = (query?: string): readonly Selected[] => own?.filter((one) => one.own?.needs?.profiles?.includes(profile) ?? true) ?? builtIn(profile, query);
+    const pool = (query?: string): readonly Selected[] =>
+      own?.filter((one) => one.own?.needs?.profiles?.includes(profile) ?? true) ?? builtIn(profile, query);
     const found = queries.flatMap((query) => {
       const lower = query.trim().toLowerCase();
       const cases = lower ? matches(lower, pool(lower)) : [];

@@ -28,7 +28,11 @@ export interface Shrunk {
  * Drops steps for as long as the last one still fails for the same cause.
  * Undefined if the case does not fail that way when it is played by itself.
  */
-export async function shrink(station: Pick<Station, 'verdicts'>, original: Case, failure: Failure): Promise<Shrunk | undefined> {
+export async function shrink(
+  station: Pick<Station, 'verdicts'>,
+  original: Case,
+  failure: Failure,
+): Promise<Shrunk | undefined> {
   const start = failure.step < 0 ? original.steps : original.steps.slice(0, failure.step + 1);
   const zeroAllowed = usesTextureZero(start);
   const attempt = async (candidates: readonly (readonly Step[])[]): Promise<(Shrunk | undefined)[]> => {
@@ -45,10 +49,11 @@ export async function shrink(station: Pick<Station, 'verdicts'>, original: Case,
   // Every try at a crash or a hang costs a new process.
   if (first?.verdict.status !== 'fail') return first;
   let best: Shrunk = first;
-  for (let size = Math.ceil(start.length / 4); size > 0; ) {
+  for (let size = Math.ceil(start.length / 4); size > 0;) {
     const steps: readonly Step[] = best.steps;
     const chunks = Array.from({ length: Math.ceil((steps.length - 1) / size) }, (_, i) => i);
-    const without = (dropped: readonly number[]): Step[] => steps.filter((_, i) => i === steps.length - 1 || !dropped.includes(Math.floor(i / size)));
+    const without = (dropped: readonly number[]): Step[] =>
+      steps.filter((_, i) => i === steps.length - 1 || !dropped.includes(Math.floor(i / size)));
     const singly = await attempt(chunks.map((chunk) => without([chunk])));
     const needless = chunks.filter((chunk) => singly[chunk]);
     // Chunks that can each go may not all be able to go together.

@@ -34,11 +34,20 @@ export class Station {
     if (this.supervisor.stopped) throw new Interrupted();
     if (outcome.type !== 'crash' && outcome.type !== 'timeout') return undefined;
     const died = outcome.type === 'timeout' || /^(SIG[A-Z]+|exit code \d+)$/.test(outcome.description);
-    throw new Unavailable(died ? `its worker did not start (${describe(outcome)})` : outcome.description.trim().split('\n').slice(0, 3).join(' '), outcome.fix);
+    throw new Unavailable(
+      died
+        ? `its worker did not start (${describe(outcome)})`
+        : outcome.description.trim().split('\n').slice(0, 3).join(' '),
+      outcome.fix,
+    );
   }
 
   /** Gives every item a verdict, in order. If the implementation cannot be restarted, those so far have been given. */
-  async evaluate(items: readonly Item[], onVerdict: (index: number, verdict: Verdict) => void, fresh = false): Promise<void> {
+  async evaluate(
+    items: readonly Item[],
+    onVerdict: (index: number, verdict: Verdict) => void,
+    fresh = false,
+  ): Promise<void> {
     const together = await this.attempt(items, false, fresh);
     if (together.type === 'verdicts') return together.verdicts.forEach((verdict, index) => onVerdict(index, verdict));
     // Draws finish late, so the case that was running need not be the one to blame: unless the cases before it get
@@ -76,7 +85,11 @@ export class Station {
     if (worker) await this.supervisor.release(worker, stuck);
   }
 
-  private async attempt(items: readonly Item[], stepwise: boolean, fresh: boolean): Promise<Extract<Outcome, { type: 'verdicts' }> | Casualty> {
+  private async attempt(
+    items: readonly Item[],
+    stepwise: boolean,
+    fresh: boolean,
+  ): Promise<Extract<Outcome, { type: 'verdicts' }> | Casualty> {
     if (!this.worker && !(await this.open())) throw new Unavailable('the profile is no longer offered');
     const outcome = await this.worker!.request({ type: 'evaluate', items, stepwise, fresh }, this.supervisor.timeoutMs);
     if (outcome.type === 'verdicts') return outcome;
@@ -88,13 +101,24 @@ export class Station {
   }
 
   private blame(item: Item, casualty: Casualty): Verdict {
-    const prepared = prepare(new Context(this.target.profile, this.implementation!), outlineOf(item, this.target.profile));
+    const prepared = prepare(
+      new Context(this.target.profile, this.implementation!),
+      outlineOf(item, this.target.profile),
+    );
     const steps = typeof prepared === 'string' ? [] : prepared.steps;
     const last = steps[casualty.step];
     const cause = `${last?.call ?? 'the implementation'} ${casualty.type === 'crash' ? 'crashes' : 'hangs'}`;
     const where = { step: casualty.step, cause, kind: last?.call === 'sample' ? 'texels' : 'value' } as const;
-    const failure = { step: casualty.step, calls: callsUpTo(steps, where), allowed: 'the call to return', observed: describe(casualty) };
-    return { status: casualty.type, failures: [{ ...failure, symptom: symptomOf(steps, where), signature: casualty.type }] };
+    const failure = {
+      step: casualty.step,
+      calls: callsUpTo(steps, where),
+      allowed: 'the call to return',
+      observed: describe(casualty),
+    };
+    return {
+      status: casualty.type,
+      failures: [{ ...failure, symptom: symptomOf(steps, where), signature: casualty.type }],
+    };
   }
 }
 

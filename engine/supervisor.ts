@@ -36,4 +36,3 @@ export class Supervisor {
 export class Interrupted extends Error {
   override message = 'the run was interrupted';
 }
-

@@ -12,11 +12,13 @@ export const PLAIN_SUBJECT = 'RGBA/RGBA/UNSIGNED_BYTE';
 
 const PLAIN_VALUES = new Set(['NEAREST', 'NEAREST_MIPMAP_NEAREST', 'CLAMP_TO_EDGE', 'REPEAT']);
 const OBSERVING = /^(get(?!Extension)|sample$|readTexels)/;
-const NOTABLE = /^(texSubImage2D|texImage2DFromSource|texStorage2D|generate|textureParameteri|bindSampler|bufferData|clearTexels|delete|activeTexture|enable)/;
+const NOTABLE =
+  /^(texSubImage2D|texImage2DFromSource|texStorage2D|generate|textureParameteri|bindSampler|bufferData|clearTexels|delete|activeTexture|enable)/;
 
 function subjectOf(step: Step): string {
   const { internalformat, format, type, param } = namedArguments(step);
-  if (internalformat !== undefined) return [internalformat, format, type].flatMap((name) => (name === undefined ? [] : [enumName(name)])).join('/');
+  if (internalformat !== undefined)
+    return [internalformat, format, type].flatMap((name) => (name === undefined ? [] : [enumName(name)])).join('/');
   const pname = pnameOf(step);
   return param === undefined || isNumeric(pname) ? pname : `${pname}=${printValue(pname, param)}`;
 }
@@ -35,7 +37,13 @@ function noteTraits(traits: Map<string, string>, step: Step, settings: boolean):
     else traits.set(pname, pname);
   } else if (settings) {
     if (!isNumeric(pname) && PLAIN_VALUES.has(printValue(pname, param))) traits.delete(pname);
-    else traits.set(pname, subjectOf(step).replace(/WRAP_[STR]/, 'WRAP').replace(/SWIZZLE.*/, 'SWIZZLE'));
+    else
+      traits.set(
+        pname,
+        subjectOf(step)
+          .replace(/WRAP_[STR]/, 'WRAP')
+          .replace(/SWIZZLE.*/, 'SWIZZLE'),
+      );
   }
 }
 
@@ -55,7 +63,10 @@ function noteHistory(traits: Map<string, string>, steps: readonly Step[]): void 
   }
 }
 
-export function symptomOf(steps: readonly Step[], { step: index, kind, cause }: Pick<Mismatch, 'step' | 'kind' | 'cause'>): Symptom {
+export function symptomOf(
+  steps: readonly Step[],
+  { step: index, kind, cause }: Pick<Mismatch, 'step' | 'kind' | 'cause'>,
+): Symptom {
   const step = steps[index];
   if (kind === 'situation' || !step) return { cause, traits: [], subject: '' };
   const traits = new Map<string, string>();
@@ -63,11 +74,17 @@ export function symptomOf(steps: readonly Step[], { step: index, kind, cause }: 
   const binding = target === undefined ? 'TEXTURE_2D' : bindingOf(enumName(target));
   if (binding !== 'TEXTURE_2D') traits.set('target', binding);
   // Texels depend on all that came before. An error or a query depends on the call and the unpack state.
-  const before = steps.slice(0, index + 1).filter((earlier) => kind === 'texels' || earlier === step || (earlier.call === 'pixelStorei' && step.call.includes('Image')));
+  const before = steps
+    .slice(0, index + 1)
+    .filter(
+      (earlier) =>
+        kind === 'texels' || earlier === step || (earlier.call === 'pixelStorei' && step.call.includes('Image')),
+    );
   for (const earlier of before) noteTraits(traits, earlier, kind === 'texels');
   if (kind === 'texels') noteHistory(traits, before);
   else traits.delete('null');
-  const described = kind === 'texels' ? before.findLast((earlier) => 'internalformat' in namedArguments(earlier)) : step;
+  const described =
+    kind === 'texels' ? before.findLast((earlier) => 'internalformat' in namedArguments(earlier)) : step;
   return { cause, traits: [...new Set(traits.values())].toSorted(), subject: described ? subjectOf(described) : '' };
 }
 
@@ -77,8 +94,14 @@ const LAST_CALLS = 12;
 /** The calls that led to a step, without the earlier observations and the earlier trials of a sweep. */
 export function callsUpTo(steps: readonly Step[], { step: index, kind }: Pick<Mismatch, 'step' | 'kind'>): string[] {
   const repeated: CallName | undefined = kind === 'error' ? steps[index]?.call : undefined;
-  const kept = steps.slice(0, index + 1).filter((step, i) => i === index || step.unchecked || (!OBSERVING.test(step.call) && step.call !== repeated));
+  const kept = steps
+    .slice(0, index + 1)
+    .filter((step, i) => i === index || step.unchecked || (!OBSERVING.test(step.call) && step.call !== repeated));
   const hidden = kept.length - FIRST_CALLS - LAST_CALLS;
   if (hidden <= 1) return kept.map(printStep);
-  return [...kept.slice(0, FIRST_CALLS).map(printStep), `… ${hidden} more calls`, ...kept.slice(-LAST_CALLS).map(printStep)];
+  return [
+    ...kept.slice(0, FIRST_CALLS).map(printStep),
+    `… ${hidden} more calls`,
+    ...kept.slice(-LAST_CALLS).map(printStep),
+  ];
 }

@@ -29,7 +29,11 @@ export function profilesNamed(names: readonly string[] = []): Profile[] {
 function runnerNamed(name: string): string {
   if (BUILT_IN.has(name.toLowerCase())) return name.toLowerCase();
   if (findRunner(name)) return name;
-  throw new UsageError(/[./\\]/.test(name) && !existsSync(name) ? `the plug-in ${name} does not exist` : unknown('runner', name, [...BUILT_IN.keys()]));
+  throw new UsageError(
+    /[./\\]/.test(name) && !existsSync(name)
+      ? `the plug-in ${name} does not exist`
+      : unknown('runner', name, [...BUILT_IN.keys()]),
+  );
 }
 
 function given(value: RunnerOptions[keyof RunnerOptions]): boolean {
@@ -43,34 +47,47 @@ function flagOf(option: string): string {
 export function planTargets(options: TargetOptions): Target[] {
   const named = [...new Set(options.runners?.map(runnerNamed))];
   const profiles = profilesNamed(options.profiles);
-  if (options.eglPlatform && !PLATFORM_NAMES.includes(options.eglPlatform)) throw new UsageError(unknown('EGL platform', options.eglPlatform, PLATFORM_NAMES));
+  if (options.eglPlatform && !PLATFORM_NAMES.includes(options.eglPlatform))
+    throw new UsageError(unknown('EGL platform', options.eglPlatform, PLATFORM_NAMES));
   // Browser options mean Chrome, unless Firefox is asked for by name.
   const browserChosen = BUILT_IN.get('chrome')!.options.some((option) => given(options[option]));
-  const runners = named.length > 0 ? named : [...BUILT_IN.keys()].filter((name) => name !== 'firefox' || !browserChosen);
+  const runners =
+    named.length > 0 ? named : [...BUILT_IN.keys()].filter((name) => name !== 'firefox' || !browserChosen);
   const targets = runners.flatMap((runner) => {
     const entry = findRunner(runner)!;
-    const own = Object.fromEntries(entry.options.filter((option) => given(options[option])).map((option) => [option, options[option]]));
+    const own = Object.fromEntries(
+      entry.options.filter((option) => given(options[option])).map((option) => [option, options[option]]),
+    );
     const offered = entry.profiles.filter((profile) => profiles.includes(profile));
-    if (offered.length === 0 && named.length > 0) throw new UsageError(`the ${runner} runner has no ${profiles.join(' or ')}: it has ${entry.profiles.join(', ')}`);
+    if (offered.length === 0 && named.length > 0)
+      throw new UsageError(`the ${runner} runner has no ${profiles.join(' or ')}: it has ${entry.profiles.join(', ')}`);
     return offered.map((profile) => ({ runner, profile, options: own }));
   });
   for (const option of [...BUILT_IN.values()].flatMap((entry) => entry.options)) {
-    if (given(options[option]) && !targets.some((target) => option in target.options)) throw new UsageError(`${flagOf(option)} does not apply to ${runners.join(' or ')}`);
+    if (given(options[option]) && !targets.some((target) => option in target.options))
+      throw new UsageError(`${flagOf(option)} does not apply to ${runners.join(' or ')}`);
   }
-  const missing = options.profiles?.length ? profiles.find((profile) => !targets.some((target) => target.profile === profile)) : undefined;
+  const missing = options.profiles?.length
+    ? profiles.find((profile) => !targets.some((target) => target.profile === profile))
+    : undefined;
   if (missing) throw new UsageError(`none of the runners asked for has ${missing}`);
   return targets;
 }
 
 /** Variables that choose a driver. They are recorded, since a rerun needs them. */
-const DRIVER_VARIABLES = /^(GALLIUM_DRIVER|LIBGL_(ALWAYS_SOFTWARE|DRIVERS_PATH)|MESA_(LOADER_DRIVER|GL\w*|EXTENSION)_OVERRIDE|__EGL_VENDOR_LIBRARY_\w+|VK_(ICD_FILENAMES|DRIVER_FILES)|ANGLE_DEFAULT_PLATFORM)$/;
+const DRIVER_VARIABLES =
+  /^(GALLIUM_DRIVER|LIBGL_(ALWAYS_SOFTWARE|DRIVERS_PATH)|MESA_(LOADER_DRIVER|GL\w*|EXTENSION)_OVERRIDE|__EGL_VENDOR_LIBRARY_\w+|VK_(ICD_FILENAMES|DRIVER_FILES)|ANGLE_DEFAULT_PLATFORM)$/;
 
 /** How to ask for the same implementation again. */
 export function recipeOf({ options }: Target): Pick<Run, 'flags' | 'environment'> {
   // An endpoint often carries a device farm's credentials, and results get published.
   const shown = { ...options, ...(options.browserEndpoint ? { browserEndpoint: 'URL' } : {}) };
-  const flags = Object.entries(shown).flatMap(([option, value]) => [value].flat().map((one) => `${flagOf(option)}=${one}`));
-  const variables = Object.entries(process.env).filter((entry): entry is [string, string] => DRIVER_VARIABLES.test(entry[0]));
+  const flags = Object.entries(shown).flatMap(([option, value]) =>
+    [value].flat().map((one) => `${flagOf(option)}=${one}`),
+  );
+  const variables = Object.entries(process.env).filter((entry): entry is [string, string] =>
+    DRIVER_VARIABLES.test(entry[0]),
+  );
   return { flags, environment: Object.fromEntries(variables) };
 }
 
@@ -79,7 +96,11 @@ export function describeUnavailable({ runner, profile, reason, fix }: Unavailabi
 }
 
 /** Why the run is not the one that was asked for, if something that the user named did not start. */
-export function unmetRequest(options: TargetOptions, started: readonly Target[], failed: readonly (Unavailability & { asked: Target })[]): string | undefined {
+export function unmetRequest(
+  options: TargetOptions,
+  started: readonly Target[],
+  failed: readonly (Unavailability & { asked: Target })[],
+): string | undefined {
   const unmet = failed.filter(({ asked }) => {
     const runnerAsked = options.runners?.length || Object.keys(asked.options).length > 0;
     const runnerWorks = started.some(({ runner }) => runner === asked.runner);

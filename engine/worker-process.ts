@@ -48,13 +48,16 @@ export class WorkerProcess {
       env: { ...process.env, TMPDIR: this.folder },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc', this.positionFile],
     });
-    for (const stream of [this.child.stdout, this.child.stderr]) stream?.on('data', (text: Buffer) => (this.output = (this.output + text.toString()).slice(-KEPT_OUTPUT)));
+    for (const stream of [this.child.stdout, this.child.stderr])
+      stream?.on('data', (text: Buffer) => (this.output = (this.output + text.toString()).slice(-KEPT_OUTPUT)));
     this.child.on('message', (reply: Reply) => {
       if (reply.type === 'display') void display.name().then((name) => this.send({ type: 'display', display: name }));
       else this.settle?.(reply);
     });
     this.exited = new Promise((resolve) => {
-      this.child.once('exit', (code, signal) => resolve(signal ?? `exit code ${code}`)).once('error', (error) => resolve(error.message));
+      this.child
+        .once('exit', (code, signal) => resolve(signal ?? `exit code ${code}`))
+        .once('error', (error) => resolve(error.message));
     });
     // Its last words may still be in the pipe.
     void this.exited.then((death) => setImmediate(() => this.settle?.(death)));
@@ -72,7 +75,14 @@ export class WorkerProcess {
       };
       const casualty = (type: Casualty['type'], description: string, rest: Partial<Casualty> = {}): void => {
         const [, item = -1, step = -1] = this.position();
-        finish({ ...rest, type, description, item, step, output: this.output.trim().split('\n').at(-1)!.slice(0, 300) });
+        finish({
+          ...rest,
+          type,
+          description,
+          item,
+          step,
+          output: this.output.trim().split('\n').at(-1)!.slice(0, 300),
+        });
       };
       const timer = setInterval(() => {
         const position = this.position();
@@ -82,11 +92,13 @@ export class WorkerProcess {
       }, POLL_MS);
       this.settle = (reply): void => {
         if (typeof reply === 'string') casualty('crash', reply);
-        else if (reply.type === 'failed') casualty('crash', reply.reason, { fix: reply.fix, recovered: reply.recovered });
+        else if (reply.type === 'failed')
+          casualty('crash', reply.reason, { fix: reply.fix, recovered: reply.recovered });
         else finish(reply);
       };
       this.output = '';
-      if (this.child.exitCode !== null || this.child.signalCode !== null) void this.exited.then((death) => this.settle?.(death));
+      if (this.child.exitCode !== null || this.child.signalCode !== null)
+        void this.exited.then((death) => this.settle?.(death));
       else this.send(request);
     });
   }

@@ -59,14 +59,25 @@ async function handle(request: Exclude<Request, { type: 'display' }>): Promise<R
 }
 
 async function explain(request: Request, error: unknown): Promise<Reply> {
-  if (request.type === 'evaluate' && position[0] !== 1) return { type: 'broken', reason: error instanceof Error ? String(error.stack) : String(error) };
-  const recovered = await opened?.session.recover?.().then(() => true, () => false);
-  return { type: 'failed', reason: messageOf(error), fix: error instanceof Unavailable ? error.fix : undefined, recovered };
+  if (request.type === 'evaluate' && position[0] !== 1)
+    return { type: 'broken', reason: error instanceof Error ? String(error.stack) : String(error) };
+  const recovered = await opened?.session.recover?.().then(
+    () => true,
+    () => false,
+  );
+  return {
+    type: 'failed',
+    reason: messageOf(error),
+    fix: error instanceof Unavailable ? error.fix : undefined,
+    recovered,
+  };
 }
 
 process.on('message', (request: Request) => {
   if (request.type === 'display') return onDisplay(request.display);
-  void handle(request).catch((error: unknown) => explain(request, error)).then(send);
+  void handle(request)
+    .catch((error: unknown) => explain(request, error))
+    .then(send);
 });
 
 // The main process has finished with this worker, or has died.

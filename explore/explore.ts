@@ -45,17 +45,28 @@ export async function explore(options: ExploreOptions): Promise<Results> {
           writeWhole(file, caseFileText(found));
           recorder.add({ id: found.id, requirements: [], file }, verdict, true);
         });
-        if (clean) recorder.add({ id: `explore/sequences:seed=${seed},from=${first}`, requirements: [] }, { status: 'pass' }, true);
+        if (clean)
+          recorder.add(
+            { id: `explore/sequences:seed=${seed},from=${first}`, requirements: [] },
+            { status: 'pass' },
+            true,
+          );
         options.onProgress?.(Math.min(seconds, Math.floor(seconds - (end - performance.now()) / 1000)), seconds);
       } while (performance.now() < deadline);
     } finally {
-      runs.push(recorder.finish({ queries: [], quick: false, caseFiles: [], explore: { seed, sequences: hunt.sequences } }, recorder.cases.length));
+      runs.push(
+        recorder.finish(
+          { queries: [], quick: false, caseFiles: [], explore: { seed, sequences: hunt.sequences } },
+          recorder.cases.length,
+        ),
+      );
       await station.close();
     }
   };
 
   await campaign.conduct(async () => {
-    for (const [index, target] of targets.entries()) await campaign.attempt(target, () => search(target, 1 / (targets.length - index)));
+    for (const [index, target] of targets.entries())
+      await campaign.attempt(target, () => search(target, 1 / (targets.length - index)));
   });
   return campaign.results(runs);
 }

@@ -56,7 +56,12 @@ export class Hunt {
     return verdicts.every(({ failures }) => !failures);
   }
 
-  private async pursue(sequence: Case, verdict: Verdict, failure: Failure, deadline: number): Promise<Catch | undefined> {
+  private async pursue(
+    sequence: Case,
+    verdict: Verdict,
+    failure: Failure,
+    deadline: number,
+  ): Promise<Catch | undefined> {
     const started = performance.now();
     // A long sequence has so many traits that it looks like any vague finding. Only shrinking it can tell.
     const familiar = this.seen(failure.symptom);
@@ -66,11 +71,24 @@ export class Hunt {
     if (familiar) this.doubting += performance.now() - started;
     if (familiar && !shrunk) return undefined;
     // A failure that does not come again by itself is still a failure, and is kept whole.
-    const { steps, verdict: own } = shrunk ?? { steps: sequence.steps, verdict: { ...verdict, failures: [failure], once: true } };
+    const { steps, verdict: own } = shrunk ?? {
+      steps: sequence.steps,
+      verdict: { ...verdict, failures: [failure], once: true },
+    };
     const { symptom } = own.failures![0]!;
     if (this.seen(symptom)) return undefined;
-    this.patterns.push({ cause: symptom.cause, traits: shrunk ? symptom.traits : [], subjects: isVague(symptom.cause) ? [] : [symptom.subject] });
-    return { found: this.caseOf(steps, `explore/${createHash('sha1').update(JSON.stringify(steps)).digest('hex').slice(0, 8)}`), verdict: own };
+    this.patterns.push({
+      cause: symptom.cause,
+      traits: shrunk ? symptom.traits : [],
+      subjects: isVague(symptom.cause) ? [] : [symptom.subject],
+    });
+    return {
+      found: this.caseOf(
+        steps,
+        `explore/${createHash('sha1').update(JSON.stringify(steps)).digest('hex').slice(0, 8)}`,
+      ),
+      verdict: own,
+    };
   }
 
   private seen(symptom: Symptom): boolean {

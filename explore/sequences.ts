@@ -6,7 +6,18 @@ import type { Step } from '../steps/calls.js';
 import { CUBE_FACES, GL } from '../steps/enums.js';
 import type { Enum } from '../steps/enums.js';
 import { CUBE, MIPMAPPED, RGB, RGBA, T2D, UNPACK_BUFFER } from '../suites/script.js';
-import { atLevel, chain, dataFor, encoding, gl, imageTargets, pnameFor, read, texture, upload } from '../suites/script.js';
+import {
+  atLevel,
+  chain,
+  dataFor,
+  encoding,
+  gl,
+  imageTargets,
+  pnameFor,
+  read,
+  texture,
+  upload,
+} from '../suites/script.js';
 import type { Encoding } from '../suites/script.js';
 
 type Steps = fc.Arbitrary<Step[]>;
@@ -23,14 +34,27 @@ interface Theme {
 
 function themes(context: Context): Theme[] {
   const levels: Theme['settings'] = context.es2 ? {} : { BASE_LEVEL: [0, 0, 1, 2], MAX_LEVEL: [1000, 1000, 0, 1, 2] };
-  const usual: Theme = { formats: [RGBA, RGB], settings: { MIN_FILTER: ['NEAREST_MIPMAP_NEAREST', 'NEAREST'], ...levels }, unpack: { UNPACK_ALIGNMENT: [1, 2, 4, 8] } };
-  const wraps = legalValues(context, 'TEXTURE_WRAP_S').filter((mode) => !mode.startsWith('MIRROR_CLAMP') || (context.desktop && mode.endsWith('EDGE')));
-  const settings: Theme['settings'][] = [{ MIN_FILTER: MIN_FILTERS }, { MAG_FILTER: ['NEAREST', 'LINEAR'] }, { WRAP_S: wraps }, { WRAP_T: wraps }];
+  const usual: Theme = {
+    formats: [RGBA, RGB],
+    settings: { MIN_FILTER: ['NEAREST_MIPMAP_NEAREST', 'NEAREST'], ...levels },
+    unpack: { UNPACK_ALIGNMENT: [1, 2, 4, 8] },
+  };
+  const wraps = legalValues(context, 'TEXTURE_WRAP_S').filter(
+    (mode) => !mode.startsWith('MIRROR_CLAMP') || (context.desktop && mode.endsWith('EDGE')),
+  );
+  const settings: Theme['settings'][] = [
+    { MIN_FILTER: MIN_FILTERS },
+    { MAG_FILTER: ['NEAREST', 'LINEAR'] },
+    { WRAP_S: wraps },
+    { WRAP_T: wraps },
+  ];
   if (!context.es2) settings.push({ MIN_LOD: [-1000, 1, 2] }, { MAX_LOD: [1000, 0, 1] });
   if (context.nativeSince(30)) settings.push({ SWIZZLE_R: ['RED', 'BLUE', 'ONE'] });
   if (context.desktop) settings.push({ LOD_BIAS: [0, 1] });
   const packed = encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5');
-  const others = context.es2 ? [packed, encoding('LUMINANCE_ALPHA')] : [encoding('R8', 'RED'), encoding('RGBA16F', 'RGBA', 'HALF_FLOAT'), encoding('SRGB8_ALPHA8', 'RGBA')];
+  const others = context.es2
+    ? [packed, encoding('LUMINANCE_ALPHA')]
+    : [encoding('R8', 'RED'), encoding('RGBA16F', 'RGBA', 'HALF_FLOAT'), encoding('SRGB8_ALPHA8', 'RGBA')];
   const unpacks: Theme['unpack'][] = context.es2 ? [] : [{ UNPACK_ROW_LENGTH: [0, 9, 12], UNPACK_SKIP_ROWS: [0, 1] }];
   if (context.webgl) unpacks.push({ UNPACK_FLIP_Y_WEBGL: [0, 1], UNPACK_PREMULTIPLY_ALPHA_WEBGL: [0, 1] });
   return [
@@ -44,7 +68,8 @@ function themes(context: Context): Theme[] {
 
 const pick = <T>(values: readonly T[]): fc.Arbitrary<T> => fc.constantFrom(...values);
 const mostly = <T>(usual: T, ...rare: T[]): fc.Arbitrary<T> => pick([usual, usual, usual, usual, usual, ...rare]);
-const entriesOf = <T>(table: Record<string, readonly T[]>): fc.Arbitrary<[string, T]> => fc.oneof(...Object.entries(table).map(([name, values]) => pick(values.map((value): [string, T] => [name, value]))));
+const entriesOf = <T>(table: Record<string, readonly T[]>): fc.Arbitrary<[string, T]> =>
+  fc.oneof(...Object.entries(table).map(([name, values]) => pick(values.map((value): [string, T] => [name, value]))));
 
 const UNITS = [0, 1, 2];
 const LABELS = ['a', 'b', 'c'];
@@ -66,49 +91,134 @@ function action(context: Context, theme: Theme): Steps {
   const unpack = 'UNPACK_ROW_LENGTH' in theme.unpack ? ROOMY : { UNPACK_ALIGNMENT: 8 };
   const setting = entriesOf(theme.settings);
   const weighted: [weight: number, steps: Steps][] = [
-    [3, fc.tuple(target, as, mostly(SIZE, 2, 8), seed, fc.boolean()).map(([to, format, extent, s, reversed]) => {
-      const uploads = chain(to, format, [extent, extent], { seed: s, unpack });
-      return reversed ? uploads.toReversed() : uploads;
-    })],
-    [5, fc.tuple(target, face, as, pick([0, 0, 1, 2]), mostly([1, 1], [2, 2], [2, 1], [0, 0]), seed, mostly(false, true)).map(([to, index, format, level, scale, s, empty]) => {
-      const size = scale.map((factor) => (SIZE >> level) * (to === CUBE ? scale[0]! : factor));
-      return [upload(imageTarget(to, index), format, size, { level, seed: s, unpack, pixels: empty ? null : undefined })];
-    })],
-    [1, fc.tuple(pick([0, 1]), seed).map(([level, s]) => {
-      const [home] = theme.formats;
-      return [gl.texSubImage2D(T2D, level, 0, 0, 1, 1, home.format, home.type, dataFor(home, [1, 1], { seed: s, unpack }))];
-    })],
-    [5, fc.tuple(target, setting, pick(LABELS), fc.boolean()).map(([to, [name, value], label, named]) => [
-      named && context.desktop ? gl.textureParameteri(labelFor(to, label), pnameFor(name), value) : gl.texParameteri(to, pnameFor(name), value),
-    ])],
+    [
+      3,
+      fc.tuple(target, as, mostly(SIZE, 2, 8), seed, fc.boolean()).map(([to, format, extent, s, reversed]) => {
+        const uploads = chain(to, format, [extent, extent], { seed: s, unpack });
+        return reversed ? uploads.toReversed() : uploads;
+      }),
+    ],
+    [
+      5,
+      fc
+        .tuple(target, face, as, pick([0, 0, 1, 2]), mostly([1, 1], [2, 2], [2, 1], [0, 0]), seed, mostly(false, true))
+        .map(([to, index, format, level, scale, s, empty]) => {
+          const size = scale.map((factor) => (SIZE >> level) * (to === CUBE ? scale[0]! : factor));
+          return [
+            upload(imageTarget(to, index), format, size, { level, seed: s, unpack, pixels: empty ? null : undefined }),
+          ];
+        }),
+    ],
+    [
+      1,
+      fc.tuple(pick([0, 1]), seed).map(([level, s]) => {
+        const [home] = theme.formats;
+        return [
+          gl.texSubImage2D(T2D, level, 0, 0, 1, 1, home.format, home.type, dataFor(home, [1, 1], { seed: s, unpack })),
+        ];
+      }),
+    ],
+    [
+      5,
+      fc
+        .tuple(target, setting, pick(LABELS), fc.boolean())
+        .map(([to, [name, value], label, named]) => [
+          named && context.desktop
+            ? gl.textureParameteri(labelFor(to, label), pnameFor(name), value)
+            : gl.texParameteri(to, pnameFor(name), value),
+        ]),
+    ],
     [3, fc.tuple(target, pick(LABELS)).map(([to, label]) => [gl.bindTexture(to, labelFor(to, label))])],
     [2, pick(UNITS).map((unit) => [gl.activeTexture(GL.TEXTURE0 + unit)])],
     [1, entriesOf(theme.unpack).map(([pname, value]) => [gl.pixelStorei(pname, value)])],
-    [1, fc.tuple(target, mostly(true, false), seed).map(([to, flat, s]) => {
-      const pixels = { array: 'Uint8Array', values: [s * 6], length: 512 } as const;
-      return [...(flat ? imageTargets(to).map((each) => upload(each, RGBA, [SIZE, SIZE], { pixels })) : []), gl.generateMipmap(to)];
-    })],
-    [1, fc.tuple(target, face, pick([{ border: 1 }, { level: -1 }, { format: 0x1234 }, { width: -1 }])).map(([to, index, fault]) => {
-      const { level, width, border, format } = { level: 0, width: 2, border: 0, format: 'RGBA', ...fault };
-      return [gl.texImage2D(imageTarget(to, index), level, 'RGBA', width, 2, border, format, 'UNSIGNED_BYTE', dataFor(RGBA, [2, 2], { unpack }))];
-    })],
-    [1, fc.tuple(target, setting).map(([to, [name]]) => [gl.texParameteri(to, pnameFor(name), name.includes('LOD') ? 0 : -1)])],
-    [1, fc.tuple(pick(LABELS), seed).map(([label, s]) => [gl.deleteTexture(label), ...rebind(label), ...chain(T2D, theme.formats[0], [SIZE, SIZE], { seed: s, unpack })])],
-    [1, fc.tuple(target, face, fc.boolean()).map(([to, index, clears]) => [clears && context.profile !== 'gles2' ? gl.clearTexels(T2D, 0, [1, 0, index % 2, 1]) : read(imageTarget(to, index))])],
+    [
+      1,
+      fc.tuple(target, mostly(true, false), seed).map(([to, flat, s]) => {
+        const pixels = { array: 'Uint8Array', values: [s * 6], length: 512 } as const;
+        return [
+          ...(flat ? imageTargets(to).map((each) => upload(each, RGBA, [SIZE, SIZE], { pixels })) : []),
+          gl.generateMipmap(to),
+        ];
+      }),
+    ],
+    [
+      1,
+      fc
+        .tuple(target, face, pick([{ border: 1 }, { level: -1 }, { format: 0x1234 }, { width: -1 }]))
+        .map(([to, index, fault]) => {
+          const { level, width, border, format } = { level: 0, width: 2, border: 0, format: 'RGBA', ...fault };
+          return [
+            gl.texImage2D(
+              imageTarget(to, index),
+              level,
+              'RGBA',
+              width,
+              2,
+              border,
+              format,
+              'UNSIGNED_BYTE',
+              dataFor(RGBA, [2, 2], { unpack }),
+            ),
+          ];
+        }),
+    ],
+    [
+      1,
+      fc
+        .tuple(target, setting)
+        .map(([to, [name]]) => [gl.texParameteri(to, pnameFor(name), name.includes('LOD') ? 0 : -1)]),
+    ],
+    [
+      1,
+      fc
+        .tuple(pick(LABELS), seed)
+        .map(([label, s]) => [
+          gl.deleteTexture(label),
+          ...rebind(label),
+          ...chain(T2D, theme.formats[0], [SIZE, SIZE], { seed: s, unpack }),
+        ]),
+    ],
+    [
+      1,
+      fc
+        .tuple(target, face, fc.boolean())
+        .map(([to, index, clears]) => [
+          clears && context.profile !== 'gles2'
+            ? gl.clearTexels(T2D, 0, [1, 0, index % 2, 1])
+            : read(imageTarget(to, index)),
+        ]),
+    ],
     [1, fc.tuple(target, setting).map(([to, [name]]) => [gl.getTexParameter(to, pnameFor(name))])],
-    [10, fc.tuple(target, face, pick([0, 0, 1, 2]), fc.boolean(), mostly<number | undefined>(undefined, ...UNITS)).map(([to, index, level, spread, unit]) => [gl.sample(to, { ...atLevel(level), face: index, spread, unit })])],
+    [
+      10,
+      fc
+        .tuple(target, face, pick([0, 0, 1, 2]), fc.boolean(), mostly<number | undefined>(undefined, ...UNITS))
+        .map(([to, index, level, spread, unit]) => [gl.sample(to, { ...atLevel(level), face: index, spread, unit })]),
+    ],
   ];
   if (!context.es2) {
-    const samplerSettings = Object.entries(theme.settings).filter(([name]) => PARAMETERS.get(pnameFor(name))!.samplerState);
+    const samplerSettings = Object.entries(theme.settings).filter(
+      ([name]) => PARAMETERS.get(pnameFor(name))!.samplerState,
+    );
     weighted.push(
       [1, fc.tuple(pick(UNITS), pick(['sampler', null])).map(([unit, label]) => [gl.bindSampler(unit, label)])],
-      [1, entriesOf(Object.fromEntries(samplerSettings)).map(([name, value]) => [gl.samplerParameteri('sampler', pnameFor(name), value)])],
-      [1, fc.tuple(as, pick([0, 1]), seed).map(([format, level, s]) => [
-        gl.bindBuffer(UNPACK_BUFFER, 'buffer'),
-        gl.bufferData(UNPACK_BUFFER, dataFor(format, [SIZE, SIZE], { seed: s, unpack })),
-        upload(T2D, format, [SIZE >> level, SIZE >> level], { level, pixels: { offset: 0 } }),
-        gl.bindBuffer(UNPACK_BUFFER, null),
-      ])],
+      [
+        1,
+        entriesOf(Object.fromEntries(samplerSettings)).map(([name, value]) => [
+          gl.samplerParameteri('sampler', pnameFor(name), value),
+        ]),
+      ],
+      [
+        1,
+        fc
+          .tuple(as, pick([0, 1]), seed)
+          .map(([format, level, s]) => [
+            gl.bindBuffer(UNPACK_BUFFER, 'buffer'),
+            gl.bufferData(UNPACK_BUFFER, dataFor(format, [SIZE, SIZE], { seed: s, unpack })),
+            upload(T2D, format, [SIZE >> level, SIZE >> level], { level, pixels: { offset: 0 } }),
+            gl.bindBuffer(UNPACK_BUFFER, null),
+          ]),
+      ],
     );
   }
   return fc.oneof(...weighted.map(([weight, arbitrary]) => ({ weight, arbitrary })));
@@ -116,19 +226,29 @@ function action(context: Context, theme: Theme): Steps {
 
 /** Binds a new texture everywhere, so that no unit is left with texture 0. */
 function rebind(label: string): Step[] {
-  return [...UNITS.toReversed().flatMap((unit) => [gl.activeTexture(GL.TEXTURE0 + unit), gl.bindTexture(T2D, label)]), ...texture(T2D, MIPMAPPED, label).slice(1)];
+  return [
+    ...UNITS.toReversed().flatMap((unit) => [gl.activeTexture(GL.TEXTURE0 + unit), gl.bindTexture(T2D, label)]),
+    ...texture(T2D, MIPMAPPED, label).slice(1),
+  ];
 }
 
 /** Complete textures on every unit. */
 function opening(context: Context, [home]: Theme['formats']): Step[] {
-  const samplers = context.es2 ? [] : Object.entries(MIPMAPPED).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value));
+  const samplers = context.es2
+    ? []
+    : Object.entries(MIPMAPPED).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value));
   const units = UNITS.toReversed().flatMap((unit) => [
     gl.activeTexture(GL.TEXTURE0 + unit),
     ...texture(T2D, MIPMAPPED, LABELS[unit]),
     ...chain(T2D, home, [SIZE, SIZE], { seed: 41 + unit }),
     ...texture(CUBE, MIPMAPPED, labelFor(CUBE, LABELS[unit]!)),
   ]);
-  return [...(context.desktop ? [gl.enable('TEXTURE_CUBE_MAP_SEAMLESS')] : []), ...samplers, ...units, ...chain(CUBE, home, [SIZE, SIZE], { seed: 44 })];
+  return [
+    ...(context.desktop ? [gl.enable('TEXTURE_CUBE_MAP_SEAMLESS')] : []),
+    ...samplers,
+    ...units,
+    ...chain(CUBE, home, [SIZE, SIZE], { seed: 44 }),
+  ];
 }
 
 const CLOSING = LABELS.flatMap((label) => [gl.bindTexture(T2D, label), gl.sample(T2D, {}), gl.sample(T2D, atLevel(1))]);
@@ -138,8 +258,11 @@ export function sequenceSource(context: Context, seed: number, count: number): (
   const sequences = fc.oneof(
     ...themes(context).map((theme) => {
       const start = opening(context, theme.formats);
-      return fc.array(action(context, theme), { minLength: 20, maxLength: 40, size: 'max' }).map((actions) => [...start, ...actions.flat(), ...CLOSING]);
+      return fc
+        .array(action(context, theme), { minLength: 20, maxLength: 40, size: 'max' })
+        .map((actions) => [...start, ...actions.flat(), ...CLOSING]);
     }),
   );
-  return (round) => fc.sample(sequences, { seed: (Math.imul(seed, 0x9e3779b1) + round) | 0, numRuns: count, unbiased: true });
+  return (round) =>
+    fc.sample(sequences, { seed: (Math.imul(seed, 0x9e3779b1) + round) | 0, numRuns: count, unbiased: true });
 }

@@ -42,7 +42,8 @@ export function missingFeature(context: Context, step: Step): string | undefined
   if (step.call === 'sample') {
     const target = enumName(step.args[0]);
     if (!canBind(context, target) || (context.es2 && target === 'TEXTURE_3D')) return `${target} in shaders`;
-    if ((step.args[1].unit ?? 0) >= context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS')) return `texture unit ${step.args[1].unit}`;
+    if ((step.args[1].unit ?? 0) >= context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS'))
+      return `texture unit ${step.args[1].unit}`;
     if (context.es2 && (step.args[1].sampler ?? 'float') !== 'float') return `${step.args[1].sampler} samplers`;
   }
   if (step.call === 'texImage2D' || step.call === 'texSubImage2D') {

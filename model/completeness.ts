@@ -21,7 +21,10 @@ function situation(requirement: string, description: string): Situation {
 function formatDefect(a: Image, b: Image, requirement: string, what: string): Defect {
   if (a.identity === b.identity) return undefined;
   if (a.family === b.family) return 'open';
-  return situation(requirement, `${what} differ in ${a.internalformat === b.internalformat ? 'type' : 'internal format'}`);
+  return situation(
+    requirement,
+    `${what} differ in ${a.internalformat === b.internalformat ? 'type' : 'internal format'}`,
+  );
 }
 
 /** The first certain defect, else whether any is open. */
@@ -47,14 +50,16 @@ export function baseDefect(texture: Texture): Defect {
 
 export function mipmapDefect(texture: Texture, base: Image): Defect {
   const { baseLevel, lastLevel, target } = texture;
-  if (baseLevel > texture.maxLevel) return situation('complete.base-above-max', 'the base level is above the max level');
+  if (baseLevel > texture.maxLevel)
+    return situation('complete.base-above-max', 'the base level is above the max level');
   const defects: Defect[] = [];
   for (let level = baseLevel + 1; level <= lastLevel; level++) {
     const size = levelSize(target, base.size, level - baseLevel);
     for (const face of texture.faces) {
       const image = texture.image(face, level);
       if (!image) return situation('texparam.min.incomplete', 'a mip level is missing');
-      if (image.size.some((extent, axis) => extent !== size[axis])) return situation('complete.chain-mismatch', 'a mip level has the wrong size');
+      if (image.size.some((extent, axis) => extent !== size[axis]))
+        return situation('complete.chain-mismatch', 'a mip level has the wrong size');
       defects.push(formatDefect(base, image, 'complete.chain-mismatch', 'mip levels'));
     }
   }
@@ -68,7 +73,8 @@ export function npotLimited(context: Context, size: readonly number[]): boolean 
 }
 
 export function readsStencil(texture: Texture, { format }: Image): boolean {
-  const chosen = format.base === 'DEPTH_STENCIL' && texture.settings.name('DEPTH_STENCIL_TEXTURE_MODE') === 'STENCIL_INDEX';
+  const chosen =
+    format.base === 'DEPTH_STENCIL' && texture.settings.name('DEPTH_STENCIL_TEXTURE_MODE') === 'STENCIL_INDEX';
   return chosen || format.base === 'STENCIL_INDEX';
 }
 
@@ -79,7 +85,8 @@ function unfilterable(what: string): Situation {
 export function colorFilterDefect(context: Context, { format, extended }: Image): Defect {
   if (isInteger(format)) return unfilterable('an integer format is');
   if (context.desktop || format.storage !== 'float') return undefined;
-  if (format.bits[0] === 32) return context.has('OES_texture_float_linear') ? undefined : unfilterable('a 32-bit float format is');
+  if (format.bits[0] === 32)
+    return context.has('OES_texture_float_linear') ? undefined : unfilterable('a 32-bit float format is');
   if (!extended || context.has('OES_texture_half_float_linear')) return undefined;
   return context.es2 ? unfilterable('a half-float format is') : 'open';
 }
@@ -107,16 +114,23 @@ export function textureDefect(context: Context, texture: Texture, sampling: Sett
   if (!base || typeof defects[0] === 'object') return defects[0];
   const mipmapped = usesMipmaps(sampling);
   if (mipmapped) defects.push(mipmapDefect(texture, base));
-  const clamped = sampling.name('TEXTURE_WRAP_S') === 'CLAMP_TO_EDGE' && sampling.name('TEXTURE_WRAP_T') === 'CLAMP_TO_EDGE';
+  const clamped =
+    sampling.name('TEXTURE_WRAP_S') === 'CLAMP_TO_EDGE' && sampling.name('TEXTURE_WRAP_T') === 'CLAMP_TO_EDGE';
   const limited = (mipmapped || !clamped) && npotLimited(context, base.size);
-  if (limited) defects.push(limited === 'open' ? limited : situation('complete.npot', 'a size that is not a power of two repeats or has mipmaps'));
+  if (limited)
+    defects.push(
+      limited === 'open'
+        ? limited
+        : situation('complete.npot', 'a size that is not a power of two repeats or has mipmaps'),
+    );
   if (usesLinear(sampling)) defects.push(filterDefect(context, texture, sampling, base));
   return worst(defects);
 }
 
 /** What makes a complete texture easy to mistake for an incomplete one, if anything. */
 export function nearDefect(texture: Texture, sampling: Settings, base: Image): Situation | undefined {
-  if (texture.baseLevel > texture.maxLevel) return situation('complete.base-above-max', 'the base level is above the max level, with no mipmap filter');
+  if (texture.baseLevel > texture.maxLevel)
+    return situation('complete.base-above-max', 'the base level is above the max level, with no mipmap filter');
   const last = usesMipmaps(sampling) ? texture.lastLevel : texture.baseLevel;
   for (let level = texture.baseLevel; level <= last; level++) {
     if (texture.faces.some((face) => texture.image(face, level)?.internalformat !== base.internalformat)) {

@@ -37,7 +37,8 @@ export class Context {
   enabling(extensions: readonly string[] = []): Context {
     if (!this.webgl || extensions.length === 0) return this;
     const key = extensions.join();
-    const variant = this.variants.get(key) ?? new Context(this.profile, this.implementation, [...this.enabled, ...extensions]);
+    const variant =
+      this.variants.get(key) ?? new Context(this.profile, this.implementation, [...this.enabled, ...extensions]);
     this.variants.set(key, variant);
     return variant;
   }
@@ -63,7 +64,11 @@ export function perContext<T>(derive: (context: Context) => T): (context: Contex
 const VERSIONS: Record<Profile, string> = { webgl1: '1.0', webgl2: '2.0', gles2: '2.0', gles3: '3.2', gl45: '4.5' };
 
 /** A context that no implementation made, for asking what a profile's rules are. */
-export function nominalContext(profile: Profile, extensions: readonly string[] = [], version: string = VERSIONS[profile]): Context {
+export function nominalContext(
+  profile: Profile,
+  extensions: readonly string[] = [],
+  version: string = VERSIONS[profile],
+): Context {
   const limits = {
     MAX_TEXTURE_SIZE: 16384,
     MAX_CUBE_MAP_TEXTURE_SIZE: 16384,

@@ -1,11 +1,35 @@
 /** For each face, the directions in which s and t grow, and the one in which it lies. */
 const FRAMES = [
-  [[0, 0, -1], [0, -1, 0], [1, 0, 0]],
-  [[0, 0, 1], [0, -1, 0], [-1, 0, 0]],
-  [[1, 0, 0], [0, 0, 1], [0, 1, 0]],
-  [[1, 0, 0], [0, 0, -1], [0, -1, 0]],
-  [[1, 0, 0], [0, -1, 0], [0, 0, 1]],
-  [[-1, 0, 0], [0, -1, 0], [0, 0, -1]],
+  [
+    [0, 0, -1],
+    [0, -1, 0],
+    [1, 0, 0],
+  ],
+  [
+    [0, 0, 1],
+    [0, -1, 0],
+    [-1, 0, 0],
+  ],
+  [
+    [1, 0, 0],
+    [0, 0, 1],
+    [0, 1, 0],
+  ],
+  [
+    [1, 0, 0],
+    [0, 0, -1],
+    [0, -1, 0],
+  ],
+  [
+    [1, 0, 0],
+    [0, -1, 0],
+    [0, 0, 1],
+  ],
+  [
+    [-1, 0, 0],
+    [0, -1, 0],
+    [0, 0, -1],
+  ],
 ] as const;
 
 function dot(a: readonly number[], b: readonly number[]): number {
@@ -31,7 +55,12 @@ export function projectOnto(face: number, direction: readonly number[]): [s: num
 }
 
 /** The texel of the next face that a seamless filter takes for one just past an edge. */
-export function texelBeyondEdge(face: number, i: number, j: number, size: number): [face: number, i: number, j: number] {
+export function texelBeyondEdge(
+  face: number,
+  i: number,
+  j: number,
+  size: number,
+): [face: number, i: number, j: number] {
   const direction = directionOf(face, (i + 0.5) / size, (j + 0.5) / size);
   const next = faceOf(direction);
   const [s, t] = projectOnto(next, direction);

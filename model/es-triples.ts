@@ -26,7 +26,15 @@ function triples(extensions: string, entries: readonly string[], rest: Partial<E
     const words = names(entry);
     const [format, type, effective] = words.slice(-3) as [string, string, string];
     const internalformat = words[0]!;
-    return { internalformat, format, type, effective: FORMATS.get(effective)!, extensions: names(extensions), since: 20, ...rest };
+    return {
+      internalformat,
+      format,
+      type,
+      effective: FORMATS.get(effective)!,
+      extensions: names(extensions),
+      since: 20,
+      ...rest,
+    };
   });
 }
 
@@ -42,12 +50,18 @@ function floats(extension: string, type: string, bits: number): EsTriple[] {
 function required(also: string, entries: readonly string[]): EsTriple[] {
   return entries.flatMap((entry) => {
     const [format, type, ...sized] = names(entry);
-    return triples(`OES_required_internalformat ${also}`, sized.map((name) => `${name} ${format} ${type} ${name}`));
+    return triples(
+      `OES_required_internalformat ${also}`,
+      sized.map((name) => `${name} ${format} ${type} ${name}`),
+    );
   });
 }
 
 const TEN = 'UNSIGNED_INT_2_10_10_10_REV';
-const UNSIZED_DEPTH = ['DEPTH_COMPONENT UNSIGNED_SHORT DEPTH_COMPONENT', 'DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT'];
+const UNSIZED_DEPTH = [
+  'DEPTH_COMPONENT UNSIGNED_SHORT DEPTH_COMPONENT',
+  'DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT',
+];
 const UNSIZED_DEPTH_STENCIL = ['DEPTH_STENCIL UNSIGNED_INT_24_8 DEPTH24_STENCIL8'];
 
 /** Every triple of any ES version or extension that the model knows. Earlier rows win. */
@@ -91,8 +105,13 @@ export const ES_TRIPLES: readonly EsTriple[] = [
   ]),
   ...required('EXT_texture_type_2_10_10_10_REV', [`RGBA ${TEN} RGB10_A2 RGB5_A1`, `RGB ${TEN} RGB10 RGB8 RGB565`]),
   // The one extension names these sized formats, and the other invites such additions without listing them.
-  ...triples('OES_required_internalformat EXT_texture_rg', ['R8 RED UNSIGNED_BYTE R8', 'RG8 RG UNSIGNED_BYTE RG8'], { optional: true }),
-  ...required('OES_depth_texture', ['DEPTH_COMPONENT UNSIGNED_SHORT DEPTH_COMPONENT16', 'DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT16']),
+  ...triples('OES_required_internalformat EXT_texture_rg', ['R8 RED UNSIGNED_BYTE R8', 'RG8 RG UNSIGNED_BYTE RG8'], {
+    optional: true,
+  }),
+  ...required('OES_depth_texture', [
+    'DEPTH_COMPONENT UNSIGNED_SHORT DEPTH_COMPONENT16',
+    'DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT16',
+  ]),
   ...required('OES_depth_texture OES_depth24', ['DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT24']),
   ...required('OES_depth_texture OES_depth32', ['DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT32']),
   ...required('OES_depth_texture OES_packed_depth_stencil', ['DEPTH_STENCIL UNSIGNED_INT_24_8 DEPTH24_STENCIL8']),

@@ -75,12 +75,15 @@ export function filterLevel(position: readonly number[], axes: number, fetch: Fe
     const j = Math.floor(centre(1) - doubt(1));
     const k = Math.floor(centre(2) - doubt(2));
     // Most lookups are well inside one texel.
-    if (centre(0) + doubt(0) < i + 1 && centre(1) + doubt(1) < j + 1 && centre(2) + doubt(2) < k + 1) return fetch(i, j, k);
+    if (centre(0) + doubt(0) < i + 1 && centre(1) + doubt(1) < j + 1 && centre(2) + doubt(2) < k + 1)
+      return fetch(i, j, k);
   }
   const along = (axis: number, valueAt: (index: number) => Bounds): Bounds => {
     const low = centre(axis) - doubt(axis);
     const high = centre(axis) + doubt(axis);
-    return blend && axis < axes ? blendAcross(low - 0.5, high - 0.5, valueAt, blend) : nearestAcross(low, high, valueAt);
+    return blend && axis < axes
+      ? blendAcross(low - 0.5, high - 0.5, valueAt, blend)
+      : nearestAcross(low, high, valueAt);
   };
   return along(2, (k) => along(1, (j) => along(0, (i) => fetch(i, j, k))));
 }

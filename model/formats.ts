@@ -49,7 +49,14 @@ const norm16 = { extension: 'EXT_texture_norm16' };
 const esOnly = { esOnly: true };
 const unsized = { unsized: true };
 
-function row(name: string, base: BaseFormat, storage: Storage, bits: number | number[], esTypes = '', rest: Partial<Format> = {}): Format {
+function row(
+  name: string,
+  base: BaseFormat,
+  storage: Storage,
+  bits: number | number[],
+  esTypes = '',
+  rest: Partial<Format> = {},
+): Format {
   const each = typeof bits === 'number' ? [bits, bits, bits, bits] : bits;
   return { name, base, channels: CHANNELS[base], storage, bits: each, esTypes: names(esTypes), ...rest };
 }

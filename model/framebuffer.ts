@@ -26,14 +26,19 @@ export function readTypeFor(context: Context, format: Format): ReadType {
 
 /** Whether reading this format through a framebuffer has a defined result, should the framebuffer be complete. */
 export function isReadable(context: Context, format: Format): boolean {
-  const plain = isColor(format) && !/^(ALPHA|LUM)/.test(format.base) && format.storage !== 'lossy' && format.storage !== 'snorm';
+  const plain =
+    isColor(format) && !/^(ALPHA|LUM)/.test(format.base) && format.storage !== 'lossy' && format.storage !== 'snorm';
   return plain && !(isFloat(format) && (context.es2 || format.storage === 'sharedExponent'));
 }
 
 function mustAttach(context: Context, texture: Texture, level: number, image: Image): boolean {
   if (texture.label === null || baseDefect(texture) || image.size.includes(0) || image.extended) return false;
   const { baseLevel, lastLevel } = texture;
-  if (level !== baseLevel && (context.es2 || level < baseLevel || level > lastLevel || mipmapDefect(texture, texture.baseImage!))) return false;
+  if (
+    level !== baseLevel &&
+    (context.es2 || level < baseLevel || level > lastLevel || mipmapDefect(texture, texture.baseImage!))
+  )
+    return false;
   if (baseLevel > texture.maxLevel) return false;
   if (context.es2) return context.webgl && image.format.name === 'RGBA8';
   return image.format.renderable === true && !(context.desktop && image.format.base === 'RGB');
@@ -60,7 +65,8 @@ function asRead(texel: Bounds, format: Format, as: ReadType): Bounds {
     const low = texel[c]!;
     const high = texel[HIGH + c]!;
     // Bytes need no conversion; any other width may round either way.
-    if (as === 'ubyte' && format.bits[c] !== 8) setChannel(read, c, Math.floor(low * 255) / 255, Math.ceil(high * 255) / 255);
+    if (as === 'ubyte' && format.bits[c] !== 8)
+      setChannel(read, c, Math.floor(low * 255) / 255, Math.ceil(high * 255) / 255);
     else if (as === 'float' && !isFloat(format)) setChannel(read, c, low - ARITHMETIC * low, high + ARITHMETIC * high);
   }
   return read;
@@ -80,7 +86,8 @@ export function readTexels(state: State, [target, level, request]: Arguments<'re
 
 export function clearTexels(state: State, [target, level, color]: Arguments<'clearTexels'>): Prediction {
   const attachment = attachmentAt(state, target, level);
-  const plain = attachment?.image.format.storage === 'unorm' && !attachment.image.format.srgb && isColor(attachment.image.format);
+  const plain =
+    attachment?.image.format.storage === 'unorm' && !attachment.image.format.srgb && isColor(attachment.image.format);
   const apply = (): void => {
     if (plain) {
       const { texture, face, image } = attachment;

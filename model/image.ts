@@ -64,7 +64,9 @@ function premultiply(bounds: Bounds, { format, type }: Transfer): void {
     const product = bounds[channel]! * alpha;
     if (alpha === 0 || alpha === 1) return setChannel(bounds, channel, product);
     // The product may be rounded to the source's own type.
-    const step = isFloatType(type) ? Math.max(Math.abs(product) * 2 ** -10, 2 ** -14) : 1 / (2 ** componentBits(type, index) - 1);
+    const step = isFloatType(type)
+      ? Math.max(Math.abs(product) * 2 ** -10, 2 ** -14)
+      : 1 / (2 ** componentBits(type, index) - 1);
     setChannel(bounds, channel, product - step, product + step);
   });
 }
@@ -75,15 +77,23 @@ export function unpackedTexels(stored: Format, transfer: Transfer): Texels {
   const premultiplied = state.UNPACK_PREMULTIPLY_ALPHA_WEBGL && format.channels.includes(3);
   const exact = [true, true, true, true];
   format.channels.forEach((channel, index) => {
-    const sameCodes = componentBits(type, index) === stored.bits[channel] && (type.encoding === 'signed') === (stored.storage === 'snorm');
-    exact[channel] = !(premultiplied && channel < 3) && (isFloat(stored) ? componentBits(type, index) === 0 : sameCodes);
+    const sameCodes =
+      componentBits(type, index) === stored.bits[channel] &&
+      (type.encoding === 'signed') === (stored.storage === 'snorm');
+    exact[channel] =
+      !(premultiplied && channel < 3) && (isFloat(stored) ? componentBits(type, index) === 0 : sameCodes);
   });
   // The specs do not say how a float becomes an index, nor whether rows are flipped before or after skipping.
-  if ((format.aspect === 'stencil' && isFloatType(type)) || (state.UNPACK_FLIP_Y_WEBGL && state.UNPACK_SKIP_ROWS)) return undefinedTexels(stored);
+  if ((format.aspect === 'stencil' && isFloatType(type)) || (state.UNPACK_FLIP_Y_WEBGL && state.UNPACK_SKIP_ROWS))
+    return undefinedTexels(stored);
   let memory: DataView | undefined;
   return (x, y, z) => {
     memory ??= transfer.memory();
-    const at = layout.start + z * layout.slice + (state.UNPACK_FLIP_Y_WEBGL ? height - 1 - y : y) * layout.row + x * layout.group;
+    const at =
+      layout.start +
+      z * layout.slice +
+      (state.UNPACK_FLIP_Y_WEBGL ? height - 1 - y : y) * layout.row +
+      x * layout.group;
     if (at + layout.group > memory.byteLength) return expand(unspecified(), stored);
     const bounds = readGroup(memory, at, format, type, state.UNPACK_SWAP_BYTES !== 0);
     if (premultiplied) premultiply(bounds, transfer);
@@ -92,9 +102,15 @@ export function unpackedTexels(stored: Format, transfer: Transfer): Texels {
   };
 }
 
-export function overwritten(image: Image, [left, bottom, width, height]: readonly [number, number, number, number], patch: Texels): Image {
+export function overwritten(
+  image: Image,
+  [left, bottom, width, height]: readonly [number, number, number, number],
+  patch: Texels,
+): Image {
   const texels: Texels = (x, y, z) =>
-    x >= left && x < left + width && y >= bottom && y < bottom + height ? patch(x - left, y - bottom, z) : image.texels(x, y, z);
+    x >= left && x < left + width && y >= bottom && y < bottom + height
+      ? patch(x - left, y - bottom, z)
+      : image.texels(x, y, z);
   return { ...image, texels: cached(image.size, texels) };
 }
 
@@ -105,9 +121,11 @@ export function generatedTexels(base: Image): (levelsDown: number) => Texels {
   const flatChannels = (): Bounds => {
     const first = texels(0, 0, 0);
     let all = first;
-    const varies = (channel: number): boolean => all[channel] !== first[channel] || all[HIGH + channel] !== first[HIGH + channel];
+    const varies = (channel: number): boolean =>
+      all[channel] !== first[channel] || all[HIGH + channel] !== first[HIGH + channel];
     for (let z = 0; z < (size[2] ?? 1); z++) {
-      for (let y = 0; y < size[1]! && !format.channels.every(varies); y++) for (let x = 0; x < size[0]!; x++) all = hull(all, texels(x, y, z));
+      for (let y = 0; y < size[1]! && !format.channels.every(varies); y++)
+        for (let x = 0; x < size[0]!; x++) all = hull(all, texels(x, y, z));
     }
     for (let channel = 0; channel < 4; channel++) {
       if (varies(channel) || format.storage.endsWith('int')) setChannel(all, channel, NaN);
@@ -119,7 +137,10 @@ export function generatedTexels(base: Image): (levelsDown: number) => Texels {
     const reduce = (): Bounds => {
       const bounds = [...(common ??= flatChannels())];
       for (const channel of format.channels) {
-        const magnitude = Math.max(...format.channels.map((other) => Math.abs(bounds[HIGH + other]!)).filter(Number.isFinite), 0);
+        const magnitude = Math.max(
+          ...format.channels.map((other) => Math.abs(bounds[HIGH + other]!)).filter(Number.isFinite),
+          0,
+        );
         // Each reduction filters and then converts.
         const drift = levelsDown * (filterStep(format, channel, magnitude) + stepOf(format, channel, magnitude));
         setChannel(bounds, channel, bounds[channel]! - drift, bounds[HIGH + channel]! + drift);

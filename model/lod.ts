@@ -9,11 +9,21 @@ import type { View } from './texel-source.js';
 export type Range = readonly [low: number, high: number];
 
 /** Gives, for a lookup on a face, the levels of detail that the allowed approximations lead to, before clamping. */
-export function lodRanges({ context, texture, sampling }: View, probe: Probe): (face: number, coordinate: readonly number[]) => Range {
+export function lodRanges(
+  { context, texture, sampling }: View,
+  probe: Probe,
+): (face: number, coordinate: readonly number[]) => Range {
   const { gradient, columns, rows } = probe;
   const cube = texture.target === 'TEXTURE_CUBE_MAP';
-  const extents = texture.baseImage!.size.slice(0, filteredAxes(texture.target)).map((extent) => (texture.target === 'TEXTURE_RECTANGLE' ? 1 : extent));
-  const corners = [coordinateAt(probe, 0, 0), coordinateAt(probe, columns, 0), coordinateAt(probe, 0, rows), coordinateAt(probe, columns, rows)];
+  const extents = texture
+    .baseImage!.size.slice(0, filteredAxes(texture.target))
+    .map((extent) => (texture.target === 'TEXTURE_RECTANGLE' ? 1 : extent));
+  const corners = [
+    coordinateAt(probe, 0, 0),
+    coordinateAt(probe, columns, 0),
+    coordinateAt(probe, 0, rows),
+    coordinateAt(probe, columns, rows),
+  ];
   const rounding = Math.max(...corners.flat().map(Math.abs)) * COORDINATE * Math.max(...extents);
   const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
   const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + (cube ? probe.bias : 0), -most, most);
@@ -26,9 +36,16 @@ export function lodRanges({ context, texture, sampling }: View, probe: Probe): (
       largest = Math.max(largest, rate);
       sum += rate;
     });
-    return [Math.log2(Math.max(0, largest - rounding)) + bias, Math.log2((sum + rounding) * (context.desktop ? Math.SQRT2 : 1)) + bias];
+    return [
+      Math.log2(Math.max(0, largest - rounding)) + bias,
+      Math.log2((sum + rounding) * (context.desktop ? Math.SQRT2 : 1)) + bias,
+    ];
   };
-  const constant: Range | undefined = !gradient.some(Boolean) ? [-Infinity, -Infinity] : cube ? undefined : rangeFor(gradient);
+  const constant: Range | undefined = !gradient.some(Boolean)
+    ? [-Infinity, -Infinity]
+    : cube
+      ? undefined
+      : rangeFor(gradient);
   if (constant) return () => constant;
 
   return (face, coordinate) => {

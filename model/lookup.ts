@@ -42,7 +42,11 @@ interface Level {
 }
 
 /** Gives what the filters may make of a complete texture at a coordinate. `convert` is applied to each texel first. */
-function filtering(view: View, probe: Probe, convert?: (texel: Bounds, coordinate: readonly number[]) => Bounds): (coordinate: readonly number[]) => Bounds {
+function filtering(
+  view: View,
+  probe: Probe,
+  convert?: (texel: Bounds, coordinate: readonly number[]) => Bounds,
+): (coordinate: readonly number[]) => Bounds {
   const { sampling, texture } = view;
   const { target, baseLevel } = texture;
   const cube = target === 'TEXTURE_CUBE_MAP';
@@ -52,7 +56,8 @@ function filtering(view: View, probe: Probe, convert?: (texel: Bounds, coordinat
   const magLinear = sampling.name('TEXTURE_MAG_FILTER') === 'LINEAR';
   const [minLod, maxLod] = [sampling.number('TEXTURE_MIN_LOD'), sampling.number('TEXTURE_MAX_LOD')];
   // A filtered comparison may be any value that follows the share of passes.
-  const blend = probe.sampler === 'shadow' ? hull : (REDUCTIONS[sampling.name('TEXTURE_REDUCTION_MODE_ARB')] ?? average);
+  const blend =
+    probe.sampler === 'shadow' ? hull : (REDUCTIONS[sampling.name('TEXTURE_REDUCTION_MODE_ARB')] ?? average);
   const levelsBelow = usesMipmaps(sampling) ? texture.lastLevel - baseLevel : 0;
   // ES 2.0 switches at a half for this pair of filters, and later versions at zero.
   const latestSwitch = magLinear && minFilter.startsWith('NEAREST_') ? 0.5 : 0;
@@ -61,13 +66,25 @@ function filtering(view: View, probe: Probe, convert?: (texel: Bounds, coordinat
 
   const levelOf = (face: number, down: number, linear: boolean): Level => {
     const { size } = texture.image(face, baseLevel + down)!;
-    const scaleOf = (axis: number): number => (axis >= size.length ? 0 : axis >= axes || target === 'TEXTURE_RECTANGLE' ? 1 : size[axis]!);
+    const scaleOf = (axis: number): number =>
+      axis >= size.length ? 0 : axis >= axes || target === 'TEXTURE_RECTANGLE' ? 1 : size[axis]!;
     return { fetch: texelSource(view, face, baseLevel + down, linear), scale: [scaleOf(0), scaleOf(1), scaleOf(2)] };
   };
-  const inLevel = (face: number, down: number, linear: boolean, position: readonly number[], coordinate: readonly number[]): Bounds => {
+  const inLevel = (
+    face: number,
+    down: number,
+    linear: boolean,
+    position: readonly number[],
+    coordinate: readonly number[],
+  ): Bounds => {
     const { fetch, scale } = (levels[(down * 6 + face) * 2 + Number(linear)] ??= levelOf(face, down, linear));
     const texels = [position[0]! * scale[0], position[1]! * scale[1], (position[2] ?? 0) * scale[2]];
-    return filterLevel(texels, axes, convert ? (i, j, k): Bounds => convert(fetch(i, j, k), coordinate) : fetch, linear ? blend : undefined);
+    return filterLevel(
+      texels,
+      axes,
+      convert ? (i, j, k): Bounds => convert(fetch(i, j, k), coordinate) : fetch,
+      linear ? blend : undefined,
+    );
   };
 
   return (coordinate) => {
@@ -76,12 +93,18 @@ function filtering(view: View, probe: Probe, convert?: (texel: Bounds, coordinat
     // Which face wins a tie is open.
     if (cube && !position.every((s) => Math.abs(s - 0.5) < 0.5 - COORDINATE)) return unspecified();
     const lod = lodAt(face, coordinate);
-    const magnified = clamp(lod[0] - LOD_FRACTION, minLod, maxLod) <= latestSwitch ? inLevel(face, 0, magLinear, position, coordinate) : undefined;
+    const magnified =
+      clamp(lod[0] - LOD_FRACTION, minLod, maxLod) <= latestSwitch
+        ? inLevel(face, 0, magLinear, position, coordinate)
+        : undefined;
     if (clamp(lod[1] + LOD_FRACTION, minLod, maxLod) <= 0) return magnified!;
     const low = clamp(clamp(lod[0], minLod, maxLod) - LOD_FRACTION, 0, levelsBelow);
     const high = clamp(clamp(lod[1], minLod, maxLod) + LOD_FRACTION, 0, levelsBelow);
     const levelAt = (down: number): Bounds => inLevel(face, down, minLinear, position, coordinate);
-    return hull(magnified, mipLinear ? blendAcross(low, high, levelAt, blend) : nearestAcross(low + 0.5, high + 0.5, levelAt));
+    return hull(
+      magnified,
+      mipLinear ? blendAcross(low, high, levelAt, blend) : nearestAcross(low + 0.5, high + 0.5, levelAt),
+    );
   };
 }
 
@@ -94,7 +117,11 @@ function lookup(view: View, base: Image, probe: Probe): (coordinate: readonly nu
     return filtering(view, probe, (texel, coordinate) => compareDepth(texel, format, comparison, coordinate[3]!));
   }
   const stencil = readsStencil(texture, base);
-  const stored = filtering(view, probe, format.base === 'DEPTH_STENCIL' ? (texel): Bounds => aspectOf(texel, stencil) : undefined);
+  const stored = filtering(
+    view,
+    probe,
+    format.base === 'DEPTH_STENCIL' ? (texel): Bounds => aspectOf(texel, stencil) : undefined,
+  );
   if (probe.sampler !== 'float') return stored;
   // A filter may run, and so round, with a weight of 0 where it is not needed.
   const filters = `${sampling.name('TEXTURE_MAG_FILTER')} ${sampling.name('TEXTURE_MIN_FILTER')}`;
@@ -132,5 +159,8 @@ export function answerProbe(view: View, probe: Probe): TexelAnswer | undefined {
   if (anisotropic || sampling.number('TEXTURE_MIN_LOD') > sampling.number('TEXTURE_MAX_LOD')) return undefined;
   const base = texture.baseImage!;
   const valueAt = lookup(view, base, probe);
-  return { at: (column, row) => finish(valueAt(coordinateAt(probe, column, row))), situation: nearDefect(texture, sampling, base) };
+  return {
+    at: (column, row) => finish(valueAt(coordinateAt(probe, column, row))),
+    situation: nearDefect(texture, sampling, base),
+  };
 }

@@ -13,7 +13,8 @@ import type { Prediction, State } from './state.js';
 import { texImage2D, texImage2DFromSource, texImage3D, texStorage2D, texSubImage2D } from './upload.js';
 
 function generateMipmap(state: State, { ruling, texture, named }: Addressed): Prediction {
-  if (texture && /RECTANGLE|MULTISAMPLE/.test(texture.target)) ruling.reject('teximage.mipmap.generate', named ? OPERATION : ENUM);
+  if (texture && /RECTANGLE|MULTISAMPLE/.test(texture.target))
+    ruling.reject('teximage.mipmap.generate', named ? OPERATION : ENUM);
   return texture ? predictMipmaps(state.context, ruling, texture) : { ruling };
 }
 

@@ -21,10 +21,15 @@ function generable(context: Context, image: Image): boolean | 'open' {
   if (format.renderable) return true;
   if (format.storage === 'snorm') return context.has('EXT_render_snorm') && 'open';
   if (!isFloat(format) || format.storage === 'sharedExponent') {
-    return context.has('NV_generate_mipmap_sRGB', 'QCOM_render_shared_exponent', 'WEBGL_render_shared_exponent') && 'open';
+    return (
+      context.has('NV_generate_mipmap_sRGB', 'QCOM_render_shared_exponent', 'WEBGL_render_shared_exponent') && 'open'
+    );
   }
   if (format.bits[0] === 16 && context.has('EXT_color_buffer_half_float')) return 'open';
-  return (format.base !== 'RGB' || format.storage === 'smallFloat') && (context.nativeSince(32) || context.has('EXT_color_buffer_float'));
+  return (
+    (format.base !== 'RGB' || format.storage === 'smallFloat') &&
+    (context.nativeSince(32) || context.has('EXT_color_buffer_float'))
+  );
 }
 
 export function predictMipmaps(context: Context, ruling: Ruling, texture: Texture): Prediction {
@@ -33,7 +38,8 @@ export function predictMipmaps(context: Context, ruling: Ruling, texture: Textur
   const unknown = texture.spoiled || !texture.settings.known || defect === 'open';
   const aboveMax = texture.baseLevel >= texture.maxLevel;
   // With no level to make, an implementation may return before it looks for errors.
-  const reject = (requirement: string): Ruling => (aboveMax ? ruling.mayReject(OPERATION) : ruling.reject(requirement, OPERATION));
+  const reject = (requirement: string): Ruling =>
+    aboveMax ? ruling.mayReject(OPERATION) : ruling.reject(requirement, OPERATION);
   if (unknown || (defect && texture.target !== 'TEXTURE_CUBE_MAP')) ruling.mayReject(OPERATION);
   else if (defect) reject('complete.cube');
   else if (base) {
@@ -50,7 +56,11 @@ export function predictMipmaps(context: Context, ruling: Ruling, texture: Textur
       const image = texture.image(face, baseLevel)!;
       const texelsOf = generatedTexels(image);
       for (let down = 1; down <= lastLevel - baseLevel; down++) {
-        texture.define(face, baseLevel + down, { ...image, size: levelSize(texture.target, image.size, down), texels: texelsOf(down) });
+        texture.define(face, baseLevel + down, {
+          ...image,
+          size: levelSize(texture.target, image.size, down),
+          texels: texelsOf(down),
+        });
       }
     }
   };

@@ -47,21 +47,28 @@ export function withTarget(state: State, targetName: Enum, label: Label, binds: 
 
 export function bindSampler(state: State, [unit, label]: Arguments<'bindSampler'>): Prediction {
   const ruling = new Ruling();
-  if (unit < 0 || unit >= state.context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS')) ruling.reject('texparam.sampler.override', VALUE);
-  return change(state, () => (label === null ? state.boundSamplers.delete(unit) : state.boundSamplers.set(unit, state.sampler(label))), ruling);
+  if (unit < 0 || unit >= state.context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS'))
+    ruling.reject('texparam.sampler.override', VALUE);
+  return change(
+    state,
+    () => (label === null ? state.boundSamplers.delete(unit) : state.boundSamplers.set(unit, state.sampler(label))),
+    ruling,
+  );
 }
 
 export function deleteSampler(state: State, [label]: Arguments<'deleteSampler'>): Prediction {
   return change(state, () => {
     if (label === null) return;
-    for (const [unit, bound] of state.boundSamplers) if (bound === state.samplers.get(label)) state.boundSamplers.delete(unit);
+    for (const [unit, bound] of state.boundSamplers)
+      if (bound === state.samplers.get(label)) state.boundSamplers.delete(unit);
     state.samplers.delete(label);
   });
 }
 
 export function bindBuffer(state: State, [, label]: Arguments<'bindBuffer'>): Prediction {
   return change(state, () => {
-    if (label !== null && !state.buffers.has(label)) state.buffers.set(label, { size: 0, memory: memoryOf({ array: 'Uint8Array', values: [] }) });
+    if (label !== null && !state.buffers.has(label))
+      state.buffers.set(label, { size: 0, memory: memoryOf({ array: 'Uint8Array', values: [] }) });
     state.unpackBuffer = label === null ? undefined : state.buffers.get(label);
   });
 }
@@ -88,6 +95,7 @@ export function pixelStorei(state: State, [pnameEnum, given]: Arguments<'pixelSt
   if (!pixelStoreHas(state.context, pname)) ruling.reject(UNPACK, ENUM | (value < 0 ? VALUE : 0));
   else if (pname === 'UNPACK_COLORSPACE_CONVERSION_WEBGL') {
     if (value !== GL.NONE && value !== GL.BROWSER_DEFAULT_WEBGL) ruling.mayReject(ENUM | VALUE);
-  } else if (pname === 'UNPACK_ALIGNMENT' ? ![1, 2, 4, 8].includes(value) : value < 0 && !flag) ruling.reject(UNPACK, VALUE);
+  } else if (pname === 'UNPACK_ALIGNMENT' ? ![1, 2, 4, 8].includes(value) : value < 0 && !flag)
+    ruling.reject(UNPACK, VALUE);
   return change(state, () => (state.unpack = { ...state.unpack, [pname]: flag ? Number(value !== 0) : value }), ruling);
 }

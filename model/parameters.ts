@@ -46,12 +46,19 @@ function swizzle(initial: string): Parameter {
   return { available: swizzles, initial, values: oneOf('RED GREEN BLUE ALPHA ZERO ONE') };
 }
 
-export const MIN_FILTERS = names('NEAREST LINEAR NEAREST_MIPMAP_NEAREST LINEAR_MIPMAP_NEAREST NEAREST_MIPMAP_LINEAR LINEAR_MIPMAP_LINEAR');
+export const MIN_FILTERS = names(
+  'NEAREST LINEAR NEAREST_MIPMAP_NEAREST LINEAR_MIPMAP_NEAREST NEAREST_MIPMAP_LINEAR LINEAR_MIPMAP_LINEAR',
+);
 export const COMPARE_FUNCTIONS = names('LEQUAL GEQUAL LESS GREATER EQUAL NOTEQUAL ALWAYS NEVER');
 
 export const PARAMETERS: ReadonlyMap<string, Parameter> = new Map(
   Object.entries<Parameter>({
-    TEXTURE_MIN_FILTER: { available: always, initial: 'NEAREST_MIPMAP_LINEAR', samplerState: true, values: oneOf(MIN_FILTERS.join(' ')) },
+    TEXTURE_MIN_FILTER: {
+      available: always,
+      initial: 'NEAREST_MIPMAP_LINEAR',
+      samplerState: true,
+      values: oneOf(MIN_FILTERS.join(' ')),
+    },
     TEXTURE_MAG_FILTER: { available: always, initial: 'LINEAR', samplerState: true, values: oneOf('NEAREST LINEAR') },
     TEXTURE_WRAP_S: { ...WRAP, available: always },
     TEXTURE_WRAP_T: { ...WRAP, available: always },
@@ -61,8 +68,18 @@ export const PARAMETERS: ReadonlyMap<string, Parameter> = new Map(
     TEXTURE_MIN_LOD: { available: notEs2, initial: -1000, samplerState: true },
     TEXTURE_MAX_LOD: { available: notEs2, initial: 1000, samplerState: true },
     TEXTURE_LOD_BIAS: { available: (c) => c.desktop || c.has('QCOM_texture_lod_bias'), initial: 0, samplerState: true },
-    TEXTURE_COMPARE_MODE: { available: shadows, initial: 'NONE', samplerState: true, values: oneOf('NONE COMPARE_REF_TO_TEXTURE') },
-    TEXTURE_COMPARE_FUNC: { available: shadows, initial: 'LEQUAL', samplerState: true, values: oneOf(COMPARE_FUNCTIONS.join(' ')) },
+    TEXTURE_COMPARE_MODE: {
+      available: shadows,
+      initial: 'NONE',
+      samplerState: true,
+      values: oneOf('NONE COMPARE_REF_TO_TEXTURE'),
+    },
+    TEXTURE_COMPARE_FUNC: {
+      available: shadows,
+      initial: 'LEQUAL',
+      samplerState: true,
+      values: oneOf(COMPARE_FUNCTIONS.join(' ')),
+    },
     TEXTURE_SWIZZLE_R: swizzle('RED'),
     TEXTURE_SWIZZLE_G: swizzle('GREEN'),
     TEXTURE_SWIZZLE_B: swizzle('BLUE'),
@@ -114,14 +131,20 @@ export function rulePname(context: Context, ruling: Ruling, pname: string): Para
 }
 
 /** Rules on a scalar setting, and gives the value as the texture would hold it. */
-export function ruleValue(context: Context, ruling: Ruling, parameter: Parameter, value: Enum): string | number | undefined {
+export function ruleValue(
+  context: Context,
+  ruling: Ruling,
+  parameter: Parameter,
+  value: Enum,
+): string | number | undefined {
   if (typeof parameter.initial === 'object') {
     ruling.reject('texparam.pname.invalid', ENUM);
     return undefined;
   }
   if (!parameter.values) {
     const number = enumValue(value);
-    if (number < (parameter.minimum ?? -Infinity)) ruling.reject(parameter.minimum === 0 ? 'texparam.level.negative' : 'extension.parameters', VALUE);
+    if (number < (parameter.minimum ?? -Infinity))
+      ruling.reject(parameter.minimum === 0 ? 'texparam.level.negative' : 'extension.parameters', VALUE);
     return parameter.minimum === 0 ? Math.round(number) : Math.fround(number);
   }
   const name = enumName(Math.round(enumValue(value)));
@@ -132,7 +155,13 @@ export function ruleValue(context: Context, ruling: Ruling, parameter: Parameter
 }
 
 /** Rules that hold for one kind of texture only. */
-export function ruleForTarget(ruling: Ruling, target: string, pname: string, value: string | number | undefined, named: boolean): void {
+export function ruleForTarget(
+  ruling: Ruling,
+  target: string,
+  pname: string,
+  value: string | number | undefined,
+  named: boolean,
+): void {
   const multisample = target.includes('MULTISAMPLE');
   if (!multisample && target !== 'TEXTURE_RECTANGLE') return;
   const requirement = multisample ? 'texparam.multisample' : 'texparam.rectangle';

@@ -23,12 +23,15 @@ function allowedSettings(context: Context, texture: Texture, pname: string): Val
   const value = texture.settings.get(pname);
   if (value === undefined) return [];
   if (pname === 'TEXTURE_BORDER_COLOR' && texture.settings.borderKind.endsWith('int')) return [];
-  if (pname === 'TEXTURE_MAX_ANISOTROPY') return [value, Math.min(Number(value), context.limit('MAX_TEXTURE_MAX_ANISOTROPY'))];
+  if (pname === 'TEXTURE_MAX_ANISOTROPY')
+    return [value, Math.min(Number(value), context.limit('MAX_TEXTURE_MAX_ANISOTROPY'))];
   const top = texture.immutableLevels - 1;
   if (top < 0 || !pname.endsWith('_LEVEL')) return [value];
   // The specs clamp these for an immutable texture without saying whether a query sees it, or when.
   const least = Math.min(Number(value), top);
-  return pname === 'TEXTURE_BASE_LEVEL' ? [value, least] : [value, ...Array.from({ length: top - least + 1 }, (_, i) => least + i)];
+  return pname === 'TEXTURE_BASE_LEVEL'
+    ? [value, least]
+    : [value, ...Array.from({ length: top - least + 1 }, (_, i) => least + i)];
 }
 
 export function getSetting(state: State, { ruling, texture }: Addressed, pnameEnum: Enum): Prediction {
@@ -42,24 +45,40 @@ export function getSetting(state: State, { ruling, texture }: Addressed, pnameEn
   return values.length > 0 ? answer(...values) : { ruling };
 }
 
-export function getLevelParameter(state: State, [targetName, level, pnameEnum]: Arguments<'getTexLevelParameter'>): Prediction {
+export function getLevelParameter(
+  state: State,
+  [targetName, level, pnameEnum]: Arguments<'getTexLevelParameter'>,
+): Prediction {
   const { context } = state;
   const target = imageTarget(context, enumName(targetName));
-  if (!target || level < 0 || level > (target.binding === 'TEXTURE_RECTANGLE' ? 0 : Math.log2(context.limit(target.limit)))) return unjudged();
+  if (
+    !target ||
+    level < 0 ||
+    level > (target.binding === 'TEXTURE_RECTANGLE' ? 0 : Math.log2(context.limit(target.limit)))
+  )
+    return unjudged();
   const texture = state.bound(target.binding);
   const image = target.proxy ? undefined : texture?.image(target.face, level);
-  const known = target.proxy ? state.proxies.get(`${enumName(targetName)} ${level}`) : texture?.spoiled ? undefined : (image ?? { size: [0, 0], internalformat: undefined });
+  const known = target.proxy
+    ? state.proxies.get(`${enumName(targetName)} ${level}`)
+    : texture?.spoiled
+      ? undefined
+      : (image ?? { size: [0, 0], internalformat: undefined });
   if (!known) return unjudged();
   const pname = enumName(pnameEnum);
   const axis = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT'].indexOf(pname);
   // An empty image may be kept as no image at all.
   if (axis >= 0) return answer(known.size[axis]!, ...(known.size.includes(0) ? [0] : []));
   if (known.size.includes(0) || !known.internalformat) return unjudged();
-  const sized = image ? image.internalformat === image.format.name && !image.format.unsized && image.format.storage !== 'lossy' : /\d/.test(known.internalformat);
+  const sized = image
+    ? image.internalformat === image.format.name && !image.format.unsized && image.format.storage !== 'lossy'
+    : /\d/.test(known.internalformat);
   if (pname === 'TEXTURE_INTERNAL_FORMAT') return sized ? answer(known.internalformat) : unjudged();
   const channel = ['RED', 'GREEN', 'BLUE', 'ALPHA'].findIndex((name) => pname === `TEXTURE_${name}_SIZE`);
   if (channel < 0 || !image || !sized || !/^R/.test(image.format.base)) return unjudged();
-  return image.format.channels.includes(channel) ? { ruling: new Ruling(), atLeast: image.format.bits[channel] } : answer(0);
+  return image.format.channels.includes(channel)
+    ? { ruling: new Ruling(), atLeast: image.format.bits[channel] }
+    : answer(0);
 }
 
 const LEAST_SIZES: Record<string, [es2: number, es3: number, desktop: number]> = {

@@ -34,8 +34,14 @@ function centres(extent: number): Line {
 }
 
 // Steps that share no factor with any size, so lookups land on both sides of texel centres and in every tile.
-const BEYOND: readonly Line[] = [{ count: 9, start: -1.31, step: 0.447 }, { count: 5, start: -1.17, step: 0.823 }];
-const WITHIN: readonly Line[] = [{ count: 7, start: 0.029, step: 0.157 }, { count: 4, start: 0.043, step: 0.307 }];
+const BEYOND: readonly Line[] = [
+  { count: 9, start: -1.31, step: 0.447 },
+  { count: 5, start: -1.17, step: 0.823 },
+];
+const WITHIN: readonly Line[] = [
+  { count: 7, start: 0.029, step: 0.157 },
+  { count: 4, start: 0.043, step: 0.307 },
+];
 
 function aimProbe(view: View, request: ProbeRequest): Probe {
   const { texture, sampling, context } = view;
@@ -50,7 +56,9 @@ function aimProbe(view: View, request: ProbeRequest): Probe {
   const size = levelSize(target, base, clamp(Math.round(lod ?? 0), 0, 30));
   const cube = target === 'TEXTURE_CUBE_MAP';
   const axes = filteredAxes(target);
-  const [s, t] = [0, 1].map((axis) => (spread && axis < axes ? (cube ? WITHIN : BEYOND)[axis]! : centres(size[axis]!))) as [Line, Line];
+  const [s, t] = [0, 1].map((axis) =>
+    spread && axis < axes ? (cube ? WITHIN : BEYOND)[axis]! : centres(size[axis]!),
+  ) as [Line, Line];
   const longer = axes > 1 && base[1]! > base[0]! ? 't' : 's';
   const axis = (request.axis ?? longer) === 't' && axes > 1 ? 1 : 0;
   const bias = cube && lod !== undefined ? CUBE_BIAS : 0;
@@ -62,7 +70,8 @@ function aimProbe(view: View, request: ProbeRequest): Probe {
     cube ? directionOf(face, x, y, point) : [x * scaleS, y * scaleT - (axes === 1 ? point / 2 : 0), 0];
   const origin = vector(s.start, t.start, 1);
   const up = vector(0, t.step, 0);
-  if (size.length === 3) [origin[2], up[2]] = axes === 3 ? (spread ? [-1.23, 0.791] : [0.5 / size[2]!, 1 / size[2]!]) : [0, 1];
+  if (size.length === 3)
+    [origin[2], up[2]] = axes === 3 ? (spread ? [-1.23, 0.791] : [0.5 / size[2]!, 1 / size[2]!]) : [0, 1];
   if (sampler === 'shadow') origin.push(reference);
   const gradient = axis === 0 ? vector(rate, 0, 0) : vector(0, rate, 0);
   return { sampler, columns: s.count, rows: t.count, origin, across: vector(s.step, 0, 0), up, gradient, bias, unit };
@@ -83,7 +92,9 @@ function aimStep(state: State, step: Step): Step {
 
 /** The steps with every probe aimed, and for each step whether the specs let it do nothing but succeed. */
 export function rehearse(context: Context, steps: readonly Step[]): { steps: Step[]; certain: boolean[] } {
-  const last = context.webgl ? steps.length : steps.findLastIndex(({ call }) => call === 'sample' || call === 'readTexels');
+  const last = context.webgl
+    ? steps.length
+    : steps.findLastIndex(({ call }) => call === 'sample' || call === 'readTexels');
   const state = new State(context);
   const certain: boolean[] = [];
   const aimed = steps.map((step, index) => {

@@ -36,7 +36,12 @@ export function addressNamed(state: State, label: Label): Addressed {
   return { ruling, texture, named: true };
 }
 
-export function setScalar(state: State, { ruling, texture, named }: Addressed, pnameEnum: Enum, given: Enum): Prediction {
+export function setScalar(
+  state: State,
+  { ruling, texture, named }: Addressed,
+  pnameEnum: Enum,
+  given: Enum,
+): Prediction {
   const pname = enumName(pnameEnum);
   const parameter = rulePname(state.context, ruling, pname);
   const value = parameter && ruleValue(state.context, ruling, parameter, given);
@@ -49,12 +54,18 @@ export function setScalar(state: State, { ruling, texture, named }: Addressed, p
   return { ruling, apply };
 }
 
-export function setVector(state: State, kind: Settings['borderKind'], [target, pnameEnum, values]: readonly [Enum, Enum, readonly Enum[]]): Prediction {
+export function setVector(
+  state: State,
+  kind: Settings['borderKind'],
+  [target, pnameEnum, values]: readonly [Enum, Enum, readonly Enum[]],
+): Prediction {
   const addressed = addressBound(state, target);
   const { ruling, texture } = addressed;
   const pname = enumName(pnameEnum);
   if (pname === 'TEXTURE_SWIZZLE_RGBA' && state.context.desktop) {
-    const each = ['R', 'G', 'B', 'A'].map((channel, i) => setScalar(state, addressed, `TEXTURE_SWIZZLE_${channel}`, values[i] ?? 0));
+    const each = ['R', 'G', 'B', 'A'].map((channel, i) =>
+      setScalar(state, addressed, `TEXTURE_SWIZZLE_${channel}`, values[i] ?? 0),
+    );
     return { ruling, apply: () => each.forEach((one) => one.apply?.()) };
   }
   if (pname !== 'TEXTURE_BORDER_COLOR') return setScalar(state, addressed, pname, values[0] ?? 0);

@@ -73,7 +73,12 @@ export function throughShader(value: Bounds, context: Context, { format, extende
   const relative = context.es2 ? ES2_SHADER_FLOAT : isFloat(format) ? 0 : ARITHMETIC;
   const seen = value.slice();
   for (let c = 0; c < 4 && relative > 0; c++) {
-    setChannel(seen, c, seen[c]! - Math.abs(seen[c]!) * relative, seen[HIGH + c]! + Math.abs(seen[HIGH + c]!) * relative);
+    setChannel(
+      seen,
+      c,
+      seen[c]! - Math.abs(seen[c]!) * relative,
+      seen[HIGH + c]! + Math.abs(seen[HIGH + c]!) * relative,
+    );
   }
   for (let c = 0; c < 4 && context.es2; c++) {
     const magnitude = Math.max(Math.abs(seen[c]!), Math.abs(seen[HIGH + c]!));

@@ -19,7 +19,10 @@ function mantissaBits(format: Format, channel: number): number {
 /** The distance between stored values of about this magnitude. */
 export function stepOf(format: Format, channel: number, magnitude: number): number {
   if (format.storage === 'unorm' || format.storage === 'snorm') return 1 / largestCode(format, channel);
-  return Math.max(magnitude, powerOfTwo(format.bits[channel] === 32 ? -126 : -14)) * powerOfTwo(-mantissaBits(format, channel));
+  return (
+    Math.max(magnitude, powerOfTwo(format.bits[channel] === 32 ? -126 : -14)) *
+    powerOfTwo(-mantissaBits(format, channel))
+  );
 }
 
 /** The rounding that one blend of two values may add. */
@@ -51,7 +54,8 @@ function storeFloat(bounds: Bounds, format: Format, channel: number, exact: bool
     const kept = hasDepth(format) ? clamp(given, 0, 1) : unsigned ? Math.max(0, given) : given;
     const value = exact ? kept : kept + direction * Math.abs(kept) * ARITHMETIC;
     const outward = value * direction > 0;
-    if (Math.abs(value) > largest) return Math.sign(value) * (outward ? (unsigned ? Math.abs(value) : Infinity) : largest);
+    if (Math.abs(value) > largest)
+      return Math.sign(value) * (outward ? (unsigned ? Math.abs(value) : Infinity) : largest);
     // Denormals may be flushed to zero.
     if (Math.abs(value) < smallest && !outward) return 0;
     const step = powerOfTwo(Math.floor(Math.log2(Math.max(Math.abs(value), smallest))) - mantissa);
@@ -78,7 +82,8 @@ function storeChannel(bounds: Bounds, format: Format, channel: number, exact: bo
   const stencil = format.base === 'STENCIL_INDEX' || (format.base === 'DEPTH_STENCIL' && channel === 1);
   if (format.storage === 'lossy' || !Number.isFinite(value + bounds[HIGH + channel]!)) setChannel(bounds, channel, NaN);
   else if (stencil) setChannel(bounds, channel, value & 255);
-  else if (format.storage === 'uint') setChannel(bounds, channel, clamp(value, 0, powerOfTwo(format.bits[channel]!) - 1));
+  else if (format.storage === 'uint')
+    setChannel(bounds, channel, clamp(value, 0, powerOfTwo(format.bits[channel]!) - 1));
   else if (format.storage === 'int') {
     const half = powerOfTwo(format.bits[channel]! - 1);
     setChannel(bounds, channel, clamp(value, -half, half - 1));

@@ -12,7 +12,8 @@ export const BINDING_TARGETS: ReadonlyMap<string, (context: Context) => boolean>
     TEXTURE_1D: (c) => c.desktop,
     TEXTURE_1D_ARRAY: (c) => c.desktop,
     TEXTURE_RECTANGLE: (c) => c.desktop,
-    TEXTURE_CUBE_MAP_ARRAY: (c) => c.nativeSince(32) || c.has('EXT_texture_cube_map_array', 'OES_texture_cube_map_array'),
+    TEXTURE_CUBE_MAP_ARRAY: (c) =>
+      c.nativeSince(32) || c.has('EXT_texture_cube_map_array', 'OES_texture_cube_map_array'),
     TEXTURE_2D_MULTISAMPLE: (c) => c.nativeSince(31),
     TEXTURE_2D_MULTISAMPLE_ARRAY: (c) => c.nativeSince(32) || c.has('OES_texture_storage_multisample_2d_array'),
     TEXTURE_BUFFER: (c) => c.nativeSince(32) || c.has('EXT_texture_buffer', 'OES_texture_buffer'),

@@ -20,14 +20,26 @@ export interface PixelType {
   fields?: readonly { shift: number; bits: number }[];
 }
 
-const COLOR_CHANNELS = { RED: [0], GREEN: [1], BLUE: [2], RG: [0, 1], RGB: [0, 1, 2], BGR: [2, 1, 0], RGBA: [0, 1, 2, 3], BGRA: [2, 1, 0, 3] };
+const COLOR_CHANNELS = {
+  RED: [0],
+  GREEN: [1],
+  BLUE: [2],
+  RG: [0, 1],
+  RGB: [0, 1, 2],
+  BGR: [2, 1, 0],
+  RGBA: [0, 1, 2, 3],
+  BGRA: [2, 1, 0, 3],
+};
 
 function format(name: string, channels: number[], aspect: PixelFormat['aspect'] = 'color'): PixelFormat {
   return { name, channels, aspect, integer: name.endsWith('_INTEGER') };
 }
 
 export const DESKTOP_FORMATS: readonly PixelFormat[] = [
-  ...Object.entries(COLOR_CHANNELS).flatMap(([name, channels]) => [format(name, channels), format(`${name}_INTEGER`, channels)]),
+  ...Object.entries(COLOR_CHANNELS).flatMap(([name, channels]) => [
+    format(name, channels),
+    format(`${name}_INTEGER`, channels),
+  ]),
   format('DEPTH_COMPONENT', [0], 'depth'),
   format('DEPTH_STENCIL', [0, 1], 'depth'),
   format('STENCIL_INDEX', [0], 'stencil'),
@@ -44,7 +56,10 @@ const ES_ONLY_FORMATS = [
 /** Names list fields from the top bit down; `_REV` puts the first component at the bottom. */
 function packed(name: string, encoding: PixelType['encoding'] = 'unsigned'): PixelType {
   const widths = name.match(/\d+/g)!.map(Number).toReversed();
-  const fromBottom = widths.map((bits, i) => ({ bits, shift: widths.slice(0, i).reduce((sum, width) => sum + width, 0) }));
+  const fromBottom = widths.map((bits, i) => ({
+    bits,
+    shift: widths.slice(0, i).reduce((sum, width) => sum + width, 0),
+  }));
   const bytes = widths.reduce((sum, width) => sum + width) / 8;
   const array = bytes === 1 ? 'Uint8Array' : bytes === 2 ? 'Uint16Array' : 'Uint32Array';
   return { name, array, bytes, encoding, fields: name.endsWith('_REV') ? fromBottom : fromBottom.toReversed() };
@@ -94,7 +109,10 @@ export function isDepthStencilType(type: PixelType): boolean {
   return type.name.includes('_24_8');
 }
 
-const PACKED_FORMATS: [three: string[], four: string[]] = [['RGB', 'RGB_INTEGER'], ['RGBA', 'RGBA_INTEGER', 'BGRA', 'BGRA_INTEGER']];
+const PACKED_FORMATS: [three: string[], four: string[]] = [
+  ['RGB', 'RGB_INTEGER'],
+  ['RGBA', 'RGBA_INTEGER', 'BGRA', 'BGRA_INTEGER'],
+];
 
 /** Whether a packed type has the fields that a format needs (GL 4.5 table 8.5). */
 export function packingMatches(type: PixelType, formatName: string): boolean {

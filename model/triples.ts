@@ -6,7 +6,14 @@ import { FORMATS, hasDepth, isInteger } from './formats.js';
 import type { Format } from './formats.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE } from './ruling.js';
 import type { Ruling } from './ruling.js';
-import { DESKTOP_FORMATS, PIXEL_FORMATS, PIXEL_TYPES, isDepthStencilType, isFloatType, packingMatches } from './transfer.js';
+import {
+  DESKTOP_FORMATS,
+  PIXEL_FORMATS,
+  PIXEL_TYPES,
+  isDepthStencilType,
+  isFloatType,
+  packingMatches,
+} from './transfer.js';
 import type { PixelFormat, PixelType } from './transfer.js';
 import { mayBeExtension } from './unmodelled.js';
 
@@ -38,7 +45,10 @@ const esTables = perContext((context) => {
   const legal = new Map<string, Map<string, Map<string, EsTriple>>>();
   for (const row of rows.toReversed()) {
     const byType = legal.get(row.format) ?? new Map<string, Map<string, EsTriple>>();
-    legal.set(row.format, byType.set(row.type, (byType.get(row.type) ?? new Map<string, EsTriple>()).set(row.internalformat, row)));
+    legal.set(
+      row.format,
+      byType.set(row.type, (byType.get(row.type) ?? new Map<string, EsTriple>()).set(row.internalformat, row)),
+    );
   }
   return {
     legal,
@@ -51,12 +61,19 @@ const esTables = perContext((context) => {
 function mismatch(internal: Format | undefined, format: PixelFormat, type: PixelType, name: string): string {
   if (!packingMatches(type, format.name)) return 'teximage.combo.packed-mismatch';
   if (internal && hasDepth(internal) !== (format.aspect === 'depth')) return 'teximage.combo.depth-mismatch';
-  if (internal && (isInteger(internal) !== format.integer || (format.integer && isFloatType(type)))) return 'teximage.format.integer';
+  if (internal && (isInteger(internal) !== format.integer || (format.integer && isFloatType(type))))
+    return 'teximage.format.integer';
   const sameChannels = (internal?.base ?? name) === format.name.replace('_INTEGER', '') || name === format.name;
   return sameChannels ? 'teximage.combo.type-mismatch' : 'teximage.combo.format-mismatch';
 }
 
-function ruleEs(context: Context, ruling: Ruling, internalformat: string, format: string, type: string): Storable | undefined {
+function ruleEs(
+  context: Context,
+  ruling: Ruling,
+  internalformat: string,
+  format: string,
+  type: string,
+): Storable | undefined {
   const { legal, core, certain } = esTables(context);
   const rows = legal.get(format)?.get(type);
   const row = rows?.get(internalformat);
@@ -76,7 +93,12 @@ function ruleEs(context: Context, ruling: Ruling, internalformat: string, format
   if (!certain.types.has(type)) ruling.reject('teximage.type.invalid', badType);
   if (!certain.internalformats.has(internalformat)) ruling.reject('teximage.internalformat.invalid', badInternal);
   if (certain.formats.has(format) && certain.types.has(type)) {
-    const requirement = mismatch(FORMATS.get(internalformat), PIXEL_FORMATS.get(format)!, PIXEL_TYPES.get(type)!, internalformat);
+    const requirement = mismatch(
+      FORMATS.get(internalformat),
+      PIXEL_FORMATS.get(format)!,
+      PIXEL_TYPES.get(type)!,
+      internalformat,
+    );
     // Format and type can be at odds with each other whatever the internal format is.
     if (certain.internalformats.has(internalformat) || !rows) ruling.reject(requirement, OPERATION);
   }
@@ -104,7 +126,13 @@ function narrowed(internal: Format, format: PixelFormat, type: PixelType): Forma
   return { ...internal, bits };
 }
 
-function ruleDesktop(context: Context, ruling: Ruling, internalName: string, formatName: string, typeName: string): Storable | undefined {
+function ruleDesktop(
+  context: Context,
+  ruling: Ruling,
+  internalName: string,
+  formatName: string,
+  typeName: string,
+): Storable | undefined {
   const listed = FORMATS.get(internalName);
   const internal = listed && desktopHas(context, listed) ? listed : undefined;
   const format = CORE_FORMATS.has(formatName) ? PIXEL_FORMATS.get(formatName) : undefined;
@@ -114,21 +142,33 @@ function ruleDesktop(context: Context, ruling: Ruling, internalName: string, for
   if (!internal) ruling.reject('teximage.internalformat.invalid', VALUE);
   if (type && !packingMatches(type, formatName)) ruling.reject('teximage.combo.packed-mismatch', OPERATION);
   // The spec names no code for this pair in an upload; it says INVALID_ENUM where pixels are read.
-  if (formatName === 'DEPTH_STENCIL' && !(type && isDepthStencilType(type))) ruling.reject('teximage.combo.packed-mismatch', ENUM | OPERATION);
+  if (formatName === 'DEPTH_STENCIL' && !(type && isDepthStencilType(type)))
+    ruling.reject('teximage.combo.packed-mismatch', ENUM | OPERATION);
   if (format?.integer && type && isFloatType(type)) ruling.reject('teximage.format.integer', OPERATION);
-  if ((internal ? hasDepth(internal) : false) !== (format?.aspect === 'depth')) ruling.reject('teximage.combo.depth-mismatch', OPERATION);
-  if ((internal ? isInteger(internal) : false) !== (format?.integer ?? false)) ruling.reject('teximage.format.integer', OPERATION);
-  if (format?.aspect === 'stencil' && internal?.base !== 'STENCIL_INDEX') ruling.reject('teximage.combo.depth-mismatch', OPERATION);
+  if ((internal ? hasDepth(internal) : false) !== (format?.aspect === 'depth'))
+    ruling.reject('teximage.combo.depth-mismatch', OPERATION);
+  if ((internal ? isInteger(internal) : false) !== (format?.integer ?? false))
+    ruling.reject('teximage.format.integer', OPERATION);
+  if (format?.aspect === 'stencil' && internal?.base !== 'STENCIL_INDEX')
+    ruling.reject('teximage.combo.depth-mismatch', OPERATION);
   if (internal?.base === 'STENCIL_INDEX' && format?.aspect !== 'stencil') {
     // Stencil storage from colour data is neither defined nor listed as an error.
     ruling.mayReject(OPERATION);
     return undefined;
   }
-  return ruling.broken || !internal || !format || !type ? undefined : { effective: narrowed(internal, format, type), extended: false };
+  return ruling.broken || !internal || !format || !type
+    ? undefined
+    : { effective: narrowed(internal, format, type), extended: false };
 }
 
 /** Rules on internalformat, format and type. Gives the storage, unless they are illegal or the model cannot tell. */
-export function ruleTriple(context: Context, ruling: Ruling, internalformat: string, format: string, type: string): Storable | undefined {
+export function ruleTriple(
+  context: Context,
+  ruling: Ruling,
+  internalformat: string,
+  format: string,
+  type: string,
+): Storable | undefined {
   const brokenBefore = ruling.broken;
   ruling.broken = undefined;
   const storable = (context.desktop ? ruleDesktop : ruleEs)(context, ruling, internalformat, format, type);

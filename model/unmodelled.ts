@@ -26,7 +26,10 @@ const EXTENDED: Record<string, string> = {
 
 const VENDOR_SUFFIX = /_(EXT|OES|ARB|KHR|NV|ATI|APPLE|AMD|ANGLE|QCOM|MESA|IMG|S3)$|_ASTC_/;
 
-const extended = perContext((context) => new Set(Object.entries(EXTENDED).flatMap(([extension, list]) => (context.has(extension) ? names(list) : []))));
+const extended = perContext(
+  (context) =>
+    new Set(Object.entries(EXTENDED).flatMap(([extension, list]) => (context.has(extension) ? names(list) : []))),
+);
 
 /**
  * Whether an enum that the model would reject may be legal through an extension that it does not know.

@@ -37,7 +37,13 @@ export function layoutOf(format: PixelFormat, type: PixelType, size: readonly nu
   const skippedSlices = size.length > 2 ? state.UNPACK_SKIP_IMAGES : 0;
   const start = skippedSlices * slice + state.UNPACK_SKIP_ROWS * row + state.UNPACK_SKIP_PIXELS * group;
   const empty = width <= 0 || height <= 0 || depth <= 0;
-  return { start, group, row, slice, end: empty ? 0 : start + (depth - 1) * slice + (height - 1) * row + width * group };
+  return {
+    start,
+    group,
+    row,
+    slice,
+    end: empty ? 0 : start + (depth - 1) * slice + (height - 1) * row + width * group,
+  };
 }
 
 /** The unsigned 11- and 10-bit floats, and a half without its sign: five exponent bits over the mantissa. */
@@ -61,7 +67,8 @@ export function componentBits(type: PixelType, index: number): number {
 
 function readComponent(memory: DataView, at: number, type: PixelType, index: number, little: boolean): number {
   const { bytes, encoding, fields } = type;
-  if (encoding === 'floatAndStencil') return index === 0 ? memory.getFloat32(at, little) : memory.getUint32(at + 4, little) & 255;
+  if (encoding === 'floatAndStencil')
+    return index === 0 ? memory.getFloat32(at, little) : memory.getUint32(at + 4, little) & 255;
   if (fields) {
     const word = readUnsigned(memory, at, bytes, little);
     const { shift, bits } = fields[index]!;
@@ -80,12 +87,19 @@ function readComponent(memory: DataView, at: number, type: PixelType, index: num
 const DEFAULTS = exactly([0, 0, 0, 1]);
 
 /** One group as RGBA. Colour and depth are normalized; integers and stencil indices are not. */
-export function readGroup(memory: DataView, at: number, format: PixelFormat, type: PixelType, swapBytes: boolean): Bounds {
+export function readGroup(
+  memory: DataView,
+  at: number,
+  format: PixelFormat,
+  type: PixelType,
+  swapBytes: boolean,
+): Bounds {
   const rgba = DEFAULTS.slice();
   for (let index = 0; index < format.channels.length; index++) {
     const value = readComponent(memory, at, type, index, !swapBytes);
     const bits = componentBits(type, index);
-    const raw = bits === 0 || format.integer || format.aspect === 'stencil' || (format.aspect === 'depth' && index === 1);
+    const raw =
+      bits === 0 || format.integer || format.aspect === 'stencil' || (format.aspect === 'depth' && index === 1);
     const largest = powerOfTwo(type.encoding === 'signed' ? bits - 1 : bits) - 1;
     setChannel(rgba, format.channels[index]!, raw ? value : Math.max(-1, value / largest));
   }

@@ -28,15 +28,24 @@ function ruleWebglOverload(state: State, ruling: Ruling, pixels: Pixels, type: P
   if (fromBuffer !== (state.unpackBuffer !== undefined)) ruling.reject('webgl.pbo.overloads', OPERATION);
   if (isArray(pixels)) {
     const clampedBytes = pixels.array === 'Uint8ClampedArray' && type?.name === 'UNSIGNED_BYTE';
-    if ((pixels.array !== type?.array && !clampedBytes) || type.encoding === 'floatAndStencil') ruling.reject('webgl.view.type', OPERATION);
+    if ((pixels.array !== type?.array && !clampedBytes) || type.encoding === 'floatAndStencil')
+      ruling.reject('webgl.view.type', OPERATION);
   } else if (pixels) {
     if (pixels.offset < 0) ruling.reject('webgl.pbo.overloads', VALUE);
-    if (state.unpack.UNPACK_FLIP_Y_WEBGL || state.unpack.UNPACK_PREMULTIPLY_ALPHA_WEBGL) ruling.reject('webgl.pbo.overloads', OPERATION);
+    if (state.unpack.UNPACK_FLIP_Y_WEBGL || state.unpack.UNPACK_PREMULTIPLY_ALPHA_WEBGL)
+      ruling.reject('webgl.pbo.overloads', OPERATION);
   }
 }
 
 /** Rules on the data of an upload from client memory or the unpack buffer. */
-export function rulePixels(state: State, ruling: Ruling, size: readonly number[], formatName: string, typeName: string, pixels: Pixels): Source {
+export function rulePixels(
+  state: State,
+  ruling: Ruling,
+  size: readonly number[],
+  formatName: string,
+  typeName: string,
+  pixels: Pixels,
+): Source {
   const { context, unpack, unpackBuffer } = state;
   const format = PIXEL_FORMATS.get(formatName);
   const type = PIXEL_TYPES.get(typeName);
@@ -52,7 +61,8 @@ export function rulePixels(state: State, ruling: Ruling, size: readonly number[]
     offset = (pixels.srcOffset ?? 0) * ARRAYS[pixels.array].BYTES_PER_ELEMENT;
     // The spec has an offset past the end as too little data; its conformance tests also take it as a bad value.
     const pastEnd = offset > byteLength(pixels) ? VALUE : 0;
-    if (context.webgl && offset + layout.end > byteLength(pixels)) ruling.reject('webgl.view.size', OPERATION | pastEnd);
+    if (context.webgl && offset + layout.end > byteLength(pixels))
+      ruling.reject('webgl.view.size', OPERATION | pastEnd);
   } else {
     offset = pixels?.offset ?? 0;
     const misaligned = offset % Math.min(type.bytes, 4) !== 0;
@@ -98,9 +108,16 @@ export function imageSourceTexels(state: State, source: ImageSource, typeName: s
         else if (/canvas/i.test(kind)) setChannel(bounds, c, NaN);
       }
       const throughHalf = type?.encoding === 'half' ? 2 ** -10 : 0;
-      for (let c = 0; c < 4 && throughHalf; c++) setChannel(bounds, c, bounds[c]! * (1 - throughHalf), bounds[HIGH + c]! * (1 + throughHalf));
-      const narrowest = packed ? { ...stored, bits: stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits)) } : stored;
-      return store(bounds, narrowest, stored.bits.map((bits) => bytes && bits === 8));
+      for (let c = 0; c < 4 && throughHalf; c++)
+        setChannel(bounds, c, bounds[c]! * (1 - throughHalf), bounds[HIGH + c]! * (1 + throughHalf));
+      const narrowest = packed
+        ? { ...stored, bits: stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits)) }
+        : stored;
+      return store(
+        bounds,
+        narrowest,
+        stored.bits.map((bits) => bytes && bits === 8),
+      );
     };
   };
 }

@@ -30,7 +30,12 @@ interface Upload {
 }
 
 /** Whether an image of this size is one that the implementation must, may, or must not support. */
-function support(context: Context, target: ImageTarget, level: number, size: readonly number[]): 'must' | 'may' | 'not' {
+function support(
+  context: Context,
+  target: ImageTarget,
+  level: number,
+  size: readonly number[],
+): 'must' | 'may' | 'not' {
   const max = context.limit(target.limit);
   const extents = size.slice(0, filteredAxes(target.binding));
   const layers = size[extents.length] ?? 0;
@@ -38,7 +43,12 @@ function support(context: Context, target: ImageTarget, level: number, size: rea
   return extents.some((extent) => extent > max >> level) ? 'may' : 'must';
 }
 
-function ruleShape(context: Context, ruling: Ruling, target: ImageTarget | undefined, { level, size, border }: Upload): void {
+function ruleShape(
+  context: Context,
+  ruling: Ruling,
+  target: ImageTarget | undefined,
+  { level, size, border }: Upload,
+): void {
   if (level < 0) ruling.reject('teximage.level.negative', VALUE);
   if (size.some((extent) => extent < 0)) ruling.reject('teximage.size.negative', VALUE);
   if (border !== 0) ruling.reject('teximage.border.nonzero', VALUE);
@@ -48,7 +58,8 @@ function ruleShape(context: Context, ruling: Ruling, target: ImageTarget | undef
   else if (limited || (level > 0 && context.es2 && size.includes(0))) ruling.mayReject(VALUE);
   if (!target) return;
   // For a proxy, the spec does not separate a wrong request from an unsupported one.
-  const reject = (requirement: string): Ruling => (target.proxy ? ruling.mayReject(VALUE) : ruling.reject(requirement, VALUE));
+  const reject = (requirement: string): Ruling =>
+    target.proxy ? ruling.mayReject(VALUE) : ruling.reject(requirement, VALUE);
   if (level > Math.log2(context.limit(target.limit))) reject('teximage.level.too-large');
   if (target.binding === 'TEXTURE_RECTANGLE' && level !== 0) reject('teximage.target.rectangle');
   if (target.binding === 'TEXTURE_CUBE_MAP' && size[0] !== size[1]) reject('teximage.size.cube-nonsquare');
@@ -57,7 +68,13 @@ function ruleShape(context: Context, ruling: Ruling, target: ImageTarget | undef
   else if (supported === 'may') ruling.mayReject(VALUE);
 }
 
-function ruleFormatOnTarget(context: Context, ruling: Ruling, target: ImageTarget, internalformat: string, level: number): void {
+function ruleFormatOnTarget(
+  context: Context,
+  ruling: Ruling,
+  target: ImageTarget,
+  internalformat: string,
+  level: number,
+): void {
   const format = FORMATS.get(internalformat);
   if (!format) return;
   if (!isColor(format) && target.binding === 'TEXTURE_3D') ruling.reject('teximage.combo.depth-mismatch', OPERATION);
@@ -65,30 +82,48 @@ function ruleFormatOnTarget(context: Context, ruling: Ruling, target: ImageTarge
     const cube = target.binding === 'TEXTURE_CUBE_MAP' && !context.has('OES_depth_texture_cube_map');
     if (cube || (context.webgl && level !== 0)) ruling.reject('extension.formats', OPERATION);
   }
-  if (format.name.startsWith('COMPRESSED') && target.binding !== 'TEXTURE_2D' && target.binding !== 'TEXTURE_CUBE_MAP') {
-    if (/EAC|ETC2|RGTC/.test(format.name) && target.dimensions === 2 && !target.proxy) ruling.reject('teximage.format.desktop', OPERATION);
+  if (
+    format.name.startsWith('COMPRESSED') &&
+    target.binding !== 'TEXTURE_2D' &&
+    target.binding !== 'TEXTURE_CUBE_MAP'
+  ) {
+    if (/EAC|ETC2|RGTC/.test(format.name) && target.dimensions === 2 && !target.proxy)
+      ruling.reject('teximage.format.desktop', OPERATION);
     else ruling.mayReject(OPERATION | ENUM);
   }
 }
 
-function describe(context: Context, internalformat: string, type: string, { effective, extended }: Storable): Omit<Image, 'size' | 'texels'> {
+function describe(
+  context: Context,
+  internalformat: string,
+  type: string,
+  { effective, extended }: Storable,
+): Omit<Image, 'size' | 'texels'> {
   // What makes two levels the same format: ES 2.0 compares the arguments, ES 3 the effective format and GL the
   // internal format. Where a spec leaves the effective format to the implementation, sameness is open.
   const family = context.es2 ? `${internalformat} ${type}` : context.desktop ? internalformat : effective.name;
-  const chosenFreely = context.desktop ? effective.unsized : context.es3 && extended && internalformat !== effective.name;
+  const chosenFreely = context.desktop
+    ? effective.unsized
+    : context.es3 && extended && internalformat !== effective.name;
   return { internalformat, format: effective, extended, family, identity: chosenFreely ? `${family} ${type}` : family };
 }
 
 function predictUpload(state: State, upload: Upload): Prediction {
   const { context } = state;
   const { level, size } = upload;
-  const [targetName, internalformat, format, type] = [enumName(upload.target), enumName(upload.internalformat), enumName(upload.format), enumName(upload.type)];
+  const [targetName, internalformat, format, type] = [
+    enumName(upload.target),
+    enumName(upload.internalformat),
+    enumName(upload.format),
+    enumName(upload.type),
+  ];
   const ruling = new Ruling();
   const found = imageTarget(context, targetName);
   const target = found?.dimensions === size.length ? found : undefined;
   const texture = target && !target.proxy ? state.bound(target.binding) : undefined;
   if (!target) {
-    const unknown = mayBeExtension(context, targetName, true) || (size.length === 3 && /CUBE_MAP_ARRAY|PROXY/.test(targetName));
+    const unknown =
+      mayBeExtension(context, targetName, true) || (size.length === 3 && /CUBE_MAP_ARRAY|PROXY/.test(targetName));
     if (unknown) ruling.mayReject(ANY_ERROR);
     else ruling.reject('teximage.target.invalid', ENUM);
   } else if (!texture && !target.proxy) ruling.reject('teximage.unbound', OPERATION);
@@ -100,7 +135,8 @@ function predictUpload(state: State, upload: Upload): Prediction {
     if (state.unpackBuffer) ruling.mayReject(OPERATION);
     const supported = support(context, target, level, size);
     // Memory limits may make any large image unsupported.
-    const certain = !ruling.errors && (supported === 'not' || (supported === 'must' && size[0]! * size[1]! * 4 ** level <= 2 ** 20));
+    const certain =
+      !ruling.errors && (supported === 'not' || (supported === 'must' && size[0]! * size[1]! * 4 ** level <= 2 ** 20));
     const proxy = supported === 'not' ? { size: [0, 0] } : { size, internalformat };
     return { ruling, apply: () => state.proxies.set(`${targetName} ${level}`, certain ? proxy : undefined) };
   }
@@ -108,25 +144,40 @@ function predictUpload(state: State, upload: Upload): Prediction {
   const apply = (): void => {
     if (!texture || !target) return;
     if (ruling.broken || !storable) texture.spoiled = true;
-    else texture.define(target.face, level, { ...describe(context, internalformat, type, storable), size, texels: cached(size, source(storable.effective)) });
+    else
+      texture.define(target.face, level, {
+        ...describe(context, internalformat, type, storable),
+        size,
+        texels: cached(size, source(storable.effective)),
+      });
   };
   return { ruling, apply };
 }
 
-export function texImage2D(state: State, [target, level, internalformat, width, height, border, format, type, pixels]: Arguments<'texImage2D'>): Prediction {
+export function texImage2D(
+  state: State,
+  [target, level, internalformat, width, height, border, format, type, pixels]: Arguments<'texImage2D'>,
+): Prediction {
   const size = [width, height];
   const rule: Upload['rule'] = (ruling, formatName, typeName) => {
-    if (isArray(pixels) && formatName.startsWith('DEPTH') && state.context.has('WEBGL_depth_texture')) ruling.reject('extension.formats', OPERATION);
+    if (isArray(pixels) && formatName.startsWith('DEPTH') && state.context.has('WEBGL_depth_texture'))
+      ruling.reject('extension.formats', OPERATION);
     return rulePixels(state, ruling, size, formatName, typeName, pixels);
   };
   return predictUpload(state, { target, level, internalformat, size, border, format, type, rule });
 }
 
-export function texImage3D(state: State, [target, level, internalformat, width, height, depth, border, format, type, pixels]: Arguments<'texImage3D'>): Prediction {
+export function texImage3D(
+  state: State,
+  [target, level, internalformat, width, height, depth, border, format, type, pixels]: Arguments<'texImage3D'>,
+): Prediction {
   const size = [width, height, depth];
   const rule: Upload['rule'] = (ruling, formatName, typeName) => {
     const { UNPACK_FLIP_Y_WEBGL, UNPACK_PREMULTIPLY_ALPHA_WEBGL, UNPACK_SKIP_ROWS, UNPACK_IMAGE_HEIGHT } = state.unpack;
-    const restricted = UNPACK_FLIP_Y_WEBGL || UNPACK_PREMULTIPLY_ALPHA_WEBGL || UNPACK_SKIP_ROWS + height > (UNPACK_IMAGE_HEIGHT || height);
+    const restricted =
+      UNPACK_FLIP_Y_WEBGL ||
+      UNPACK_PREMULTIPLY_ALPHA_WEBGL ||
+      UNPACK_SKIP_ROWS + height > (UNPACK_IMAGE_HEIGHT || height);
     if (state.context.webgl && restricted) ruling.mayReject(OPERATION);
     return rulePixels(state, ruling, size, formatName, typeName, pixels);
   };
@@ -135,7 +186,10 @@ export function texImage3D(state: State, [target, level, internalformat, width, 
 
 const EXCEPTIONS: Record<string, readonly string[]> = { tainted: ['SecurityError'], null: ['TypeError'] };
 
-export function texImage2DFromSource(state: State, [target, level, internalformat, format, type, source]: Arguments<'texImage2DFromSource'>): Prediction {
+export function texImage2DFromSource(
+  state: State,
+  [target, level, internalformat, format, type, source]: Arguments<'texImage2DFromSource'>,
+): Prediction {
   const rule: Upload['rule'] = (ruling, _format, typeName, storable) => {
     if (/detached|closed|null/.test(source.kind)) ruling.reject('webgl.source.invalid', VALUE);
     if (state.unpackBuffer) ruling.reject('webgl.pbo.overloads', OPERATION);
@@ -143,36 +197,59 @@ export function texImage2DFromSource(state: State, [target, level, internalforma
     if (storable && !takesImageSource(storable.effective, typeName)) ruling.reject('webgl.source.upload', ANY_ERROR);
     else if (!storable) ruling.mayReject(ANY_ERROR);
     const { UNPACK_SKIP_PIXELS, UNPACK_SKIP_ROWS } = state.unpack;
-    if (!UNPACK_SKIP_PIXELS && !UNPACK_SKIP_ROWS && !(storable?.extended && state.context.es3)) return imageSourceTexels(state, source, typeName);
+    if (!UNPACK_SKIP_PIXELS && !UNPACK_SKIP_ROWS && !(storable?.extended && state.context.es3))
+      return imageSourceTexels(state, source, typeName);
     ruling.mayReject(ANY_ERROR);
     return undefinedTexels;
   };
-  const prediction = predictUpload(state, { target, level, internalformat, size: [source.width, source.height], border: 0, format, type, rule });
+  const prediction = predictUpload(state, {
+    target,
+    level,
+    internalformat,
+    size: [source.width, source.height],
+    border: 0,
+    format,
+    type,
+    rule,
+  });
   return { ...prediction, throws: EXCEPTIONS[source.kind], mustThrow: source.kind === 'tainted' };
 }
 
 // The two calls below only set the scene for others, so any error will do when they are wrong.
 
-export function texSubImage2D(state: State, [targetName, level, x, y, width, height, format, type, pixels]: Arguments<'texSubImage2D'>): Prediction {
+export function texSubImage2D(
+  state: State,
+  [targetName, level, x, y, width, height, format, type, pixels]: Arguments<'texSubImage2D'>,
+): Prediction {
   const { context } = state;
   const ruling = new Ruling();
   const target = imageTarget(context, enumName(targetName));
   const texture = target?.dimensions === 2 && !target.proxy ? state.bound(target.binding) : undefined;
   const image = target && texture?.image(target.face, level);
   const source = rulePixels(state, ruling, [width, height], enumName(format), enumName(type), pixels);
-  const fits = image && Math.min(x, y, width, height) >= 0 && x + width <= image.size[0]! && y + height <= image.size[1]!;
+  const fits =
+    image && Math.min(x, y, width, height) >= 0 && x + width <= image.size[0]! && y + height <= image.size[1]!;
   const storable = image && ruleTriple(context, new Ruling(), image.internalformat, enumName(format), enumName(type));
-  const plain = fits && storable?.effective.name === image.format.name && pixels !== null && image.format.storage !== 'lossy' && !image.extended;
+  const plain =
+    fits &&
+    storable?.effective.name === image.format.name &&
+    pixels !== null &&
+    image.format.storage !== 'lossy' &&
+    !image.extended;
   if (!plain || texture?.spoiled || ruling.broken) ruling.mayReject(ANY_ERROR);
   const apply = (): void => {
     if (!texture || !target) return;
-    if (plain && !ruling.broken) texture.define(target.face, level, overwritten(image, [x, y, width, height], source(image.format)));
+    if (plain && !ruling.broken)
+      texture.define(target.face, level, overwritten(image, [x, y, width, height], source(image.format)));
     else texture.spoiled = true;
   };
   return { ruling, apply };
 }
 
-export function texStorage2D(state: State, [targetName, levels, internal, width, height]: Arguments<'texStorage2D'>): Prediction {
+export function texStorage2D(
+  state: State,
+  [targetName, levels, internal, width, height]: Arguments<'texStorage2D'>,
+): Prediction {
   const { context } = state;
   const ruling = new Ruling();
   const binding = enumName(targetName);
@@ -180,8 +257,10 @@ export function texStorage2D(state: State, [targetName, levels, internal, width,
   const effective = FORMATS.get(enumName(internal));
   const size = [width, height];
   const shaped = binding === 'TEXTURE_2D' || (binding === 'TEXTURE_CUBE_MAP' && width === height);
-  const sized = Math.min(width, height, levels) >= 1 && Math.max(width, height) <= 2048 && levels <= levelsBelow(binding, size) + 1;
-  const plain = texture?.label && !texture.immutableLevels && effective?.esTypes.length && !effective.extension && shaped && sized;
+  const sized =
+    Math.min(width, height, levels) >= 1 && Math.max(width, height) <= 2048 && levels <= levelsBelow(binding, size) + 1;
+  const plain =
+    texture?.label && !texture.immutableLevels && effective?.esTypes.length && !effective.extension && shaped && sized;
   if (!plain) ruling.mayReject(ANY_ERROR);
   const apply = (): void => {
     if (!texture) return;
@@ -192,7 +271,8 @@ export function texStorage2D(state: State, [targetName, levels, internal, width,
     const texels = (context.webgl ? initialTexels : undefinedTexels)(effective);
     texture.discardImages();
     for (let level = 0; level < levels; level++) {
-      for (const face of texture.faces) texture.define(face, level, { ...described, size: levelSize(binding, size, level), texels });
+      for (const face of texture.faces)
+        texture.define(face, level, { ...described, size: levelSize(binding, size, level), texels });
     }
   };
   return { ruling, apply };

@@ -31,7 +31,9 @@ function count(tally: Tally, result: CaseResult): void {
 
 export function assess(run: Run): Assessment {
   const tally = emptyTally();
-  const requirements: Assessment['requirements'] = new Map(REQUIREMENTS.map(({ id }) => [id, { ...emptyTally(), standing: 'not tested' }]));
+  const requirements: Assessment['requirements'] = new Map(
+    REQUIREMENTS.map(({ id }) => [id, { ...emptyTally(), standing: 'not tested' }]),
+  );
   for (const result of run.cases) {
     count(tally, result);
     for (const id of result.requirements) {
@@ -43,7 +45,8 @@ export function assess(run: Run): Assessment {
   // Passing some of a requirement's cases says nothing of the rest, so all of them must have been selected.
   const { queries } = run.selection;
   const onlyQueried = omissions({ ...run, selection: { ...run.selection, queries: [] } }).length === 0;
-  const covered = (id: string): boolean => onlyQueried && (queries.length === 0 || queries.some((query) => `${id}.`.startsWith(`${query.toLowerCase()}.`)));
+  const covered = (id: string): boolean =>
+    onlyQueried && (queries.length === 0 || queries.some((query) => `${id}.`.startsWith(`${query.toLowerCase()}.`)));
   const standings = { compliant: 0, 'not compliant': 0, 'not tested': 0, 'not applicable': 0 };
   for (const { id, profiles } of REQUIREMENTS) {
     const own = requirements.get(id)!;
@@ -73,20 +76,45 @@ export interface Overview {
 
 export function overviewOf(results: Results): Overview {
   const assessments = results.runs.map(assess);
-  const total = (of: (assessment: Assessment) => number): number => assessments.reduce((sum, assessment) => sum + of(assessment), 0);
-  const [failures, surprises, untested] = [total(({ tally }) => tally.failed), total(({ tally }) => tally.unexpected), total(({ standings }) => standings['not tested'])];
-  const caveats = [...(results.complete ? [] : ['the run did not finish']), ...new Set(results.runs.flatMap(omissions))];
+  const total = (of: (assessment: Assessment) => number): number =>
+    assessments.reduce((sum, assessment) => sum + of(assessment), 0);
+  const [failures, surprises, untested] = [
+    total(({ tally }) => tally.failed),
+    total(({ tally }) => tally.unexpected),
+    total(({ standings }) => standings['not tested']),
+  ];
+  const caveats = [
+    ...(results.complete ? [] : ['the run did not finish']),
+    ...new Set(results.runs.flatMap(omissions)),
+  ];
   const scope = !results.complete || results.runs.length === 0 ? 'incomplete' : caveats.length > 0 ? 'partial' : '';
   const compared = results.runs.some((run) => run.baseline !== undefined);
-  const against = !compared ? '' : surprises === 0 ? ', all of them known' : `, ${plural(surprises, 'case')} unexpected`;
-  let [verdict, detail] = ['compliant', `all ${plural(total(({ tally }) => tally.passed), 'case')} that ran passed`];
+  const against = !compared
+    ? ''
+    : surprises === 0
+      ? ', all of them known'
+      : `, ${plural(surprises, 'case')} unexpected`;
+  let [verdict, detail] = [
+    'compliant',
+    `all ${plural(
+      total(({ tally }) => tally.passed),
+      'case',
+    )} that ran passed`,
+  ];
   if (failures > 0) [verdict, detail] = ['not compliant', `${plural(failures, 'case')} failed${against}`];
   else if (surprises > 0) [verdict, detail] = ['no failures', `${plural(surprises, 'case')} newly skipped`];
   else if (scope) verdict = 'no failures';
   else if (untested > 0) [verdict, detail] = ['no failures', `${plural(untested, 'requirement')} not tested`];
   const tone = surprises > 0 || scope === 'incomplete' ? 'bad' : verdict === 'compliant' ? 'good' : 'mixed';
   if (scope) verdict = `${scope} run, ${verdict}`;
-  return { results, assessments, tone, verdict, headline: `${verdict[0]!.toUpperCase()}${verdict.slice(1)}: ${detail}`, caveats };
+  return {
+    results,
+    assessments,
+    tone,
+    verdict,
+    headline: `${verdict[0]!.toUpperCase()}${verdict.slice(1)}: ${detail}`,
+    caveats,
+  };
 }
 
 export function printTally({ passed, failed: failures, skipped }: Tally): string {

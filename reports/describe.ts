@@ -15,11 +15,24 @@ export function nameOf({ runner, profile }: Pick<Run, 'runner' | 'profile'>): st
 }
 
 export function variablesOf({ environment }: Pick<Run, 'environment'>): string[] {
-  return Object.entries(environment).flatMap(([name, value]) => (/^\w+$/.test(name) ? [`${name}=${shellWord(value)}`] : []));
+  return Object.entries(environment).flatMap(([name, value]) =>
+    /^\w+$/.test(name) ? [`${name}=${shellWord(value)}`] : [],
+  );
 }
 
-export function commandFor(verb: 'run' | 'repro', run: Run, { id, caseFile }: Pick<CaseResult, 'id' | 'caseFile'>): string {
-  const options = [...(caseFile ? ['--cases', caseFile] : []), '--runner', run.runner, '--profile', run.profile, ...run.flags];
+export function commandFor(
+  verb: 'run' | 'repro',
+  run: Run,
+  { id, caseFile }: Pick<CaseResult, 'id' | 'caseFile'>,
+): string {
+  const options = [
+    ...(caseFile ? ['--cases', caseFile] : []),
+    '--runner',
+    run.runner,
+    '--profile',
+    run.profile,
+    ...run.flags,
+  ];
   const words = id.startsWith('-') ? [...options, '--', id] : [id, ...options];
   return [...variablesOf(run), 'npx', 'texproof', verb, ...words.map(shellWord)].join(' ');
 }
@@ -40,13 +53,20 @@ export interface FindingView {
 const STANDINGS = { known: 'known failure', new: 'new failure', changed: 'known failure that now fails differently' };
 
 function standingOf(members: readonly CaseResult[]): string {
-  const words = new Set(members.map(({ baseline }) => (baseline && baseline in STANDINGS ? STANDINGS[baseline as keyof typeof STANDINGS] : 'failure')));
+  const words = new Set(
+    members.map(({ baseline }) =>
+      baseline && baseline in STANDINGS ? STANDINGS[baseline as keyof typeof STANDINGS] : 'failure',
+    ),
+  );
   const stabilities = new Set(members.flatMap(({ stability }) => stability ?? []));
   return [...words].join('; ') + (stabilities.size > 0 ? ` (${[...stabilities].join(', ')})` : '');
 }
 
 export function findingsOf(run: Run): FindingView[] {
-  const byFinding = groupBy(run.cases.filter(({ finding }) => finding !== undefined), ({ finding }) => String(finding));
+  const byFinding = groupBy(
+    run.cases.filter(({ finding }) => finding !== undefined),
+    ({ finding }) => String(finding),
+  );
   return run.findings.map((finding, index) => {
     const members = byFinding.get(String(index)) ?? [];
     const { caseId, requirement: id = finding.requirements[0] } = finding.example;
@@ -68,13 +88,20 @@ export function findingsOf(run: Run): FindingView[] {
 
 /** Every run's findings, the unexpected ones first, taking the runs in turn so that a cut leaves some of each. */
 export function allFindings(runs: readonly Run[]): FindingView[] {
-  return runs.flatMap(findingsOf).toSorted((a, b) => Number(a.finding.known) - Number(b.finding.known) || a.index - b.index);
+  return runs
+    .flatMap(findingsOf)
+    .toSorted((a, b) => Number(a.finding.known) - Number(b.finding.known) || a.index - b.index);
 }
 
 /** The lines of a finding that are the same in a terminal, a test report and a Markdown code block. */
 export function findingLines({ finding: { example }, requirement, citations, rerun }: FindingView): string[] {
   return [
-    ...(requirement ? [`requirement  ${requirement.id}: ${requirement.behaviour}`, `spec         ${citations.map(({ text }) => text).join(', ')}`] : []),
+    ...(requirement
+      ? [
+          `requirement  ${requirement.id}: ${requirement.behaviour}`,
+          `spec         ${citations.map(({ text }) => text).join(', ')}`,
+        ]
+      : []),
     ...example.calls.map((call, i) => `${i === 0 ? 'calls' : '     '}        ${call}`),
     `allowed      ${example.allowed}`,
     `observed     ${example.observed}`,
@@ -86,22 +113,40 @@ const SHOWN_IDS = 3;
 
 export function someIds(cases: readonly Pick<CaseResult, 'id'>[]): string {
   const more = cases.length > SHOWN_IDS ? ` and ${cases.length - SHOWN_IDS} more` : '';
-  return cases.slice(0, SHOWN_IDS).map(({ id }) => id).join(', ') + more;
+  return (
+    cases
+      .slice(0, SHOWN_IDS)
+      .map(({ id }) => id)
+      .join(', ') + more
+  );
 }
 
 /** What the baseline has to say of a run, besides its findings. */
 export function baselineNotes(run: Run): string[] {
   if (run.baseline === null) return ['no baseline matches this implementation, so every failure is new'];
   const fixed = run.cases.filter(({ baseline }) => baseline === 'fixed');
-  const skipped = groupBy(run.cases.filter(({ baseline }) => baseline === 'newly-skipped'), ({ message }) => message ?? '');
+  const skipped = groupBy(
+    run.cases.filter(({ baseline }) => baseline === 'newly-skipped'),
+    ({ message }) => message ?? '',
+  );
   return [
-    ...[...skipped].slice(0, 10).map(([reason, cases]) => `${plural(cases.length, 'case')} that used to run, now skipped (${reason}): ${someIds(cases)}`),
-    ...(fixed.length > 0 ? [`${plural(fixed.length, 'known failure')} fixed, so the baseline can be updated: ${someIds(fixed)}`] : []),
+    ...[...skipped]
+      .slice(0, 10)
+      .map(
+        ([reason, cases]) =>
+          `${plural(cases.length, 'case')} that used to run, now skipped (${reason}): ${someIds(cases)}`,
+      ),
+    ...(fixed.length > 0
+      ? [`${plural(fixed.length, 'known failure')} fixed, so the baseline can be updated: ${someIds(fixed)}`]
+      : []),
   ];
 }
 
 export function notesOf({ runs, unavailable }: Results): string[] {
-  return [...runs.flatMap((run) => baselineNotes(run).map((note) => `${nameOf(run)}: ${note}`)), ...unavailable.map((entry) => `Not run: ${describeUnavailable(entry)}`)];
+  return [
+    ...runs.flatMap((run) => baselineNotes(run).map((note) => `${nameOf(run)}: ${note}`)),
+    ...unavailable.map((entry) => `Not run: ${describeUnavailable(entry)}`),
+  ];
 }
 
 /** Text from a driver or a file, without the control characters that could rewrite a terminal or start a new line. */

@@ -20,7 +20,12 @@ type Change = keyof typeof CHANGES;
 
 function changeOf(before: CaseResult | undefined, after: CaseResult | undefined): Change | undefined {
   if (!after) return 'dropped';
-  if (failed(after)) return !before || !failed(before) ? 'regressed' : before.signature === after.signature && before.status === after.status ? undefined : 'changed';
+  if (failed(after))
+    return !before || !failed(before)
+      ? 'regressed'
+      : before.signature === after.signature && before.status === after.status
+        ? undefined
+        : 'changed';
   if (!before) return 'added';
   if (before.status === after.status) return undefined;
   return after.status === 'skip' ? 'skipped' : failed(before) ? 'fixed' : 'enabled';
@@ -29,10 +34,14 @@ function changeOf(before: CaseResult | undefined, after: CaseResult | undefined)
 /** Runs of one profile, paired so that the most alike go together. */
 function pairRuns(first: readonly Run[], second: readonly Run[]): [Run, Run][] {
   const likeness = (a: Run, b: Run): number =>
-    4 * Number(a.runner === b.runner) + 2 * Number(a.implementation.renderer === b.implementation.renderer) + Number(a.implementation.version === b.implementation.version);
+    4 * Number(a.runner === b.runner) +
+    2 * Number(a.implementation.renderer === b.implementation.renderer) +
+    Number(a.implementation.version === b.implementation.version);
   const candidates = first.flatMap((a) => second.filter((b) => b.profile === a.profile).map((b): [Run, Run] => [a, b]));
   const taken = new Set<Run>();
-  return candidates.toSorted((x, y) => likeness(...y) - likeness(...x)).filter(([a, b]) => !taken.has(a) && !taken.has(b) && taken.add(a).add(b));
+  return candidates
+    .toSorted((x, y) => likeness(...y) - likeness(...x))
+    .filter(([a, b]) => !taken.has(a) && !taken.has(b) && taken.add(a).add(b));
 }
 
 function label(run: Run): string {
@@ -40,8 +49,14 @@ function label(run: Run): string {
 }
 
 function diffRuns(a: Run, b: Run): { lines: string[]; worse: boolean } {
-  const [before, after] = [a, b].map((run) => new Map(run.cases.map((result) => [result.id, result]))) as [Map<string, CaseResult>, Map<string, CaseResult>];
-  const byChange = groupBy(new Set([...before.keys(), ...after.keys()]), (id) => changeOf(before.get(id), after.get(id)) ?? '');
+  const [before, after] = [a, b].map((run) => new Map(run.cases.map((result) => [result.id, result]))) as [
+    Map<string, CaseResult>,
+    Map<string, CaseResult>,
+  ];
+  const byChange = groupBy(
+    new Set([...before.keys(), ...after.keys()]),
+    (id) => changeOf(before.get(id), after.get(id)) ?? '',
+  );
   const lines = [`${label(a)} → ${label(b)}`];
   let worse = false;
   for (const [change, { words, worse: bad }] of Object.entries(CHANGES)) {
@@ -49,9 +64,20 @@ function diffRuns(a: Run, b: Run): { lines: string[]; worse: boolean } {
     if (!ids) continue;
     worse ||= bad;
     const [run, results] = change === 'fixed' || change === 'dropped' ? [a, before] : [b, after];
-    const causeOf = ({ finding, message }: CaseResult): string => (finding === undefined ? (message ?? 'passed') : titleOf(run.findings[finding]!));
-    const groups = [...groupBy(ids.map((id) => results.get(id)!), causeOf)];
-    lines.push(`  ${plural(ids.length, 'case')} ${words}`, ...groups.slice(0, SHOWN_GROUPS).flatMap(([cause, cases]) => [`    ${cause} (${cases.length})`, `      ${someIds(cases)}`]));
+    const causeOf = ({ finding, message }: CaseResult): string =>
+      finding === undefined ? (message ?? 'passed') : titleOf(run.findings[finding]!);
+    const groups = [
+      ...groupBy(
+        ids.map((id) => results.get(id)!),
+        causeOf,
+      ),
+    ];
+    lines.push(
+      `  ${plural(ids.length, 'case')} ${words}`,
+      ...groups
+        .slice(0, SHOWN_GROUPS)
+        .flatMap(([cause, cases]) => [`    ${cause} (${cases.length})`, `      ${someIds(cases)}`]),
+    );
     if (groups.length > SHOWN_GROUPS) lines.push(`    … and ${plural(groups.length - SHOWN_GROUPS, 'more cause')}`);
   }
   return { lines: lines.length > 1 ? lines : [...lines, '  no differences'], worse };
@@ -63,7 +89,12 @@ export function diffResults(first: Results, second: Results): { text: string; wo
   if (pairs.length === 0) throw new UsageError('the two results have no profile in common');
   const diffs = pairs.map(([a, b]) => diffRuns(a, b));
   const paired = new Set(pairs.flat());
-  const alone = (runs: readonly Run[], which: string): string[] => runs.filter((run) => !paired.has(run)).map((run) => `only in the ${which}: ${label(run)}`);
-  const lines = [...diffs.flatMap((diff) => diff.lines), ...alone(first.runs, 'first'), ...alone(second.runs, 'second')];
+  const alone = (runs: readonly Run[], which: string): string[] =>
+    runs.filter((run) => !paired.has(run)).map((run) => `only in the ${which}: ${label(run)}`);
+  const lines = [
+    ...diffs.flatMap((diff) => diff.lines),
+    ...alone(first.runs, 'first'),
+    ...alone(second.runs, 'second'),
+  ];
   return { text: lines.map(printable).join('\n'), worse: diffs.some((diff) => diff.worse) };
 }

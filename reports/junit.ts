@@ -18,7 +18,8 @@ interface TestCase {
 
 /** Known failures and skips get tests of their own, so that a new failure turns a passing test red. */
 function testName(result: CaseResult, byFile: boolean): string {
-  if (!result.id.includes(':') || result.id.startsWith('spec/') || result.caseFile) return (byFile && result.caseFile) || result.id;
+  if (!result.id.includes(':') || result.id.startsWith('spec/') || result.caseFile)
+    return (byFile && result.caseFile) || result.id;
   const family = result.id.slice(0, result.id.indexOf(':'));
   if (result.status === 'skip') return `${family} (${result.message})`;
   return result.baseline === 'known' ? `${family} (known failures)` : family;
@@ -28,21 +29,37 @@ function problemOf(cases: readonly CaseResult[], findings: readonly FindingView[
   const failures = cases.filter(failed);
   const first = failures[0] ?? cases[0]!;
   if (failures.length === 0) {
-    if (first.baseline === 'newly-skipped') return { tag: 'failure', message: `used to run, and is now skipped: ${first.message}` };
+    if (first.baseline === 'newly-skipped')
+      return { tag: 'failure', message: `used to run, and is now skipped: ${first.message}` };
     return cases.some(({ status }) => status === 'pass') ? undefined : { tag: 'skipped', message: first.message ?? '' };
   }
   const views = [...new Set(failures.map(({ finding }) => findings[finding!]!))];
   const share = cases.length > 1 ? `${failures.length} of ${plural(cases.length, 'case')} failed: ` : '';
-  const text = [...views.slice(0, SHOWN_FINDINGS).map((view) => [view.title, ...findingLines(view)].join('\n')), `Failed: ${someIds(failures)}`].join('\n\n');
-  return { tag: failures.some(({ status }) => status === 'fail') ? 'failure' : 'error', message: `${views[0]!.standing}: ${share}${first.message}`, text };
+  const text = [
+    ...views.slice(0, SHOWN_FINDINGS).map((view) => [view.title, ...findingLines(view)].join('\n')),
+    `Failed: ${someIds(failures)}`,
+  ].join('\n\n');
+  return {
+    tag: failures.some(({ status }) => status === 'fail') ? 'failure' : 'error',
+    message: `${views[0]!.standing}: ${share}${first.message}`,
+    text,
+  };
 }
 
 function testsOf(run: Run): TestCase[] {
   const findings = findingsOf(run);
   const byFile = run.cases.filter(({ caseFile }) => caseFile).length > MOST_SINGLE_CASES;
-  const tests: TestCase[] = [...groupBy(run.cases, (result) => testName(result, byFile))].map(([name, cases]) => ({ name, problem: problemOf(cases, findings) }));
+  const tests: TestCase[] = [...groupBy(run.cases, (result) => testName(result, byFile))].map(([name, cases]) => ({
+    name,
+    problem: problemOf(cases, findings),
+  }));
   const left = omissions(run);
-  return left.length > 0 ? [...tests, { name: 'the rest of the suite', problem: { tag: 'skipped', message: `partial run: ${left.join('; ')}` } }] : tests;
+  return left.length > 0
+    ? [
+        ...tests,
+        { name: 'the rest of the suite', problem: { tag: 'skipped', message: `partial run: ${left.join('; ')}` } },
+      ]
+    : tests;
 }
 
 function totals(tests: readonly TestCase[]): Record<string, number> {
@@ -51,21 +68,35 @@ function totals(tests: readonly TestCase[]): Record<string, number> {
 }
 
 export function junitReport({ results }: Overview): string {
-  const suites = results.runs.map((run) => ({ name: `${nameOf(run)} on ${run.implementation.renderer}`, run, tests: testsOf(run) }));
+  const suites = results.runs.map((run) => ({
+    name: `${nameOf(run)} on ${run.implementation.renderer}`,
+    run,
+    tests: testsOf(run),
+  }));
   const own: TestCase[] = [
-    ...(results.complete ? [] : [{ name: 'the run finishes', problem: { tag: 'error', message: 'the run did not finish' } } as const]),
-    ...results.unavailable.map((entry) => ({ name: nameOf(entry), problem: { tag: 'skipped', message: entry.reason } }) as const),
+    ...(results.complete
+      ? []
+      : [{ name: 'the run finishes', problem: { tag: 'error', message: 'the run did not finish' } } as const]),
+    ...results.unavailable.map(
+      (entry) => ({ name: nameOf(entry), problem: { tag: 'skipped', message: entry.reason } }) as const,
+    ),
   ];
   const all = [...suites, ...(own.length > 0 ? [{ name: 'texproof', run: undefined, tests: own }] : [])];
   const { skipped: _, ...overall } = totals(all.flatMap(({ tests }) => tests));
-  const root = create({ version: '1.0', encoding: 'UTF-8', invalidCharReplacement: '\ufffd' }).ele('testsuites', { name: 'texproof', ...overall, time: results.seconds });
+  const root = create({ version: '1.0', encoding: 'UTF-8', invalidCharReplacement: '\ufffd' }).ele('testsuites', {
+    name: 'texproof',
+    ...overall,
+    time: results.seconds,
+  });
   for (const { name, run, tests } of all) {
     const suite = root.ele('testsuite', { name, ...totals(tests), time: 0 });
     const properties = run && suite.ele('properties');
-    for (const key of ['vendor', 'renderer', 'version'] as const) properties?.ele('property', { name: key, value: run?.implementation[key] });
+    for (const key of ['vendor', 'renderer', 'version'] as const)
+      properties?.ele('property', { name: key, value: run?.implementation[key] });
     for (const test of tests) {
       const element = suite.ele('testcase', { classname: name, name: test.name, time: 0 });
-      if (test.problem) element.ele(test.problem.tag, { message: test.problem.message }).txt(test.problem.text ?? test.problem.message);
+      if (test.problem)
+        element.ele(test.problem.tag, { message: test.problem.message }).txt(test.problem.text ?? test.problem.message);
     }
   }
   return `${root.end({ prettyPrint: true })}\n`;

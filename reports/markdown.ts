@@ -14,7 +14,9 @@ function clipped(text: string): string {
 
 /** Text that no Markdown renderer takes for markup, a link or a mention. */
 export function inline(text: string): string {
-  return clipped(text).replace(/[&<>@]/g, (mark) => (mark === '@' ? '@\u200b' : `&#${mark.codePointAt(0)};`)).replace(/[\\`*[\]|~$!]|(?<!\w)_|_(?!\w)|:(?=\/)|(?<=www)\./g, '\\$&');
+  return clipped(text)
+    .replace(/[&<>@]/g, (mark) => (mark === '@' ? '@\u200b' : `&#${mark.codePointAt(0)};`))
+    .replace(/[\\`*[\]|~$!]|(?<!\w)_|_(?!\w)|:(?=\/)|(?<=www)\./g, '\\$&');
 }
 
 export function codeBlock(lines: readonly string[]): string {
@@ -29,11 +31,20 @@ export function markdownReport({ results, assessments, tone, headline, caveats }
   const news = allFindings(results.runs).filter(({ finding }) => !finding.known);
   const rows = assessments.slice(0, MOST_ROWS).map(({ run, tally, standings }) => {
     const driver = inline(`${run.implementation.renderer}, ${run.implementation.version}`);
-    const numbers = [standings.compliant, standings['not compliant'], standings['not tested'], tally.passed, tally.failed, tally.skipped, tally.unexpected];
+    const numbers = [
+      standings.compliant,
+      standings['not compliant'],
+      standings['not tested'],
+      tally.passed,
+      tally.failed,
+      tally.skipped,
+      tally.unexpected,
+    ];
     return `| ${[inline(nameOf(run)), driver, ...numbers].join(' | ')} |`;
   });
   const notes = notesOf(results);
-  const heading = ({ run, title, standing, finding }: (typeof news)[number]): string => `${inline(`${nameOf(run)}: ${title}`)} (${standing}, ${plural(finding.cases, 'case')})`;
+  const heading = ({ run, title, standing, finding }: (typeof news)[number]): string =>
+    `${inline(`${nameOf(run)}: ${title}`)} (${standing}, ${plural(finding.cases, 'case')})`;
   const blocks = [
     `## ${MARKS[tone]} texproof: ${headline}`,
     caveats.length > 0 ? `**Not a full run:** ${inline(caveats.join('; '))}.` : '',
@@ -43,9 +54,22 @@ export function markdownReport({ results, assessments, tone, headline, caveats }
       ...rows,
     ].join('\n'),
     assessments.length > MOST_ROWS ? `And ${plural(assessments.length - MOST_ROWS, 'more implementation')}.` : '',
-    notes.slice(0, BY_TITLE).map((note) => `- ${inline(note)}`).join('\n'),
-    ...news.slice(0, IN_FULL).flatMap((view) => [`### ${heading(view)}`, codeBlock(findingLines(view).map((line) => (line.startsWith('rerun') ? line.slice(0, 2000) : line.slice(0, 160))))]),
-    news.slice(IN_FULL, BY_TITLE).map((view) => `- ${heading(view)}`).join('\n'),
+    notes
+      .slice(0, BY_TITLE)
+      .map((note) => `- ${inline(note)}`)
+      .join('\n'),
+    ...news
+      .slice(0, IN_FULL)
+      .flatMap((view) => [
+        `### ${heading(view)}`,
+        codeBlock(
+          findingLines(view).map((line) => (line.startsWith('rerun') ? line.slice(0, 2000) : line.slice(0, 160))),
+        ),
+      ]),
+    news
+      .slice(IN_FULL, BY_TITLE)
+      .map((view) => `- ${heading(view)}`)
+      .join('\n'),
     news.length > BY_TITLE ? `And ${plural(news.length - BY_TITLE, 'more finding')} in report.html.` : '',
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

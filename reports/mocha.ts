@@ -49,7 +49,11 @@ class Lookahead {
   async verdict(index: number): Promise<Verdict> {
     if (!this.verdicts[index - this.start]) {
       const size = Math.min(Math.max(1, this.used * 4), LARGEST_BATCH);
-      [this.start, this.used, this.verdicts] = [index, 0, await this.station.verdicts(this.cases.slice(index, index + size).map(itemOf))];
+      [this.start, this.used, this.verdicts] = [
+        index,
+        0,
+        await this.station.verdicts(this.cases.slice(index, index + size).map(itemOf)),
+      ];
     }
     this.used++;
     return this.verdicts[index - this.start]!;
@@ -80,7 +84,8 @@ function registerTarget(target: Target, cases: readonly Selected[], options: Moc
         if (options.runners?.length) throw new Error(`cannot start ${problem}`);
         return undefined;
       });
-      if (!implementation && options.profiles?.length && options.runners?.length) throw new Error(`${nameOf(target)}: this implementation has no such profile`);
+      if (!implementation && options.profiles?.length && options.runners?.length)
+        throw new Error(`${nameOf(target)}: this implementation has no such profile`);
       if (!implementation) return this.skip();
       onStart();
       recorder = new Recorder(target, implementation, await loadBaselines(options.baseline));
@@ -104,7 +109,8 @@ function registerTarget(target: Target, cases: readonly Selected[], options: Moc
 /** Registers the selected cases as tests. Call it while Mocha is loading a test file. */
 export function registerMochaTests(options: MochaOptions = {}): void {
   const { describe, before, after } = globalThis as Partial<MochaGlobals>;
-  if (!describe || !before || !after) throw new Error("registerMochaTests must be called from a test file that Mocha's BDD interface is loading");
+  if (!describe || !before || !after)
+    throw new Error("registerMochaTests must be called from a test file that Mocha's BDD interface is loading");
   const targets = planTargets(options);
   const selection = select([...new Set(targets.map(({ profile }) => profile))], options);
   let started = false;

@@ -13,7 +13,10 @@ export function terminalReport({ results, assessments, tone, headline, caveats }
   const findings = allFindings(results.runs);
   const news = findings.filter(({ finding }) => !finding.known);
   const lines = news.slice(0, BY_TITLE).flatMap((view, i) => {
-    const title = styleText('red', printable(`✗ ${nameOf(view.run)}: ${view.title} [${view.standing}, ${plural(view.finding.cases, 'case')}]`));
+    const title = styleText(
+      'red',
+      printable(`✗ ${nameOf(view.run)}: ${view.title} [${view.standing}, ${plural(view.finding.cases, 'case')}]`),
+    );
     return i < IN_FULL ? [title, ...findingLines(view).map((line) => `    ${printable(line)}`), ''] : [title];
   });
   if (news.length > BY_TITLE) lines.push(`… and ${plural(news.length - BY_TITLE, 'more finding')}`);
@@ -25,7 +28,10 @@ export function terminalReport({ results, assessments, tone, headline, caveats }
       ...(run.baseline ? [`${plural(known, 'known finding')} in ${run.baseline}`] : []),
       ...baselineNotes(run),
     ];
-    lines.push(printable(`${nameOf(run)}: ${run.implementation.renderer}, ${run.implementation.version}`), ...facts.map((fact) => `    ${printable(fact)}`));
+    lines.push(
+      printable(`${nameOf(run)}: ${run.implementation.renderer}, ${run.implementation.version}`),
+      ...facts.map((fact) => `    ${printable(fact)}`),
+    );
   }
   lines.push(...results.unavailable.map((entry) => printable(`not run: ${describeUnavailable(entry)}`)));
   lines.push('', styleText(COLORS[tone], headline) + (caveats.length > 0 ? ` (${printable(caveats.join('; '))})` : ''));

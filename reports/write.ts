@@ -8,7 +8,12 @@ import { htmlReport } from './html/page.js';
 import { junitReport } from './junit.js';
 import { markdownReport } from './markdown.js';
 
-const VIEWS = { 'report.html': htmlReport, 'junit.xml': junitReport, 'summary.md': markdownReport, 'badge.svg': badgeReport };
+const VIEWS = {
+  'report.html': htmlReport,
+  'junit.xml': junitReport,
+  'summary.md': markdownReport,
+  'badge.svg': badgeReport,
+};
 
 export function writeViews(results: Results, folder: string): Overview {
   const overview = overviewOf(results);

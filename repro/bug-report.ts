@@ -11,10 +11,18 @@ export function bugReport(run: Run, result: CaseResult, howToRun: string): strin
   const blocks = [
     `# ${inline(view?.title ?? `${result.id} passes on this implementation`)}`,
     '## Implementation',
-    Object.entries({ Vendor: vendor, Renderer: renderer, Version: version, Profile: run.profile }).map(([name, value]) => `- ${name}: ${inline(value)}`).join('\n'),
-    ...(view ? ['## Calls', codeBlock(calls), '## Expected', codeBlock([allowed]), '## Observed', codeBlock([observed])] : []),
+    Object.entries({ Vendor: vendor, Renderer: renderer, Version: version, Profile: run.profile })
+      .map(([name, value]) => `- ${name}: ${inline(value)}`)
+      .join('\n'),
+    ...(view
+      ? ['## Calls', codeBlock(calls), '## Expected', codeBlock([allowed]), '## Observed', codeBlock([observed])]
+      : []),
     ...(view?.requirement
-      ? ['## Specification', `${inline(view.requirement.behaviour)}: ${inline(view.requirement.answer)}.`, view.citations.map(({ text, url }) => `- [${text}](${url})`).join('\n')]
+      ? [
+          '## Specification',
+          `${inline(view.requirement.behaviour)}: ${inline(view.requirement.answer)}.`,
+          view.citations.map(({ text, url }) => `- [${text}](${url})`).join('\n'),
+        ]
       : []),
     '## To reproduce',
     'The attached program needs nothing but the implementation. It prints expected against observed, and ends with PASS or FAIL.',

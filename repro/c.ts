@@ -26,7 +26,13 @@ const TYPES: Record<ArrayName, string> = {
 
 /** Octal escapes for all but plain characters, so that no text can end the literal or form a trigraph. */
 function text(value: string): string {
-  const escaped = [...Buffer.from(value)].map((byte) => (/[ !#->@-[\]-~]/.test(String.fromCodePoint(byte)) ? String.fromCodePoint(byte) : byte === 10 ? '\\n' : `\\${byte.toString(8).padStart(3, '0')}`));
+  const escaped = [...Buffer.from(value)].map((byte) =>
+    /[ !#->@-[\]-~]/.test(String.fromCodePoint(byte))
+      ? String.fromCodePoint(byte)
+      : byte === 10
+        ? '\\n'
+        : `\\${byte.toString(8).padStart(3, '0')}`,
+  );
   return `"${escaped.join('')}"`;
 }
 
@@ -52,11 +58,18 @@ function cLanguage(shader: Language['shader']): Language {
     },
     offset: (offset) => `(P)(intptr_t)${offset}`,
     source: () => '0',
-    create: (kind, identifier, target) => (target ? `glCreateTextures(${target}, 1, &${identifier});` : `glGen${capitalised(kind)}s(1, &${identifier});`),
+    create: (kind, identifier, target) =>
+      target ? `glCreateTextures(${target}, 1, &${identifier});` : `glGen${capitalised(kind)}s(1, &${identifier});`,
     destroy: (kind, identifier) => `glDelete${capitalised(kind)}s(1, &${identifier});`,
-    call: (step, args) => (step.call === 'bufferData' ? `glBufferData(${args[0]}, ${byteLength(step.args[1])}, ${args[1]}, 0x88E4);` : `gl${capitalised(step.call)}(${args.join(', ')});`),
+    call: (step, args) =>
+      step.call === 'bufferData'
+        ? `glBufferData(${args[0]}, ${byteLength(step.args[1])}, ${args[1]}, 0x88E4);`
+        : `gl${capitalised(step.call)}(${args.join(', ')});`,
     query: (step, args, float) => {
-      const name = step.call === 'getParameter' ? `Get${float ? 'Float' : 'Integer'}v` : `${capitalised(step.call)}${float ? 'fv' : 'iv'}`;
+      const name =
+        step.call === 'getParameter'
+          ? `Get${float ? 'Float' : 'Integer'}v`
+          : `${capitalised(step.call)}${float ? 'fv' : 'iv'}`;
       const answer = float ? 'floats' : 'ints';
       return `(gl${name}(${args.join(', ')}, ${answer}), ${answer}[0])`;
     },
@@ -69,7 +82,8 @@ function openContext({ profile, implementation }: Context, { eglPlatform, eglDev
   const name = eglPlatform ?? (onDevice ? 'device' : 'surfaceless');
   const platform = PLATFORMS[name];
   const { api, renderable, attributes } = REQUESTS[profile]!;
-  const hex = (values: readonly number[] = []): string => [...values.map((value) => `0x${value.toString(16)}`), 'EGL_NONE'].join(', ');
+  const hex = (values: readonly number[] = []): string =>
+    [...values.map((value) => `0x${value.toString(16)}`), 'EGL_NONE'].join(', ');
   const device = `  EGLint count;
   EGLDeviceEXT devices[64] = {0};
   ${name === 'device' ? '((PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT"))(64, devices, &count);\n  ' : ''}`;
@@ -99,10 +113,24 @@ export function cProgram({ title, plan }: Subject, context: Context, options: Ru
   const statements = statementsOf(plan, language);
   const draws = /\b(sample|attach)\(/.test(statements.replace(/^ *step\(.*$/gm, ''));
   const padded = paddedBytes(plan.map(({ step }) => step));
-  const buffers = plan.map(({ step }) => (step.call === 'bufferData' ? byteLength(step.args[1]) + (step.args[1].byteOffset ?? 0) : 0));
-  const sources = [['VERTEX_SHADER', vertexShader(dialect)], ...shaders].map(([name, source]) => `const char *${name} =\n  ${source!.split(/(?<=\n)/).map(text).join('\n  ')};`);
+  const buffers = plan.map(({ step }) =>
+    step.call === 'bufferData' ? byteLength(step.args[1]) + (step.args[1].byteOffset ?? 0) : 0,
+  );
+  const sources = [['VERTEX_SHADER', vertexShader(dialect)], ...shaders].map(
+    ([name, source]) =>
+      `const char *${name} =\n  ${source!
+        .split(/(?<=\n)/)
+        .map(text)
+        .join('\n  ')};`,
+  );
   const errorName = `static const char *error_name(U code) {\n${ERROR_NAMES.map(([code, name]) => `  if (code == ${code}) return "${name}";`).join('\n')}\n  return "an unknown error";\n}`;
-  const helpers = [errorName, C_CHECKS, C_PIXELS, ...(draws ? [...sources, C_TEXELS] : []), openContext(context, options)].join('\n\n');
+  const helpers = [
+    errorName,
+    C_CHECKS,
+    C_PIXELS,
+    ...(draws ? [...sources, C_TEXELS] : []),
+    openContext(context, options),
+  ].join('\n\n');
   const { declarations, loads } = functionTable(`${helpers} ${statements} glGetString(`);
   const { enums, objects } = language.names;
   return `/* Build and run: cc repro.c -o repro -lEGL && ./repro

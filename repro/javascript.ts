@@ -21,16 +21,21 @@ function text(value: string): string {
 }
 
 function jsLanguage(shader: Language['shader']): Language {
-  const call: Language['query'] = (step, args) => `gl.${step.call.replace('FromSource', '')}(${args.join(', ')}${step.call === 'bufferData' ? ', gl.STATIC_DRAW' : ''})`;
+  const call: Language['query'] = (step, args) =>
+    `gl.${step.call.replace('FromSource', '')}(${args.join(', ')}${step.call === 'bufferData' ? ', gl.STATIC_DRAW' : ''})`;
   return {
     names: new Names('null'),
     text,
     number: String,
     list: (_, items) => `[${items.join(', ')}]`,
-    array: (data) => `pixels(${data.array}, [${data.values.join(', ')}], ${elementCount(data)}, ${data.byteOffset ?? 0})${data.srcOffset === undefined ? '' : `, ${data.srcOffset}`}`,
+    array: (data) =>
+      `pixels(${data.array}, [${data.values.join(', ')}], ${elementCount(data)}, ${data.byteOffset ?? 0})${data.srcOffset === undefined ? '' : `, ${data.srcOffset}`}`,
     offset: String,
     source: (source) => {
-      const url = source.kind === 'image' ? `data:image/png;base64,${Buffer.from(pngOf(source)).toString('base64')}` : FOREIGN_FILE;
+      const url =
+        source.kind === 'image'
+          ? `data:image/png;base64,${Buffer.from(pngOf(source)).toString('base64')}`
+          : FOREIGN_FILE;
       return `await buildSource(${JSON.stringify(source)}, ${text(url)})`;
     },
     create: (kind, identifier) => `${identifier} = gl.create${kind[0]!.toUpperCase()}${kind.slice(1)}();`,
@@ -55,13 +60,17 @@ function script({ title, plan, extensions }: Subject, profile: Profile): string 
   });
   const statements = statementsOf(plan, language);
   const has = (pattern: RegExp): boolean => plan.some(({ step }) => pattern.test(step.call));
-  const sources = [['VERTEX_SHADER', vertexShader(dialect)], ...shaders].map(([name, source]) => `const ${name} = \`${source}\`;`);
+  const sources = [['VERTEX_SHADER', vertexShader(dialect)], ...shaders].map(
+    ([name, source]) => `const ${name} = \`${source}\`;`,
+  );
   const { enums, objects } = language.names;
   const blocks = [
     [...enums].map(([name, value]) => `const ${name} = 0x${value.toString(16).toUpperCase()};`).join('\n'),
     `async function test() {\n${[...objects.values()].map(({ identifier }) => `  let ${identifier};\n`).join('')}\n${statements}}`,
     `print(${text(title)});\nprint(gl.getParameter(gl.VERSION));`,
-    extensions.map((name) => `if (!gl.getExtension(${text(name)})) throw new Error('this needs ' + ${text(name)});`).join('\n'),
+    extensions
+      .map((name) => `if (!gl.getExtension(${text(name)})) throw new Error('this needs ' + ${text(name)});`)
+      .join('\n'),
     JS_CHECKS,
     has(/Source/) ? buildSource.toString() : '',
     has(/^sample$|Texels/) ? [...sources, JS_TEXELS].join('\n\n') : '',

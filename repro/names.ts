@@ -23,7 +23,9 @@ export class Names {
   }
 
   value(pname: string, value: Enum): string {
-    return typeof value === 'number' && !Number.isInteger(value) ? String(value) : this.enum(value, printValue(pname, value));
+    return typeof value === 'number' && !Number.isInteger(value)
+      ? String(value)
+      : this.enum(value, printValue(pname, value));
   }
 
   object(kind: ObjectKind, label: Label): string {

@@ -30,7 +30,13 @@ function cropped(step: Step, picture: Picture | undefined): Step {
   const { x, y, width, height, as } = completeRegion(step.args[2]);
   if (width * height <= MOST_READ_SIDE ** 2) return step;
   const [left, bottom] = [picture?.x ?? 0, picture?.y ?? 0];
-  const region = { x: x + left, y: y + bottom, width: Math.min(width - left, MOST_READ_SIDE), height: Math.min(height - bottom, MOST_READ_SIDE), as };
+  const region = {
+    x: x + left,
+    y: y + bottom,
+    width: Math.min(width - left, MOST_READ_SIDE),
+    height: Math.min(height - bottom, MOST_READ_SIDE),
+    as,
+  };
   return { ...step, args: [step.args[0], step.args[1], region] };
 }
 
@@ -43,10 +49,24 @@ export function planOf({ context, steps }: Prepared, picture?: Picture): Planned
     const prediction = predict(state, step);
     const { errors, values, atLeast, texels } = checkFor(step, prediction, unread);
     const grid = gridOf(step);
-    const bounds = grid && texels && Array.from({ length: grid.columns * grid.rows }, (_, i) => texels.at(i % grid.columns, Math.floor(i / grid.columns)));
+    const bounds =
+      grid &&
+      texels &&
+      Array.from({ length: grid.columns * grid.rows }, (_, i) =>
+        texels.at(i % grid.columns, Math.floor(i / grid.columns)),
+      );
     assume(prediction);
     unread = step.unchecked ? [...unread, prediction] : [];
     const { throws = [], mustThrow = false, attachable = false } = prediction;
-    return { step, errors: step.unchecked ? undefined : errors, throws, mustThrow, values, atLeast, texels: grid && bounds && { grid, bounds }, attachable };
+    return {
+      step,
+      errors: step.unchecked ? undefined : errors,
+      throws,
+      mustThrow,
+      values,
+      atLeast,
+      texels: grid && bounds && { grid, bounds },
+      attachable,
+    };
   });
 }

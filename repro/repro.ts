@@ -38,11 +38,20 @@ interface Trial {
 }
 
 /** The files of a reproducer, and how to run it. */
-function programFor(subject: Subject, target: Target, context: Context): { files: Record<string, string | Buffer>; howToRun: string } {
+function programFor(
+  subject: Subject,
+  target: Target,
+  context: Context,
+): { files: Record<string, string | Buffer>; howToRun: string } {
   const { eglLibrary, glModule = 'gl' } = target.options;
   if (!context.webgl) {
-    const link = eglLibrary?.includes('/') ? `${shellWord(resolve(eglLibrary))} ${shellWord(`-Wl,-rpath,${dirname(resolve(eglLibrary))}`)}` : '-lEGL';
-    return { files: { 'repro.c': cProgram(subject, context, target.options) }, howToRun: `cc repro.c -o repro ${link} && ./repro` };
+    const link = eglLibrary?.includes('/')
+      ? `${shellWord(resolve(eglLibrary))} ${shellWord(`-Wl,-rpath,${dirname(resolve(eglLibrary))}`)}`
+      : '-lEGL';
+    return {
+      files: { 'repro.c': cProgram(subject, context, target.options) },
+      howToRun: `cc repro.c -o repro ${link} && ./repro`,
+    };
   }
   if (!findRunner(target.runner)?.remote) {
     const module = glModule !== 'gl' && existsSync(glModule) ? resolve(glModule) : glModule;
@@ -50,7 +59,9 @@ function programFor(subject: Subject, target: Target, context: Context): { files
   }
   const page = htmlProgram(subject, target.profile);
   const tainted = subject.plan.some(({ mustThrow }) => mustThrow);
-  const image = tainted ? { [FOREIGN_FILE]: Buffer.from(pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] })) } : undefined;
+  const image = tainted
+    ? { [FOREIGN_FILE]: Buffer.from(pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] })) }
+    : undefined;
   return { files: { 'repro.html': page, ...image }, howToRun: '# open repro.html in the browser' };
 }
 
@@ -62,8 +73,14 @@ async function tryOn(campaign: Campaign, target: Target, selected: Selected): Pr
   const outline = outlineOf(itemOf(selected), target.profile);
   const prepared = prepare(context, outline);
   const [verdict] = (await station.verdicts([itemOf(selected)])) as [Verdict];
-  if (typeof prepared === 'string' || verdict.status === 'skip') return station.close().then(() => `${target.runner} ${target.profile} skips it: ${verdict.reason}`);
-  const whole = { id: selected.id, requirements: selected.requirements, needs: { extensions: outline.extensions }, steps: prepared.steps };
+  if (typeof prepared === 'string' || verdict.status === 'skip')
+    return station.close().then(() => `${target.runner} ${target.profile} skips it: ${verdict.reason}`);
+  const whole = {
+    id: selected.id,
+    requirements: selected.requirements,
+    needs: { extensions: outline.extensions },
+    steps: prepared.steps,
+  };
   // A written-out answer holds only after all of its steps, so the model takes over wherever it agrees with it.
   const modelled = { ...whole, steps: whole.steps.map((step) => ({ ...step, expect: undefined })) };
   const failure = verdict.failures?.[0];
@@ -78,23 +95,35 @@ export async function repro(options: ReproOptions): Promise<{ files: string[]; s
   const isFile = /\.(json|ya?ml|[cm]?js)$/i.test(options.query) && existsSync(options.query);
   const own = await loadOwnCases(isFile ? [options.query] : options.cases);
   const targets = planTargets(options);
-  const selection = select([...new Set(targets.map(({ profile }) => profile))], { queries: isFile ? [] : [options.query], own });
+  const selection = select([...new Set(targets.map(({ profile }) => profile))], {
+    queries: isFile ? [] : [options.query],
+    own,
+  });
   const campaign = new Campaign(options);
   const outcomes: (Trial | string | undefined)[] = [];
-  const failing = (): Trial | undefined => outcomes.find((outcome): outcome is Trial => typeof outcome === 'object' && outcome.verdict.status !== 'pass');
+  const failing = (): Trial | undefined =>
+    outcomes.find((outcome): outcome is Trial => typeof outcome === 'object' && outcome.verdict.status !== 'pass');
   for (const cases of selection.values()) {
-    if (cases.length > 1) throw new UsageError(`${options.query} selects ${cases.length} cases, and a reproducer is for one: ${someIds(cases)}`);
+    if (cases.length > 1)
+      throw new UsageError(
+        `${options.query} selects ${cases.length} cases, and a reproducer is for one: ${someIds(cases)}`,
+      );
   }
   await campaign.conduct(async () => {
     for (const target of targets) {
       const [selected] = selection.get(target.profile)!;
-      if (selected && !failing()) await campaign.attempt(target, async () => void outcomes.push(await tryOn(campaign, target, selected)));
+      if (selected && !failing())
+        await campaign.attempt(target, async () => void outcomes.push(await tryOn(campaign, target, selected)));
     }
   });
   const trial = failing() ?? outcomes.find((outcome) => typeof outcome === 'object');
   if (!trial) {
     const { complete } = campaign.results([]);
-    throw new UsageError(complete ? `no implementation can run the case. ${outcomes.filter((outcome) => typeof outcome === 'string').join('; ')}` : 'interrupted');
+    throw new UsageError(
+      complete
+        ? `no implementation can run the case. ${outcomes.filter((outcome) => typeof outcome === 'string').join('; ')}`
+        : 'interrupted',
+    );
   }
 
   const { selected, recorder, prepared, verdict } = trial;
@@ -102,8 +131,15 @@ export async function repro(options: ReproOptions): Promise<{ files: string[]; s
   const subject = { title: selected.id, plan: planOf(prepared, example?.picture), extensions: prepared.extensions };
   const { files, howToRun } = programFor(subject, recorder.target, prepared.context);
   const run = recorder.finish({ queries: [selected.id], quick: false, caseFiles: [] }, 1);
-  const all = Object.entries({ ...files, 'bug-report.md': bugReport(run, result, howToRun) }).map(([name, content]) => [join(options.out, name), content] as const);
+  const all = Object.entries({ ...files, 'bug-report.md': bugReport(run, result, howToRun) }).map(
+    ([name, content]) => [join(options.out, name), content] as const,
+  );
   for (const [file, content] of all) writeWhole(file, content);
   const where = `${run.runner} ${run.profile} (${run.implementation.renderer})`;
-  return { files: all.map(([file]) => file), summary: result.message ? `Fails on ${where}: ${result.message}` : `Passes on ${where}, so its reproducer passes there too.` };
+  return {
+    files: all.map(([file]) => file),
+    summary: result.message
+      ? `Fails on ${where}: ${result.message}`
+      : `Passes on ${where}, so its reproducer passes there too.`,
+  };
 }

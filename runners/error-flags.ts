@@ -19,6 +19,7 @@ export function readError(gl: Gl): readonly number[] {
 
 export function drainErrors(gl: Gl): readonly number[] {
   let codes = NO_ERRORS;
-  for (let next = readError(gl); next.length > 0 && codes.length < MOST_FLAGS; next = readError(gl)) codes = codes.length === 0 ? next : [...codes, ...next];
+  for (let next = readError(gl); next.length > 0 && codes.length < MOST_FLAGS; next = readError(gl))
+    codes = codes.length === 0 ? next : [...codes, ...next];
   return codes;
 }

@@ -88,8 +88,10 @@ export class Executor implements Session {
       if (typeof bytes === 'string') return { unplayable: bytes };
       if (bytes > (this.padded?.byteLength ?? -1)) this.padded = new Uint8Array(bytes).fill(REUSED_BYTE).buffer;
     }
-    const carefully = (): Promise<Observation[]> => this.onStage(program, (player, stage) => playCarefully(player, stage, program.steps, onStep));
-    if (!this.adapter.slowErrors || onStep || program.steps.some((step) => step.unchecked)) return { observations: await carefully() };
+    const carefully = (): Promise<Observation[]> =>
+      this.onStage(program, (player, stage) => playCarefully(player, stage, program.steps, onStep));
+    if (!this.adapter.slowErrors || onStep || program.steps.some((step) => step.unchecked))
+      return { observations: await carefully() };
     const { observations, stray } = await this.onStage(program, (player) => playBriskly(player, program));
     if (!stray) return { observations };
     const again = await carefully();
@@ -99,7 +101,10 @@ export class Executor implements Session {
   }
 
   /** Gives `play` a context as a program needs it, and tidies up after. */
-  private async onStage<T>({ steps, extensions, fresh }: Program, play: (player: Player, stage: Stage) => T): Promise<T> {
+  private async onStage<T>(
+    { steps, extensions, fresh }: Program,
+    play: (player: Player, stage: Stage) => T,
+  ): Promise<T> {
     const enabled = isWebgl(this.profile) ? extensions : [];
     if (fresh || this.current?.extensions !== enabled.join()) this.discard();
     const { gl, probes } = this.current ?? this.adopt(await this.adapter.open(), enabled);
@@ -115,7 +120,8 @@ export class Executor implements Session {
   private async makeSources(steps: readonly Step[]): Promise<Map<ImageSource, unknown>> {
     const sources = new Map<ImageSource, unknown>();
     for (const step of steps) {
-      if (step.call === 'texImage2DFromSource') sources.set(step.args[5], await this.adapter.makeSource?.(step.args[5]));
+      if (step.call === 'texImage2DFromSource')
+        sources.set(step.args[5], await this.adapter.makeSource?.(step.args[5]));
     }
     return sources;
   }
@@ -123,7 +129,10 @@ export class Executor implements Session {
   private adopt(context: OpenContext, extensions: readonly string[]): Current {
     const { gl } = context;
     for (const name of extensions) gl.getExtension(name);
-    const probes = new ProbeTarget(gl, dialectOf(this.profile, rulesVersion(this.profile, this.implementation.version)));
+    const probes = new ProbeTarget(
+      gl,
+      dialectOf(this.profile, rulesVersion(this.profile, this.implementation.version)),
+    );
     drainErrors(gl);
     this.current = { gl, destroy: () => context.destroy(), probes, extensions: extensions.join() };
     return this.current;

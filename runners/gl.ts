@@ -6,9 +6,40 @@ type Data = TypedArray | number | null;
 
 /** The calls that the executor makes. They have WebGL's shape, so a WebGL context is one as it stands. */
 export interface Gl {
-  texImage2D(target: number, level: number, internalformat: number, width: number, height: number, border: number, format: number, type: number, pixels: Data): void;
-  texSubImage2D(target: number, level: number, x: number, y: number, width: number, height: number, format: number, type: number, pixels: Data): void;
-  texImage3D(target: number, level: number, internalformat: number, width: number, height: number, depth: number, border: number, format: number, type: number, pixels: Data): void;
+  texImage2D(
+    target: number,
+    level: number,
+    internalformat: number,
+    width: number,
+    height: number,
+    border: number,
+    format: number,
+    type: number,
+    pixels: Data,
+  ): void;
+  texSubImage2D(
+    target: number,
+    level: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    format: number,
+    type: number,
+    pixels: Data,
+  ): void;
+  texImage3D(
+    target: number,
+    level: number,
+    internalformat: number,
+    width: number,
+    height: number,
+    depth: number,
+    border: number,
+    format: number,
+    type: number,
+    pixels: Data,
+  ): void;
   texStorage2D(target: number, levels: number, internalformat: number, width: number, height: number): void;
   generateMipmap(target: number): void;
   pixelStorei(pname: number, value: number): void;
@@ -38,7 +69,13 @@ export interface Gl {
 
   createFramebuffer(): Handle;
   bindFramebuffer(target: number, framebuffer: Handle | null): void;
-  framebufferTexture2D(target: number, attachment: number, imageTarget: number, texture: Handle | null, level: number): void;
+  framebufferTexture2D(
+    target: number,
+    attachment: number,
+    imageTarget: number,
+    texture: Handle | null,
+    level: number,
+  ): void;
   checkFramebufferStatus(target: number): number;
   createRenderbuffer(): Handle;
   bindRenderbuffer(target: number, renderbuffer: Handle | null): void;
@@ -46,7 +83,15 @@ export interface Gl {
   framebufferRenderbuffer(target: number, attachment: number, kind: number, renderbuffer: Handle): void;
   clearColor(red: number, green: number, blue: number, alpha: number): void;
   clear(mask: number): void;
-  readPixels(x: number, y: number, width: number, height: number, format: number, type: number, pixels: TypedArray): void;
+  readPixels(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    format: number,
+    type: number,
+    pixels: TypedArray,
+  ): void;
 
   createShader(type: number): Handle;
   shaderSource(shader: Handle, source: string): void;
@@ -62,7 +107,14 @@ export interface Gl {
   uniform1i(location: Handle | null, value: number): void;
   uniform4fv(location: Handle | null, values: Float32Array): void;
   enableVertexAttribArray(index: number): void;
-  vertexAttribPointer(index: number, size: number, type: number, normalized: boolean, stride: number, offset: number): void;
+  vertexAttribPointer(
+    index: number,
+    size: number,
+    type: number,
+    normalized: boolean,
+    stride: number,
+    offset: number,
+  ): void;
   viewport(x: number, y: number, width: number, height: number): void;
   drawArrays(mode: number, first: number, count: number): void;
 }

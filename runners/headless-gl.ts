@@ -7,7 +7,8 @@ import { openWebgl } from './webgl-module.js';
 
 type CreateGl = (width: number, height: number, options: object) => object | null;
 
-const INSTALL = 'sudo apt-get install build-essential python-is-python3 pkg-config libxi-dev libxext-dev libgl-dev && npm install gl';
+const INSTALL =
+  'sudo apt-get install build-essential python-is-python3 pkg-config libxi-dev libxext-dev libgl-dev && npm install gl';
 
 /** The user's own project comes first, since that is the build they mean to test. */
 function load(specifier: string): CreateGl {
@@ -15,10 +16,15 @@ function load(specifier: string): CreateGl {
   const isPath = specifier !== 'gl' && existsSync(specifier);
   let loaded: CreateGl | { default: CreateGl };
   try {
-    const file = require.resolve(isPath ? resolve(specifier) : specifier, { paths: [process.cwd(), import.meta.dirname] });
+    const file = require.resolve(isPath ? resolve(specifier) : specifier, {
+      paths: [process.cwd(), import.meta.dirname],
+    });
     loaded = require(file) as typeof loaded;
   } catch (error) {
-    throw new Unavailable(`cannot load ${specifier}: ${messageOf(error).split('\n')[0]}`, specifier === 'gl' ? INSTALL : undefined);
+    throw new Unavailable(
+      `cannot load ${specifier}: ${messageOf(error).split('\n')[0]}`,
+      specifier === 'gl' ? INSTALL : undefined,
+    );
   }
   const createGl = typeof loaded === 'function' ? loaded : loaded.default;
   if (typeof createGl !== 'function') throw new Unavailable(`${specifier} does not export a function, as gl does`);
@@ -32,7 +38,11 @@ export const runner: Runner = {
     if (process.platform === 'linux') await requireDisplay(host);
     return openWebgl(profile, () => {
       const gl = createGl(1, 1, { createWebGL2Context: profile === 'webgl2' });
-      if (!gl) throw new Unavailable(`${glModule} created no context on display ${process.env.DISPLAY}`, 'sudo apt-get install libgl1 libgl1-mesa-dri');
+      if (!gl)
+        throw new Unavailable(
+          `${glModule} created no context on display ${process.env.DISPLAY}`,
+          'sudo apt-get install libgl1 libgl1-mesa-dri',
+        );
       return gl;
     });
   },

@@ -26,10 +26,16 @@ export function paddedBytes(steps: readonly Step[]): number | string {
     const { pixels, ...size } = namedArguments(step);
     if (!pixels) continue;
     if (isArray(pixels) === bufferBound) {
-      return bufferBound ? 'client memory with an unpack buffer bound would be taken for an offset' : 'an offset with no unpack buffer bound would be taken for an address';
+      return bufferBound
+        ? 'client memory with an unpack buffer bound would be taken for an offset'
+        : 'an offset with no unpack buffer bound would be taken for an address';
     }
     if (!isArray(pixels)) continue;
-    const [width, height, depth] = [Math.max(size.width ?? 1, 1), Math.max(size.height ?? 1, 1), Math.max(size.depth ?? 1, 1)];
+    const [width, height, depth] = [
+      Math.max(size.width ?? 1, 1),
+      Math.max(size.height ?? 1, 1),
+      Math.max(size.depth ?? 1, 1),
+    ];
     const row = (Math.max(width, setting('ROW_LENGTH')) + setting('SKIP_PIXELS')) * LARGEST_GROUP + LARGEST_ALIGNMENT;
     const rows = Math.max(height, setting('IMAGE_HEIGHT')) * (depth + setting('SKIP_IMAGES')) + setting('SKIP_ROWS');
     bytes = Math.max(bytes, (pixels.byteOffset ?? 0) + byteLength(pixels) + row * rows);

@@ -5,7 +5,12 @@ import type { Player, Stage } from './player.js';
 import type { Program, Trace } from './runner.js';
 
 /** Drains the error flags after every call. */
-export function playCarefully(player: Player, { probes }: Stage, steps: readonly Step[], onStep: Trace['onStep']): Observation[] {
+export function playCarefully(
+  player: Player,
+  { probes }: Stage,
+  steps: readonly Step[],
+  onStep: Trace['onStep'],
+): Observation[] {
   return steps.map((step, index) => {
     onStep?.(index);
     const seen = player.play(step);
@@ -18,7 +23,10 @@ export function playCarefully(player: Player, { probes }: Stage, steps: readonly
  * Reads one error after each call that may fail, and one after each run of calls that may not. `stray` says that an
  * error turned up which no single call accounts for, so that the case has to be played carefully.
  */
-export function playBriskly(player: Player, { steps, certain = [] }: Program): { observations: Observation[]; stray: boolean } {
+export function playBriskly(
+  player: Player,
+  { steps, certain = [] }: Program,
+): { observations: Observation[]; stray: boolean } {
   let stray = false;
   const observations = steps.map((step, index) => {
     if (certain[index] && certain[index + 1]) return player.play(step, () => NO_ERRORS);

@@ -44,16 +44,29 @@ export class Player {
   constructor(private readonly stage: Stage) {
     // The engine sends native calls only to native contexts.
     const gl = (this.gl = stage.gl as NativeGl);
-    this.textures = new CaseObjects(() => gl.createTexture(), (texture) => gl.deleteTexture(texture));
-    this.samplers = new CaseObjects(() => gl.createSampler(), (sampler) => gl.deleteSampler(sampler));
-    this.buffers = new CaseObjects(() => gl.createBuffer(), (buffer) => gl.deleteBuffer(buffer));
+    this.textures = new CaseObjects(
+      () => gl.createTexture(),
+      (texture) => gl.deleteTexture(texture),
+    );
+    this.samplers = new CaseObjects(
+      () => gl.createSampler(),
+      (sampler) => gl.deleteSampler(sampler),
+    );
+    this.buffers = new CaseObjects(
+      () => gl.createBuffer(),
+      (buffer) => gl.deleteBuffer(buffer),
+    );
   }
 
   /** Reads every error after every call, unless told how else to. */
   play(step: Step, readErrors: (gl: Gl) => readonly number[] = drainErrors): Observation {
     const seen: Observation = {};
     try {
-      (Player.HANDLERS[step.call] as (player: Player, args: Step['args'], seen: Observation) => void)(this, step.args, seen);
+      (Player.HANDLERS[step.call] as (player: Player, args: Step['args'], seen: Observation) => void)(
+        this,
+        step.args,
+        seen,
+      );
     } catch (error) {
       if (error instanceof ContextLost) throw error;
       seen.thrown = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
@@ -92,7 +105,12 @@ export class Player {
   }
 
   /** Lends a call its data, then checks and overwrites it. */
-  private lend(data: PixelArray, seen: Observation, padded: ArrayBuffer | undefined, use: (view: TypedArray) => void): void {
+  private lend(
+    data: PixelArray,
+    seen: Observation,
+    padded: ArrayBuffer | undefined,
+    use: (view: TypedArray) => void,
+  ): void {
     const view = materialise(data, padded);
     const bytes = bytesOf(view);
     const before = bytes.slice();
@@ -104,12 +122,19 @@ export class Player {
     }
   }
 
-  private upload(call: 'texImage2D' | 'texSubImage2D' | 'texImage3D', args: readonly (Enum | Pixels)[], seen: Observation): void {
+  private upload(
+    call: 'texImage2D' | 'texSubImage2D' | 'texImage3D',
+    args: readonly (Enum | Pixels)[],
+    seen: Observation,
+  ): void {
     const pixels = args.at(-1) as Pixels;
     const numbers = (args.slice(0, -1) as Enum[]).map(enumValue);
     const invoke = (...data: unknown[]): void => this.invoke(call, [...numbers, ...data]);
     if (!isArray(pixels)) invoke(pixels && pixels.offset);
-    else this.lend(pixels, seen, this.stage.padded, (view) => (pixels.srcOffset === undefined ? invoke(view) : invoke(view, pixels.srcOffset)));
+    else
+      this.lend(pixels, seen, this.stage.padded, (view) =>
+        pixels.srcOffset === undefined ? invoke(view) : invoke(view, pixels.srcOffset),
+      );
   }
 
   /** For WebGL's overloads, which the interface does not spell out. */
@@ -136,31 +161,47 @@ export class Player {
     texSubImage2D: (player, args, seen) => player.upload('texSubImage2D', args, seen),
     texImage3D: (player, args, seen) => player.upload('texImage3D', args, seen),
     texImage2DFromSource: (player, [target, level, internalformat, format, type, source]) =>
-      player.invoke('texImage2D', [...[target, level, internalformat, format, type].map(enumValue), player.stage.sources.get(source)]),
-    texStorage2D: ({ gl }, [target, levels, internalformat, width, height]) => gl.texStorage2D(enumValue(target), levels, enumValue(internalformat), width, height),
+      player.invoke('texImage2D', [
+        ...[target, level, internalformat, format, type].map(enumValue),
+        player.stage.sources.get(source),
+      ]),
+    texStorage2D: ({ gl }, [target, levels, internalformat, width, height]) =>
+      gl.texStorage2D(enumValue(target), levels, enumValue(internalformat), width, height),
     generateMipmap: ({ gl }, [target]) => gl.generateMipmap(enumValue(target)),
     generateTextureMipmap: ({ gl, textures }, [label]) => gl.generateTextureMipmap(textures.nameOf(label)),
     pixelStorei: ({ gl, undo }, [name, value]) => {
       const pname = enumValue(name);
-      const initial = pname === GL.UNPACK_ALIGNMENT ? 4 : pname === GL.UNPACK_COLORSPACE_CONVERSION_WEBGL ? GL.BROWSER_DEFAULT_WEBGL : 0;
+      const initial =
+        pname === GL.UNPACK_ALIGNMENT
+          ? 4
+          : pname === GL.UNPACK_COLORSPACE_CONVERSION_WEBGL
+            ? GL.BROWSER_DEFAULT_WEBGL
+            : 0;
       undo.set(pname, () => gl.pixelStorei(pname, initial));
       gl.pixelStorei(pname, enumValue(value));
     },
 
-    texParameteri: ({ gl }, [target, pname, value]) => gl.texParameteri(enumValue(target), enumValue(pname), enumValue(value)),
-    textureParameteri: ({ gl, textures }, [label, pname, value]) => gl.textureParameteri(textures.nameOf(label), enumValue(pname), enumValue(value)),
+    texParameteri: ({ gl }, [target, pname, value]) =>
+      gl.texParameteri(enumValue(target), enumValue(pname), enumValue(value)),
+    textureParameteri: ({ gl, textures }, [label, pname, value]) =>
+      gl.textureParameteri(textures.nameOf(label), enumValue(pname), enumValue(value)),
     texParameterf: ({ gl }, [target, pname, value]) => gl.texParameterf(enumValue(target), enumValue(pname), value),
-    texParameterfv: ({ gl }, [target, pname, values]) => gl.texParameterfv(enumValue(target), enumValue(pname), values.map(enumValue)),
-    texParameterIiv: ({ gl }, [target, pname, values]) => gl.texParameterIiv(enumValue(target), enumValue(pname), values.map(enumValue)),
-    texParameterIuiv: ({ gl }, [target, pname, values]) => gl.texParameterIuiv(enumValue(target), enumValue(pname), values.map(enumValue)),
-    samplerParameteri: ({ gl, samplers }, [label, pname, value]) => gl.samplerParameteri(samplers.obtain(label), enumValue(pname), enumValue(value)),
+    texParameterfv: ({ gl }, [target, pname, values]) =>
+      gl.texParameterfv(enumValue(target), enumValue(pname), values.map(enumValue)),
+    texParameterIiv: ({ gl }, [target, pname, values]) =>
+      gl.texParameterIiv(enumValue(target), enumValue(pname), values.map(enumValue)),
+    texParameterIuiv: ({ gl }, [target, pname, values]) =>
+      gl.texParameterIuiv(enumValue(target), enumValue(pname), values.map(enumValue)),
+    samplerParameteri: ({ gl, samplers }, [label, pname, value]) =>
+      gl.samplerParameteri(samplers.obtain(label), enumValue(pname), enumValue(value)),
 
     activeTexture: ({ gl, undo }, [unit]) => {
       gl.activeTexture(enumValue(unit));
       undo.set('unit', () => gl.activeTexture(GL.TEXTURE0));
     },
     genTexture: ({ textures }, [label]) => textures.obtain(label),
-    createTextures: ({ gl, textures }, [target, label]) => label !== null && textures.adopt(label, gl.createTextures(enumValue(target))),
+    createTextures: ({ gl, textures }, [target, label]) =>
+      label !== null && textures.adopt(label, gl.createTextures(enumValue(target))),
     bindTexture: ({ gl, textures }, [target, label]) => gl.bindTexture(enumValue(target), textures.obtain(label)),
     deleteTexture: ({ textures }, [label]) => textures.remove(label),
     bindSampler: ({ gl, samplers }, [unit, label]) => gl.bindSampler(unit, samplers.obtain(label)),
@@ -169,7 +210,8 @@ export class Player {
       gl.bindBuffer(enumValue(target), buffers.obtain(label));
       undo.set('buffer', () => gl.bindBuffer(enumValue(target), null));
     },
-    bufferData: (player, [target, data], seen) => player.lend(data, seen, undefined, (view) => player.gl.bufferData(enumValue(target), view, OWN.STATIC_DRAW)),
+    bufferData: (player, [target, data], seen) =>
+      player.lend(data, seen, undefined, (view) => player.gl.bufferData(enumValue(target), view, OWN.STATIC_DRAW)),
     enable: ({ gl, undo }, [capability]) => {
       gl.enable(enumValue(capability));
       undo.set('capability', () => gl.disable(enumValue(capability)));
@@ -177,7 +219,8 @@ export class Player {
     disable: ({ gl }, [capability]) => gl.disable(enumValue(capability)),
     getExtension: (player, [name]) => {
       player.soiled = true;
-      if (!player.gl.getExtension(name)) throw new Error(`getExtension gave nothing for ${name}, which is listed as supported`);
+      if (!player.gl.getExtension(name))
+        throw new Error(`getExtension gave nothing for ${name}, which is listed as supported`);
     },
 
     getError: () => {},
@@ -186,11 +229,16 @@ export class Player {
       if (!enumName(pname).includes('BINDING')) seen.value = Player.valueOf(answer);
       else seen.value = answer === null || answer === 0 ? null : (textures.labelOf(answer) ?? 'an unknown object');
     },
-    getTexParameter: ({ gl }, [target, pname], seen) => (seen.value = Player.valueOf(gl.getTexParameter(enumValue(target), enumValue(pname)))),
-    getTextureParameter: ({ gl, textures }, [label, pname], seen) => (seen.value = Player.valueOf(gl.getTextureParameter(textures.nameOf(label), enumValue(pname)))),
-    getTexLevelParameter: ({ gl }, [target, level, pname], seen) => (seen.value = Player.valueOf(gl.getTexLevelParameter(enumValue(target), level, enumValue(pname)))),
-    sample: ({ stage, unit }, [target, request], seen) => stage.probes.draw(enumName(target), request.unit ?? unit, completeProbe(request), seen),
-    readTexels: (player, [target, level, region], seen) => player.attach(target, level, seen, () => (seen.words = player.stage.probes.read(completeRegion(region)))),
+    getTexParameter: ({ gl }, [target, pname], seen) =>
+      (seen.value = Player.valueOf(gl.getTexParameter(enumValue(target), enumValue(pname)))),
+    getTextureParameter: ({ gl, textures }, [label, pname], seen) =>
+      (seen.value = Player.valueOf(gl.getTextureParameter(textures.nameOf(label), enumValue(pname)))),
+    getTexLevelParameter: ({ gl }, [target, level, pname], seen) =>
+      (seen.value = Player.valueOf(gl.getTexLevelParameter(enumValue(target), level, enumValue(pname)))),
+    sample: ({ stage, unit }, [target, request], seen) =>
+      stage.probes.draw(enumName(target), request.unit ?? unit, completeProbe(request), seen),
+    readTexels: (player, [target, level, region], seen) =>
+      player.attach(target, level, seen, () => (seen.words = player.stage.probes.read(completeRegion(region)))),
     clearTexels: (player, [target, level, color], seen) =>
       player.attach(target, level, seen, () => {
         const [red = 0, green = 0, blue = 0, alpha = 0] = color.map(enumValue);

@@ -11,7 +11,10 @@ import type { Dialect } from './shaders.js';
 const SIZE = 512;
 const VECTORS = ['origin', 'across', 'up', 'gradient', 'place'] as const;
 
-export const READS: Record<ReadType, { format: string; type: string; array: 'Uint8Array' | 'Float32Array' | 'Int32Array' | 'Uint32Array' }> = {
+export const READS: Record<
+  ReadType,
+  { format: string; type: string; array: 'Uint8Array' | 'Float32Array' | 'Int32Array' | 'Uint32Array' }
+> = {
   ubyte: { format: 'RGBA', type: 'UNSIGNED_BYTE', array: 'Uint8Array' },
   float: { format: 'RGBA', type: 'FLOAT', array: 'Float32Array' },
   int: { format: 'RGBA_INTEGER', type: 'INT', array: 'Int32Array' },
@@ -152,9 +155,18 @@ export class ProbeTarget {
     gl.bindAttribLocation(program, 0, 'corner');
     gl.linkProgram(program);
     if (!gl.getProgramParameter(program, OWN.LINK_STATUS)) {
-      throw new Error(`the probe shader did not build: ${shaders.map((shader) => gl.getShaderInfoLog(shader)).join(' ').trim()}`);
+      throw new Error(
+        `the probe shader did not build: ${shaders
+          .map((shader) => gl.getShaderInfoLog(shader))
+          .join(' ')
+          .trim()}`,
+      );
     }
-    const built = { program, image: gl.getUniformLocation(program, 'image'), vectors: VECTORS.map((name) => gl.getUniformLocation(program, name)) };
+    const built = {
+      program,
+      image: gl.getUniformLocation(program, 'image'),
+      vectors: VECTORS.map((name) => gl.getUniformLocation(program, name)),
+    };
     this.programs.set(key, built);
     return built;
   }

@@ -25,15 +25,28 @@ function browser(name: 'chrome' | 'firefox'): RunnerEntry {
 }
 
 export const BUILT_IN: ReadonlyMap<string, RunnerEntry> = new Map<string, RunnerEntry>([
-  ['headless-gl', { profiles: WEBGL, options: ['glModule'], load: async () => (await import('./headless-gl.js')).runner }],
+  [
+    'headless-gl',
+    { profiles: WEBGL, options: ['glModule'], load: async () => (await import('./headless-gl.js')).runner },
+  ],
   ['chrome', browser('chrome')],
   ['firefox', browser('firefox')],
-  ['egl', { profiles: ['gles2', 'gles3', 'gl45'], options: ['eglLibrary', 'eglPlatform', 'eglDevice'], load: async () => (await import('./egl/runner.js')).runner }],
+  [
+    'egl',
+    {
+      profiles: ['gles2', 'gles3', 'gl45'],
+      options: ['eglLibrary', 'eglPlatform', 'eglDevice'],
+      load: async () => (await import('./egl/runner.js')).runner,
+    },
+  ],
 ]);
 
 async function loadPlugin(path: string): Promise<Runner> {
-  const { default: exported } = (await import(pathToFileURL(resolve(path)).href)) as { default?: Runner | ContextFactory };
-  if (typeof exported === 'object' && typeof exported?.open === 'function' && Array.isArray(exported.profiles)) return exported;
+  const { default: exported } = (await import(pathToFileURL(resolve(path)).href)) as {
+    default?: Runner | ContextFactory;
+  };
+  if (typeof exported === 'object' && typeof exported?.open === 'function' && Array.isArray(exported.profiles))
+    return exported;
   if (typeof exported !== 'function') {
     throw new Unavailable(`the default export of ${path} must be a function that returns a WebGL context, or a Runner`);
   }
@@ -50,5 +63,7 @@ async function loadPlugin(path: string): Promise<Runner> {
 /** A built-in runner by name, or a plug-in by path. */
 export function findRunner(name: string): RunnerEntry | undefined {
   const isPlugin = /[./\\]/.test(name) && existsSync(name);
-  return BUILT_IN.get(name) ?? (isPlugin ? { profiles: PROFILES, options: [], load: () => loadPlugin(name) } : undefined);
+  return (
+    BUILT_IN.get(name) ?? (isPlugin ? { profiles: PROFILES, options: [], load: () => loadPlugin(name) } : undefined)
+  );
 }

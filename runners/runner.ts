@@ -69,5 +69,6 @@ export function messageOf(error: unknown): string {
 }
 
 export async function requireDisplay(host: Host): Promise<void> {
-  if (!(await host.display())) throw new Unavailable('there is no X display, and Xvfb cannot be started', 'sudo apt-get install xvfb');
+  if (!(await host.display()))
+    throw new Unavailable('there is no X display, and Xvfb cannot be started', 'sudo apt-get install xvfb');
 }

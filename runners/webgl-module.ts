@@ -6,7 +6,9 @@ import { Unavailable } from './runner.js';
 import type { Session } from './runner.js';
 
 /** Gives a new WebGL context of that version, of any size, or nothing if the implementation has none. */
-export type ContextFactory = (profile: 'webgl1' | 'webgl2') => object | null | undefined | Promise<object | null | undefined>;
+export type ContextFactory = (
+  profile: 'webgl1' | 'webgl2',
+) => object | null | undefined | Promise<object | null | undefined>;
 
 export function releasable(gl: Gl): OpenContext {
   const destroy = (): void => {
@@ -19,13 +21,16 @@ export function releasable(gl: Gl): OpenContext {
 
 /** A session on a WebGL implementation that lives in this process. */
 export async function openWebgl(profile: Profile, factory: ContextFactory): Promise<Session | undefined> {
-  const create = async (): Promise<Gl | undefined> => ((await factory(profile === 'webgl1' ? profile : 'webgl2')) ?? undefined) as Gl | undefined;
+  const create = async (): Promise<Gl | undefined> =>
+    ((await factory(profile === 'webgl1' ? profile : 'webgl2')) ?? undefined) as Gl | undefined;
   const first = await create();
   if (!first) return undefined;
-  if (typeof first.texImage2D !== 'function') throw new Unavailable('the function gave something that is not a WebGL context');
+  if (typeof first.texImage2D !== 'function')
+    throw new Unavailable('the function gave something that is not a WebGL context');
   // A factory that has one version only may ignore what it is asked for.
   const second = typeof first.texStorage2D === 'function';
-  if (profile === 'webgl2' ? !second : second && String(first.getParameter(OWN.VERSION)).startsWith('WebGL 2')) return undefined;
+  if (profile === 'webgl2' ? !second : second && String(first.getParameter(OWN.VERSION)).startsWith('WebGL 2'))
+    return undefined;
   const open = async (): Promise<OpenContext> => {
     const gl = await create();
     if (!gl) throw new Error('no further context could be created');

@@ -1,7 +1,7 @@
 // Compiles the source into dist/, then adds what the compiler does not make.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -11,7 +11,15 @@ rmSync('dist', { recursive: true, force: true });
 const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
 execFileSync(process.execPath, [join(typescript, 'bin/tsc')], { stdio: 'inherit' });
 
-buildSync({ entryPoints: ['dist/runners/browser/page.js'], outfile: 'dist/runners/browser/page.bundle.js', bundle: true, format: 'iife', target: 'es2022' });
+buildSync({
+  entryPoints: ['dist/runners/browser/page.js'],
+  outfile: 'dist/runners/browser/page.bundle.js',
+  bundle: true,
+  format: 'iife',
+  target: 'es2022',
+});
+
+chmodSync('dist/cli/main.js', 0o755);
 
 // Results of different cases, or of a different model, must not be merged.
 const digest = createHash('sha1');

@@ -24,7 +24,12 @@ const WEBGL_ONLY = {
 };
 // The first name of a value is the one that reports print.
 const PREFERRED = ['NONE', 'ONE', 'COMPARE_REF_TO_TEXTURE', 'TEXTURE_INTERNAL_FORMAT'];
-const rank = (name: string): number => (PREFERRED.includes(name) ? 0 : /_(EXT|OES|ARB|NV|ATI|APPLE|AMD|ANGLE|SGI[SX]?|IBM|QCOM|MESA|IMG|WEBGL)$/.test(name) ? 2 : 1);
+const rank = (name: string): number =>
+  PREFERRED.includes(name)
+    ? 0
+    : /_(EXT|OES|ARB|NV|ATI|APPLE|AMD|ANGLE|SGI[SX]?|IBM|QCOM|MESA|IMG|WEBGL)$/.test(name)
+      ? 2
+      : 1;
 
 const enums = readFileSync(process.argv[2] ?? 'gl.xml', 'utf8')
   .match(/<enum [^>]*value=[^>]*\/>/g)!
@@ -34,4 +39,7 @@ const enums = readFileSync(process.argv[2] ?? 'gl.xml', 'utf8')
   .map((entry): [string, number] => [entry['@name'].slice(3), Number(entry['@value'])])
   .concat(Object.entries(WEBGL_ONLY))
   .toSorted(([a, x], [b, y]) => x - y || rank(a) - rank(b) || a.length - b.length);
-writeFileSync(new URL('../steps/enums.json', import.meta.url), `${JSON.stringify(Object.fromEntries(enums), null, 2)}\n`);
+writeFileSync(
+  new URL('../steps/enums.json', import.meta.url),
+  `${JSON.stringify(Object.fromEntries(enums), null, 2)}\n`,
+);

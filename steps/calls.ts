@@ -27,9 +27,15 @@ export type ArgumentKind = keyof ArgumentTypes;
 const target = ['target', 'enum'] as const;
 const level = ['level', 'int'] as const;
 const internalformat = ['internalformat', 'enum'] as const;
-const size = [['width', 'int'], ['height', 'int']] as const;
+const size = [
+  ['width', 'int'],
+  ['height', 'int'],
+] as const;
 const border = ['border', 'int'] as const;
-const layout = [['format', 'enum'], ['type', 'enum']] as const;
+const layout = [
+  ['format', 'enum'],
+  ['type', 'enum'],
+] as const;
 const pixels = ['pixels', 'pixels'] as const;
 const pname = ['pname', 'enum'] as const;
 const param = ['param', 'param'] as const;
@@ -128,7 +134,9 @@ export const UNDRAWN_BYTE = 0xfb;
 
 /** Queries whose answer is a number rather than an enum. */
 export function isNumeric(name: string): boolean {
-  return /LEVELS?$|LOD|ANISOTROPY|SIZE$|WIDTH|HEIGHT|DEPTH$|LAYERS|UNITS|COLOR$|IMMUTABLE|^UNPACK_(?!COLORSPACE)/.test(name);
+  return /LEVELS?$|LOD|ANISOTROPY|SIZE$|WIDTH|HEIGHT|DEPTH$|LAYERS|UNITS|COLOR$|IMMUTABLE|^UNPACK_(?!COLORSPACE)/.test(
+    name,
+  );
 }
 
 /** Queries that an integer getter would round. */

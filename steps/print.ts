@@ -86,7 +86,9 @@ const READABLE: ArgumentWriters<string> = {
   source: ({ kind, width, height }) => (kind === 'null' ? 'null' : `${width}×${height} ${kind}`),
   probe: (request) => {
     const { sampler, columns, rows, origin, gradient, bias, unit } = completeProbe(request);
-    const derivative = gradient.some(Boolean) ? `gradient ${printVector(gradient)}${bias ? `, bias ${bias}` : ''}` : 'magnified';
+    const derivative = gradient.some(Boolean)
+      ? `gradient ${printVector(gradient)}${bias ? `, bias ${bias}` : ''}`
+      : 'magnified';
     const where = unit === undefined ? '' : `, unit ${unit}`;
     return `${columns}×${rows} ${sampler} lookups from ${printVector(origin)}, ${derivative}${where}`;
   },

@@ -57,7 +57,17 @@ export interface Region {
 }
 
 export function completeProbe(request: ProbeRequest): Probe {
-  const { sampler = 'float', columns = 1, rows = 1, origin = [], across = [], up = [], gradient = [], bias = 0, unit } = request;
+  const {
+    sampler = 'float',
+    columns = 1,
+    rows = 1,
+    origin = [],
+    across = [],
+    up = [],
+    gradient = [],
+    bias = 0,
+    unit,
+  } = request;
   return { sampler, columns, rows, origin, across, up, gradient, bias, unit };
 }
 

@@ -14,7 +14,11 @@ export type CallForm = 'bound' | 'named' | 'detached' | 'sampler';
 
 export function callForms(profile: Profile, withSampler = false): CallForm[] {
   const samplers = withSampler && profile !== 'webgl1' && profile !== 'gles2';
-  return ['bound', ...(profile === 'gl45' ? (['named', 'detached'] as const) : []), ...(samplers ? (['sampler'] as const) : [])];
+  return [
+    'bound',
+    ...(profile === 'gl45' ? (['named', 'detached'] as const) : []),
+    ...(samplers ? (['sampler'] as const) : []),
+  ];
 }
 
 export function inForm(form: CallForm, steps: readonly Step[]): readonly Step[] {
@@ -27,16 +31,22 @@ export function inForm(form: CallForm, steps: readonly Step[]): readonly Step[] 
     if (step.call !== 'texParameteri') return [step];
     const [target, pname, value] = step.args;
     const label = bound.get(`${unit} ${target}`);
-    if (form === 'sampler') return [PARAMETERS.get(enumName(pname))?.samplerState ? gl.samplerParameteri('sampler', pname, value) : step];
+    if (form === 'sampler')
+      return [PARAMETERS.get(enumName(pname))?.samplerState ? gl.samplerParameteri('sampler', pname, value) : step];
     if (!label) return [step];
     const named: Step = { ...step, call: 'textureParameteri', args: [label, pname, value] };
-    return form === 'named' || step.unchecked ? [named] : [gl.bindTexture(target, `other ${target}`), named, gl.bindTexture(target, label)];
+    return form === 'named' || step.unchecked
+      ? [named]
+      : [gl.bindTexture(target, `other ${target}`), named, gl.bindTexture(target, label)];
   });
   return form === 'sampler' ? [gl.bindSampler(0, 'sampler'), ...rewritten] : rewritten;
 }
 
 /** The case once for each form. */
-export function* throughForms(forms: readonly CallForm[], { parameters, requirements, extensions, build }: Variant): Iterable<Variant> {
+export function* throughForms(
+  forms: readonly CallForm[],
+  { parameters, requirements, extensions, build }: Variant,
+): Iterable<Variant> {
   for (const form of forms) {
     yield {
       parameters: { ...parameters, call: forms.length > 1 ? form : undefined },

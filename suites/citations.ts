@@ -12,8 +12,16 @@ export interface Citation {
 const REGISTRY = 'https://registry.khronos.org';
 
 const EDITIONS: Record<string, Omit<Citation, 'section'>> = {
-  'ES 2.0': { edition: 'OpenGL ES 2.0.25', url: `${REGISTRY}/OpenGL/specs/es/2.0/es_full_spec_2.0.pdf`, profiles: ['gles2', 'webgl1'] },
-  'ES 3.0': { edition: 'OpenGL ES 3.0.6', url: `${REGISTRY}/OpenGL/specs/es/3.0/es_spec_3.0.pdf`, profiles: ['gles3', 'webgl2'] },
+  'ES 2.0': {
+    edition: 'OpenGL ES 2.0.25',
+    url: `${REGISTRY}/OpenGL/specs/es/2.0/es_full_spec_2.0.pdf`,
+    profiles: ['gles2', 'webgl1'],
+  },
+  'ES 3.0': {
+    edition: 'OpenGL ES 3.0.6',
+    url: `${REGISTRY}/OpenGL/specs/es/3.0/es_spec_3.0.pdf`,
+    profiles: ['gles3', 'webgl2'],
+  },
   'ES 3.1': { edition: 'OpenGL ES 3.1', url: `${REGISTRY}/OpenGL/specs/es/3.1/es_spec_3.1.pdf`, profiles: ['gles3'] },
   'ES 3.2': { edition: 'OpenGL ES 3.2', url: `${REGISTRY}/OpenGL/specs/es/3.2/es_spec_3.2.pdf`, profiles: ['gles3'] },
   'GL 4.5': { edition: 'OpenGL 4.5 core', url: `${REGISTRY}/OpenGL/specs/gl/glspec45.core.pdf`, profiles: ['gl45'] },

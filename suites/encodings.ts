@@ -14,7 +14,9 @@ const BOTH = 'OES_texture_float_linear EXT_texture_filter_anisotropic EXT_textur
 
 /** The extensions of each WebGL version that bear on textures. */
 export const WEBGL_EXTENSIONS: Partial<Record<Profile, readonly string[]>> = {
-  webgl1: names(`OES_texture_float OES_texture_half_float OES_texture_half_float_linear WEBGL_depth_texture EXT_sRGB ${BOTH}`),
+  webgl1: names(
+    `OES_texture_float OES_texture_half_float OES_texture_half_float_linear WEBGL_depth_texture EXT_sRGB ${BOTH}`,
+  ),
   webgl2: names(`EXT_texture_norm16 EXT_color_buffer_float WEBGL_stencil_texturing ${BOTH}`),
 };
 
@@ -36,15 +38,20 @@ export function uniqueBy<T>(rows: readonly T[], keyOf: (row: T) => string): T[] 
 const keyOf = ({ internalformat, format, type }: Triple): string => `${internalformat} ${format} ${type}`;
 
 function esTriples(profile: Profile): Triple[] {
-  const exists = (extension: string): boolean => WEBGL_EXTENSIONS[profile]?.includes(extension) ?? !extension.startsWith('WEBGL');
-  const rows = ES_TRIPLES.filter((row) => row.since <= (isEs2(profile) ? 20 : 30) && !row.optional && row.extensions.every(exists));
+  const exists = (extension: string): boolean =>
+    WEBGL_EXTENSIONS[profile]?.includes(extension) ?? !extension.startsWith('WEBGL');
+  const rows = ES_TRIPLES.filter(
+    (row) => row.since <= (isEs2(profile) ? 20 : 30) && !row.optional && row.extensions.every(exists),
+  );
   return uniqueBy(rows, keyOf);
 }
 
 function desktopTriples(): Triple[] {
   const optional = [...FORMATS.values()].flatMap((format) => (format.everywhere ? [format.extension!] : []));
   const context = nominalContext('gl45', optional);
-  const pairs = DESKTOP_FORMATS.flatMap((format) => DESKTOP_TYPES.filter((type) => packingMatches(type, format.name)).map((type) => [format.name, type.name] as const));
+  const pairs = DESKTOP_FORMATS.flatMap((format) =>
+    DESKTOP_TYPES.filter((type) => packingMatches(type, format.name)).map((type) => [format.name, type.name] as const),
+  );
   return [...FORMATS.values()].flatMap(({ name: internalformat, everywhere, extension }) =>
     pairs.flatMap(([format, type]) => {
       const effective = ruleTriple(context, new Ruling(), internalformat, format, type)?.effective;
@@ -65,11 +72,15 @@ export const directTriples = perProfile((profile): Triple[] => {
 
 /** One triple for each internal format that can be given data. */
 export const formatTriples = perProfile((profile) =>
-  uniqueBy(directTriples(profile), (triple) => `${triple.effective.name} ${triple.internalformat}`).filter((triple) => takesData(profile, triple)),
+  uniqueBy(directTriples(profile), (triple) => `${triple.effective.name} ${triple.internalformat}`).filter((triple) =>
+    takesData(profile, triple),
+  ),
 );
 
 export function takesData(profile: Profile, { type, extensions }: Triple): boolean {
-  return !isWebgl(profile) || (type !== 'FLOAT_32_UNSIGNED_INT_24_8_REV' && !extensions.includes('WEBGL_depth_texture'));
+  return (
+    !isWebgl(profile) || (type !== 'FLOAT_32_UNSIGNED_INT_24_8_REV' && !extensions.includes('WEBGL_depth_texture'))
+  );
 }
 
 export function tripleParameters({ internalformat, format, type }: Triple): Record<string, string> {

@@ -32,11 +32,16 @@ export interface Variant extends Omit<CaseOutline, 'id'> {
 
 export function caseId(name: string, parameters: Parameters): string {
   let list = '';
-  for (const key in parameters) if (parameters[key] !== undefined) list += `${list ? ',' : ':'}${key}=${parameters[key]}`;
+  for (const key in parameters)
+    if (parameters[key] !== undefined) list += `${list ? ',' : ':'}${key}=${parameters[key]}`;
   return name + list;
 }
 
-export function sweep(name: string, variants: (profile: Profile) => Iterable<Variant>, quick?: readonly string[]): Family {
+export function sweep(
+  name: string,
+  variants: (profile: Profile) => Iterable<Variant>,
+  quick?: readonly string[],
+): Family {
   return {
     name,
     quick,
@@ -44,7 +49,12 @@ export function sweep(name: string, variants: (profile: Profile) => Iterable<Var
       let count = 0;
       for (const { parameters, requirements, extensions, build } of variants(profile)) {
         const index = count++;
-        yield { id: caseId(name, parameters), requirements, extensions, build: (context) => salted(index, () => build(context)) };
+        yield {
+          id: caseId(name, parameters),
+          requirements,
+          extensions,
+          build: (context) => salted(index, () => build(context)),
+        };
       }
     },
   };
@@ -74,8 +84,11 @@ export function pairwise<R extends object>(rows: readonly R[]): R[] {
     const values = [...new Set(rows.map((row) => row[key]))];
     return { count: values.length, numbers: rows.map((row) => values.indexOf(row[key])) };
   });
-  const pairs = columns.flatMap((a, i) => columns.slice(i + 1).map((b) => ({ a, b, covered: new Uint8Array(a.count * b.count) })));
-  const placeIn = ({ a, b }: (typeof pairs)[number], index: number): number => a.numbers[index]! * b.count + b.numbers[index]!;
+  const pairs = columns.flatMap((a, i) =>
+    columns.slice(i + 1).map((b) => ({ a, b, covered: new Uint8Array(a.count * b.count) })),
+  );
+  const placeIn = ({ a, b }: (typeof pairs)[number], index: number): number =>
+    a.numbers[index]! * b.count + b.numbers[index]!;
   const gains = rows.map(() => pairs.length);
   const chosen: R[] = [];
   // Rows that add the most go first. Gains only fall, so a row need not be looked at again until its last one is due.

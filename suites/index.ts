@@ -5,6 +5,7 @@ import * as argumentSweeps from './sweeps/arguments.js';
 import * as channels from './sweeps/channels.js';
 import * as completeness from './sweeps/completeness.js';
 import * as data from './sweeps/data.js';
+import * as explored from './sweeps/explored.js';
 import * as extremes from './sweeps/extremes.js';
 import * as filters from './sweeps/filters.js';
 import * as history from './sweeps/history.js';
@@ -19,9 +20,26 @@ function isFamily(value: unknown): value is Family {
 }
 
 /** Exporting a family from one of these modules is all it takes to add it. */
-const MODULES: readonly object[] = [triples, argumentSweeps, parameters, data, unpack, webgl, filters, levels, completeness, channels, history, extremes];
+const MODULES: readonly object[] = [
+  triples,
+  argumentSweeps,
+  parameters,
+  data,
+  unpack,
+  webgl,
+  filters,
+  levels,
+  completeness,
+  channels,
+  history,
+  explored,
+  extremes,
+];
 
-export const FAMILIES: readonly Family[] = [literal, ...MODULES.flatMap((module) => Object.values(module).filter(isFamily))];
+export const FAMILIES: readonly Family[] = [
+  literal,
+  ...MODULES.flatMap((module) => Object.values(module).filter(isFamily)),
+];
 
 const listed = new Map<string, ReadonlyMap<string, CaseOutline>>();
 

@@ -55,8 +55,28 @@ function noise(format: PixelFormat, type: PixelType, seed: number, index: number
   }
 }
 
-const FLOAT_EDGES = [0, 1, -1, 0.5, 1.5, -0.25, 65504, 2 ** -14, 1 + 2 ** -23, 1 / 3, 300.25, -65504, 2 ** -20, 1e10, 1e-10, 2 ** 100, -(2 ** -100)];
-const HALF_EDGES = [0, 0x3c00, 0xbc00, 0x3800, 0x3e00, 0xb400, 0x7bff, 0x0400, 0x3c01, 0x3555, 0x5cb1, 0xfbff, 0x0001, 0x03ff, 0x8000];
+const FLOAT_EDGES = [
+  0,
+  1,
+  -1,
+  0.5,
+  1.5,
+  -0.25,
+  65504,
+  2 ** -14,
+  1 + 2 ** -23,
+  1 / 3,
+  300.25,
+  -65504,
+  2 ** -20,
+  1e10,
+  1e-10,
+  2 ** 100,
+  -(2 ** -100),
+];
+const HALF_EDGES = [
+  0, 0x3c00, 0xbc00, 0x3800, 0x3e00, 0xb400, 0x7bff, 0x0400, 0x3c01, 0x3555, 0x5cb1, 0xfbff, 0x0001, 0x03ff, 0x8000,
+];
 
 /** The elements at which an encoding's arithmetic is most easily wrong. */
 function edges(type: PixelType): number[] {
@@ -72,7 +92,15 @@ function edges(type: PixelType): number[] {
     case 'smallFloats':
       return [0, 0x7bf, 0x7bf << 11, (0x3df << 22) >>> 0, 0x781e03c0, 0x08020040, 0x00400801, 0x07c1f83f];
     case 'sharedExponent':
-      return [0, 0xffffffff, 0x07ffffff, 0x1ff + 15 * 2 ** 27, 0x100 * 2 ** 9 + 16 * 2 ** 27, 2 ** 18 + 24 * 2 ** 27, 0x2345678 + 7 * 2 ** 27];
+      return [
+        0,
+        0xffffffff,
+        0x07ffffff,
+        0x1ff + 15 * 2 ** 27,
+        0x100 * 2 ** 9 + 16 * 2 ** 27,
+        2 ** 18 + 24 * 2 ** 27,
+        0x2345678 + 7 * 2 ** 27,
+      ];
     case 'signed':
       return [0, half - 1, -half, 1 - half, -1, 1, half / 2, 127, 128 % half, -128, 255 % half];
     default:
@@ -101,7 +129,10 @@ export function pattern(format: PixelFormat, type: PixelType, seed: number, boun
   const key = `${type.name} ${format.integer} ${seed + salt} ${boundaries && components}`;
   if (!made.has(key)) {
     const special = boundaries ? edges(type) : [];
-    const start = Array.from({ length: special.length * components }, (_, i) => special[(Math.floor(i / components) + (i % components) * 3) % special.length]!);
+    const start = Array.from(
+      { length: special.length * components },
+      (_, i) => special[(Math.floor(i / components) + (i % components) * 3) % special.length]!,
+    );
     // Whole periods for each channel keep every byte value in it, and the two-word type in step.
     const length = PERIOD * (type.encoding === 'floatAndStencil' ? 2 : boundaries && type.bytes === 1 ? components : 1);
     made.set(key, [...start, ...Array.from({ length }, (_, i) => noise(format, type, seed + salt, i))]);

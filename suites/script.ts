@@ -13,7 +13,9 @@ import type { ProbeRequest } from '../steps/probe.js';
 import { pattern } from './patterns.js';
 
 /** `gl.texParameteri(...)` gives the step that makes that call. */
-export const gl = Object.fromEntries(Object.keys(SIGNATURES).map((call) => [call, (...args: unknown[]): unknown => ({ call, args })])) as {
+export const gl = Object.fromEntries(
+  Object.keys(SIGNATURES).map((call) => [call, (...args: unknown[]): unknown => ({ call, args })]),
+) as {
   [C in CallName]: (...args: Arguments<C>) => Step;
 };
 
@@ -51,7 +53,11 @@ export const MIPMAPPED = { MIN_FILTER: 'NEAREST_MIPMAP_NEAREST', MAG_FILTER: 'NE
 /** Complete at any size on any profile. */
 export const PLAIN = { ...NEAREST, WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'CLAMP_TO_EDGE' };
 
-export function texture(target: string, settings: Settings = {}, label: string = target === CUBE ? 'cube' : 'texture'): Step[] {
+export function texture(
+  target: string,
+  settings: Settings = {},
+  label: string = target === CUBE ? 'cube' : 'texture',
+): Step[] {
   return [gl.bindTexture(target, label), ...set(target, settings)];
 }
 
@@ -68,7 +74,11 @@ export interface DataOptions {
 }
 
 /** Enough patterned data for an image of this size. */
-export function dataFor({ format, type }: Encoding, size: readonly number[], { seed = 1, boundaries, unpack, tight }: DataOptions = {}): PixelArray {
+export function dataFor(
+  { format, type }: Encoding,
+  size: readonly number[],
+  { seed = 1, boundaries, unpack, tight }: DataOptions = {},
+): PixelArray {
   const [pixelFormat, pixelType] = [PIXEL_FORMATS.get(format)!, PIXEL_TYPES.get(type)!];
   const state = { ...INITIAL_UNPACK, ...unpack };
   const { end } = layoutOf(pixelFormat, pixelType, size, state);
@@ -88,7 +98,8 @@ export function upload(target: Enum, as: Encoding, size: readonly number[], opti
   const { internalformat, format, type } = as;
   const { level = 0, pixels = dataFor(as, size, options) } = options;
   const [width = 0, height = 0, depth] = size;
-  if (depth !== undefined) return gl.texImage3D(target, level, internalformat, width, height, depth, 0, format, type, pixels);
+  if (depth !== undefined)
+    return gl.texImage3D(target, level, internalformat, width, height, depth, 0, format, type, pixels);
   return gl.texImage2D(target, level, internalformat, width, height, 0, format, type, pixels);
 }
 
@@ -105,7 +116,9 @@ export interface ChainOptions extends UploadOptions {
 export function chain(target: string, as: Encoding, size: readonly number[], options: ChainOptions = {}): Step[] {
   const { level = 0, seed = 1, levels = levelsBelow(target, size) + 1 } = options;
   return Array.from({ length: levels }, (_, down) =>
-    imageTargets(target).map((face, i) => upload(face, as, levelSize(target, size, down), { ...options, level: level + down, seed: seed + down * 6 + i })),
+    imageTargets(target).map((face, i) =>
+      upload(face, as, levelSize(target, size, down), { ...options, level: level + down, seed: seed + down * 6 + i }),
+    ),
   ).flat();
 }
 
@@ -128,5 +141,9 @@ export function read(imageTarget: string, level = 0): Step {
 }
 
 export function flatColor(size: readonly number[], color: readonly number[]): PixelArray {
-  return { array: 'Uint8Array', values: color, length: size.reduce((product, extent) => product * extent, color.length) };
+  return {
+    array: 'Uint8Array',
+    values: color,
+    length: size.reduce((product, extent) => product * extent, color.length),
+  };
 }

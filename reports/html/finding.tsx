@@ -22,7 +22,8 @@ export function FindingCard({ view, anchor, open, withPicture }: Props): JSX.Ele
   return (
     <details class="finding" id={anchor} open={open} data-requirements={finding.requirements.join(' ')}>
       <summary>
-        <span class={`tag ${finding.known ? 'mixed' : 'bad'}`}>{standing}</span> <strong>{nameOf(run)}</strong>: {title} <span class="dim">({plural(finding.cases, 'case')})</span>
+        <span class={`tag ${finding.known ? 'mixed' : 'bad'}`}>{standing}</span> <strong>{nameOf(run)}</strong>: {title}{' '}
+        <span class="dim">({plural(finding.cases, 'case')})</span>
       </summary>
       <dl>
         {requirement && (
@@ -44,23 +45,37 @@ export function FindingCard({ view, anchor, open, withPicture }: Props): JSX.Ele
           </>
         )}
         <dt>Calls</dt>
-        <dd><pre>{example.calls.join('\n')}</pre></dd>
+        <dd>
+          <pre>{example.calls.join('\n')}</pre>
+        </dd>
         <dt>Allowed</dt>
-        <dd><code>{example.allowed}</code></dd>
+        <dd>
+          <code>{example.allowed}</code>
+        </dd>
         <dt>Observed</dt>
-        <dd><code>{example.observed}</code></dd>
+        <dd>
+          <code>{example.observed}</code>
+        </dd>
         {example.picture && withPicture && (
           <>
             <dt>Texels</dt>
-            <dd><Pictures picture={example.picture} /></dd>
+            <dd>
+              <Pictures picture={example.picture} />
+            </dd>
           </>
         )}
         <dt>Rerun</dt>
-        <dd><pre>{rerun}</pre></dd>
+        <dd>
+          <pre>{rerun}</pre>
+        </dd>
         <dt>Reproducer</dt>
-        <dd><pre>{repro}</pre></dd>
+        <dd>
+          <pre>{repro}</pre>
+        </dd>
         <dt>Cases</dt>
-        <dd><code>{someIds(members)}</code></dd>
+        <dd>
+          <code>{someIds(members)}</code>
+        </dd>
       </dl>
     </details>
   );

@@ -14,11 +14,22 @@ const LOOKS: Record<Standing, { tone: string; text: string }> = {
 const FILTERS = { all: 'All', failing: 'Failures', disagreeing: 'Disagreements' };
 
 /** `shown` holds the anchors of the findings that are on the page. */
-export function Matrix({ assessments, shown }: { assessments: readonly Assessment[]; shown: ReadonlySet<string> }): JSX.Element {
+export function Matrix({
+  assessments,
+  shown,
+}: {
+  assessments: readonly Assessment[];
+  shown: ReadonlySet<string>;
+}): JSX.Element {
   return (
     <>
       <form class="controls" role="search">
-        <input type="search" name="search" placeholder="Search requirements and findings" aria-label="Search requirements and findings" />
+        <input
+          type="search"
+          name="search"
+          placeholder="Search requirements and findings"
+          aria-label="Search requirements and findings"
+        />
         {Object.entries(FILTERS).map(([value, text]) => (
           <label>
             <input type="radio" name="only" value={value} checked={value === 'all'} /> {text}

@@ -25,18 +25,33 @@ function Implementations({ assessments }: { assessments: readonly Assessment[] }
           <tr>
             <th scope="col">Runner</th>
             <th scope="col">Driver</th>
-            {columns.map((name) => <th scope="col" class="number">{name}</th>)}
+            {columns.map((name) => (
+              <th scope="col" class="number">
+                {name}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {assessments.map(({ run, tally, standings }, i) => (
             <tr>
-              <th scope="row" style="white-space: nowrap">{i + 1}. {nameOf(run)}</th>
+              <th scope="row" style="white-space: nowrap">
+                {i + 1}. {nameOf(run)}
+              </th>
               <td class="driver">
                 {run.implementation.renderer}
-                <small>{run.implementation.version} · {run.implementation.vendor}</small>
+                <small>
+                  {run.implementation.version} · {run.implementation.vendor}
+                </small>
               </td>
-              {[standings.compliant, standings['not compliant'], standings['not tested'], tally.passed, tally.failed, tally.skipped].map((number) => (
+              {[
+                standings.compliant,
+                standings['not compliant'],
+                standings['not tested'],
+                tally.passed,
+                tally.failed,
+                tally.skipped,
+              ].map((number) => (
                 <td class="number">{number.toLocaleString('en')}</td>
               ))}
             </tr>
@@ -49,7 +64,9 @@ function Implementations({ assessments }: { assessments: readonly Assessment[] }
 
 function Page({ results, assessments, tone, headline, caveats }: Overview): JSX.Element {
   const all = allFindings(results.runs);
-  const findings = all.slice(0, MOST_FINDINGS).map((view) => ({ view, anchor: findingAnchor(results.runs.indexOf(view.run), view.index) }));
+  const findings = all
+    .slice(0, MOST_FINDINGS)
+    .map((view) => ({ view, anchor: findingAnchor(results.runs.indexOf(view.run), view.index) }));
   const pictured = new Set(findings.filter(({ view }) => view.finding.example.picture).slice(0, MOST_PICTURES));
   const notes = notesOf(results);
   return (
@@ -63,23 +80,43 @@ function Page({ results, assessments, tone, headline, caveats }: Overview): JSX.
       </head>
       <body>
         <header class={tone}>
-          <h1>{MARKS[tone]} {headline}</h1>
-          {caveats.length > 0 && <p><strong>Not a full run:</strong> {caveats.join('; ')}.</p>}
+          <h1>
+            {MARKS[tone]} {headline}
+          </h1>
+          {caveats.length > 0 && (
+            <p>
+              <strong>Not a full run:</strong> {caveats.join('; ')}.
+            </p>
+          )}
           <p>
-            texproof {results.suiteVersion} · {results.startedAt.replace('T', ' ').replace(/:\d\d\.\d+Z$/, ' UTC')} · {results.seconds.toFixed(1)} s ·{' '}
-            <a href="#findings">{plural(all.length, 'finding')}</a>
+            texproof {results.suiteVersion} · {results.startedAt.replace('T', ' ').replace(/:\d\d\.\d+Z$/, ' UTC')} ·{' '}
+            {results.seconds.toFixed(1)} s · <a href="#findings">{plural(all.length, 'finding')}</a>
           </p>
         </header>
         <main>
           <h2>Implementations</h2>
           <Implementations assessments={assessments} />
-          {notes.length > 0 && <ul>{notes.map((note) => <li>{note}</li>)}</ul>}
+          {notes.length > 0 && (
+            <ul>
+              {notes.map((note) => (
+                <li>{note}</li>
+              ))}
+            </ul>
+          )}
           <h2>Requirements</h2>
           <Matrix assessments={assessments} shown={new Set(findings.map(({ anchor }) => anchor))} />
           <h2 id="findings">Findings</h2>
           {all.length === 0 && <p>No case failed.</p>}
-          {findings.map((entry, i) => <FindingCard {...entry} open={i < OPEN_FINDINGS && !entry.view.finding.known} withPicture={pictured.has(entry)} />)}
-          {all.length > MOST_FINDINGS && <p>And {plural(all.length - MOST_FINDINGS, 'more finding')} in results.json.</p>}
+          {findings.map((entry, i) => (
+            <FindingCard
+              {...entry}
+              open={i < OPEN_FINDINGS && !entry.view.finding.known}
+              withPicture={pictured.has(entry)}
+            />
+          ))}
+          {all.length > MOST_FINDINGS && (
+            <p>And {plural(all.length - MOST_FINDINGS, 'more finding')} in results.json.</p>
+          )}
         </main>
         <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />
       </body>

@@ -18,15 +18,27 @@ export function Pictures({ picture }: { picture: Picture }): JSX.Element {
   const { x, y, columns, cells } = picture;
   const magnitudes = cells.flatMap((cell) => nearest(cell).map(Math.abs)).filter(Number.isFinite);
   const scale = picture.integer ? Math.max(1, ...magnitudes) : 1;
-  const byte = (value: number | string): number => Math.round(Math.min(Math.max((picture.integer ? Math.abs(Number(value)) : Number(value)) / scale || 0, 0), 1) * 255);
-  const color = (rgba: readonly (number | string)[]): string => `#${rgba.map((value, c) => (c === 3 && picture.integer ? 255 : byte(value)).toString(16).padStart(2, '0')).join('')}`;
-  const placed = cells.map((cell, i) => ({ cell, row: Math.floor(i / columns), at: `(${x + (i % columns)}, ${y + Math.floor(i / columns)})` }));
+  const byte = (value: number | string): number =>
+    Math.round(
+      Math.min(Math.max((picture.integer ? Math.abs(Number(value)) : Number(value)) / scale || 0, 0), 1) * 255,
+    );
+  const color = (rgba: readonly (number | string)[]): string =>
+    `#${rgba.map((value, c) => (c === 3 && picture.integer ? 255 : byte(value)).toString(16).padStart(2, '0')).join('')}`;
+  const placed = cells.map((cell, i) => ({
+    cell,
+    row: Math.floor(i / columns),
+    at: `(${x + (i % columns)}, ${y + Math.floor(i / columns)})`,
+  }));
   const views: Record<string, (cell: Cell) => { background: string; text: string; mark?: string }> = {
     Expected: (cell) => ({ background: color(nearest(cell)), text: allowedOf(cell) }),
     Observed: (cell) => ({ background: color(cell.observed), text: cell.observed.join(', ') }),
     Difference: (cell) => ({
       background: cell.wrong ? '#c4162a' : '#22272e',
-      text: cell.wrong ? nearest(cell).map((value, c) => Number((Number(cell.observed[c]) - value).toPrecision(3))).join(', ') : 'within bounds',
+      text: cell.wrong
+        ? nearest(cell)
+            .map((value, c) => Number((Number(cell.observed[c]) - value).toPrecision(3)))
+            .join(', ')
+        : 'within bounds',
       mark: cell.wrong ? '×' : '',
     }),
   };
@@ -35,11 +47,22 @@ export function Pictures({ picture }: { picture: Picture }): JSX.Element {
       <div class="pictures">
         {Object.entries(views).map(([name, view]) => (
           <figure>
-            <div class="texels" role="img" aria-label={`${name} texels`} style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}>
-              {placed.toSorted((a, b) => b.row - a.row).map(({ cell, at }) => {
-                const { background, text, mark } = view(cell);
-                return <i style={{ background }} title={`${at}: ${text}`}>{mark}</i>;
-              })}
+            <div
+              class="texels"
+              role="img"
+              aria-label={`${name} texels`}
+              style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}
+            >
+              {placed
+                .toSorted((a, b) => b.row - a.row)
+                .map(({ cell, at }) => {
+                  const { background, text, mark } = view(cell);
+                  return (
+                    <i style={{ background }} title={`${at}: ${text}`}>
+                      {mark}
+                    </i>
+                  );
+                })}
             </div>
             <figcaption>{name}</figcaption>
           </figure>
@@ -47,7 +70,13 @@ export function Pictures({ picture }: { picture: Picture }): JSX.Element {
       </div>
       <details>
         <summary class="dim">Values of the first wrong texels ({placed[0]?.at} is at the bottom left)</summary>
-        <pre>{placed.filter(({ cell }) => cell.wrong).slice(0, SHOWN_VALUES).map(({ cell, at }) => `${at} allowed ${allowedOf(cell)}; observed ${cell.observed.join(', ')}`).join('\n')}</pre>
+        <pre>
+          {placed
+            .filter(({ cell }) => cell.wrong)
+            .slice(0, SHOWN_VALUES)
+            .map(({ cell, at }) => `${at} allowed ${allowedOf(cell)}; observed ${cell.observed.join(', ')}`)
+            .join('\n')}
+        </pre>
       </details>
     </>
   );

@@ -22,7 +22,10 @@ export async function buildSource({ kind, width, height, rgba }: ImageSource, ur
     if (kind === 'closed') bitmap.close();
     return bitmap;
   }
-  const canvas = kind === 'canvas' ? Object.assign(document.createElement('canvas'), { width, height }) : new OffscreenCanvas(width, height);
+  const canvas =
+    kind === 'canvas'
+      ? Object.assign(document.createElement('canvas'), { width, height })
+      : new OffscreenCanvas(width, height);
   (canvas.getContext('2d') as CanvasRenderingContext2D).putImageData(data, 0, 0);
   return canvas;
 }

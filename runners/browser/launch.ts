@@ -9,10 +9,20 @@ export type BrowserName = 'chrome' | 'firefox';
 
 const PROGRAMS: Record<BrowserName, { commands: string[]; install: string }> = {
   chrome: {
-    commands: ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome', '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'],
+    commands: [
+      'google-chrome',
+      'google-chrome-stable',
+      'chromium',
+      'chromium-browser',
+      'chrome',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ],
     install: 'sudo apt-get install chromium',
   },
-  firefox: { commands: ['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'], install: 'sudo apt-get install firefox-esr' },
+  firefox: {
+    commands: ['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+    install: 'sudo apt-get install firefox-esr',
+  },
 };
 
 function locate(name: BrowserName, given: string | undefined): string {
@@ -24,9 +34,19 @@ function locate(name: BrowserName, given: string | undefined): string {
 }
 
 /** The user's GPU if Chrome can use it, and SwiftShader otherwise. */
-const CHROME_ARGS = ['--enable-gpu', '--enable-unsafe-swiftshader', '--disable-component-update', '--disable-domain-blocking-for-3d-apis', '--disable-quic'];
+const CHROME_ARGS = [
+  '--enable-gpu',
+  '--enable-unsafe-swiftshader',
+  '--disable-component-update',
+  '--disable-domain-blocking-for-3d-apis',
+  '--disable-quic',
+];
 
-export async function launchBrowser(name: BrowserName, { browserPath, browserArg = [] }: RunnerOptions, host: Host): Promise<Browser> {
+export async function launchBrowser(
+  name: BrowserName,
+  { browserPath, browserArg = [] }: RunnerOptions,
+  host: Host,
+): Promise<Browser> {
   const executablePath = locate(name, browserPath);
   // The engine handles signals, and times every call itself.
   const common = { executablePath, handleSIGINT: false, handleSIGTERM: false, protocolTimeout: 0 };
@@ -43,5 +63,10 @@ export async function launchBrowser(name: BrowserName, { browserPath, browserArg
 
 export function attachBrowser(name: BrowserName, endpoint: string): Promise<Browser> {
   const address = /^wss?:/i.test(endpoint) ? { browserWSEndpoint: endpoint } : { browserURL: endpoint };
-  return puppeteer.connect({ ...address, protocol: name === 'firefox' ? 'webDriverBiDi' : 'cdp', protocolTimeout: 0, defaultViewport: null });
+  return puppeteer.connect({
+    ...address,
+    protocol: name === 'firefox' ? 'webDriverBiDi' : 'cdp',
+    protocolTimeout: 0,
+    defaultViewport: null,
+  });
 }

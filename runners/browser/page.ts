@@ -30,7 +30,10 @@ const api: PageApi = {
     const open = (): OpenContext => {
       const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
       let reason = '';
-      canvas.addEventListener('webglcontextcreationerror', (event) => (reason = `: ${(event as WebGLContextEvent).statusMessage}`));
+      canvas.addEventListener(
+        'webglcontextcreationerror',
+        (event) => (reason = `: ${(event as WebGLContextEvent).statusMessage}`),
+      );
       const gl = canvas.getContext(profile === 'webgl1' ? 'webgl' : 'webgl2', { antialias: false, depth: false });
       if (!gl) throw new Error(`the browser gives no ${profile} context${reason}`);
       return releasable(gl as unknown as Gl);
@@ -40,7 +43,10 @@ const api: PageApi = {
   },
 
   async play(programs, stepwise) {
-    const log = (what: string) => (index: number): void => console.debug(`${what} ${index}`);
+    const log =
+      (what: string) =>
+      (index: number): void =>
+        console.debug(`${what} ${index}`);
     let logged = -Infinity;
     // A message costs more than most cases do, and the engine needs only a place from which to search.
     const onProgram = (index: number): void => {
@@ -51,7 +57,8 @@ const api: PageApi = {
     const trace = { onProgram, onStep: stepwise ? log('step') : undefined };
     const playbacks = await executor.play(JSON.parse(programs) as Program[], trace);
     for (const playback of playbacks) {
-      for (const seen of 'observations' in playback ? playback.observations : []) if (seen.words) seen.words = Array.from(seen.words);
+      for (const seen of 'observations' in playback ? playback.observations : [])
+        if (seen.words) seen.words = Array.from(seen.words);
     }
     return JSON.stringify(playbacks);
   },

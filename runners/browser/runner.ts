@@ -11,11 +11,19 @@ export function browserRunner(name: BrowserName): Runner {
         const browser = await launchBrowser(name, options, host);
         // Puppeteer kills a browser that it launched when this process exits, which is quicker than closing it.
         const unused = await browser.pages();
-        return pageSession(async () => unused.pop() ?? browser.newPage(), profile, () => Promise.resolve());
+        return pageSession(
+          async () => unused.pop() ?? browser.newPage(),
+          profile,
+          () => Promise.resolve(),
+        );
       }
       // Someone else's browser: only our own tab is closed.
       const browser = await attachBrowser(name, options.browserEndpoint);
-      return pageSession(() => browser.newPage(), profile, (page) => page.close().finally(() => browser.disconnect()));
+      return pageSession(
+        () => browser.newPage(),
+        profile,
+        (page) => page.close().finally(() => browser.disconnect()),
+      );
     },
   };
 }

@@ -20,7 +20,11 @@ async function install(page: Page, profile: Profile): Promise<Implementation> {
 }
 
 /** `release` lets go of the browser once the session's page is of no more use. */
-export async function pageSession(newPage: () => Promise<Page>, profile: Profile, release: (page: Page) => Promise<void>): Promise<Session> {
+export async function pageSession(
+  newPage: () => Promise<Page>,
+  profile: Profile,
+  release: (page: Page) => Promise<void>,
+): Promise<Session> {
   let page = await newPage();
   let crashed = false;
   const implementation = await install(page, profile).catch(async (error: unknown) => {
@@ -37,8 +41,14 @@ export async function pageSession(newPage: () => Promise<Page>, profile: Profile
       try {
         page.on('console', listen);
         // A crashed page never answers, so its death has to end the wait.
-        const died = new Promise<never>((_, reject) => page.once('error', (error) => ((crashed = true), reject(error))));
-        const played = page.evaluate((text, stepwise) => texproof.play(text, stepwise), JSON.stringify(programs), onStep !== undefined);
+        const died = new Promise<never>((_, reject) =>
+          page.once('error', (error) => ((crashed = true), reject(error))),
+        );
+        const played = page.evaluate(
+          (text, stepwise) => texproof.play(text, stepwise),
+          JSON.stringify(programs),
+          onStep !== undefined,
+        );
         return JSON.parse(await Promise.race([played, died])) as Playback[];
       } finally {
         page.off('console').off('error');

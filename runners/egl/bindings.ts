@@ -13,7 +13,8 @@ const VECTOR_LENGTH = 4096;
 
 /** The real entry points of the current context, in WebGL's shape. */
 export function bindGl(resolve: Resolve): NativeGl {
-  const gl = <R = number>(name: string, signature: string): NativeFunction<R> => required<R>(resolve, `gl${name}`, signature);
+  const gl = <R = number>(name: string, signature: string): NativeFunction<R> =>
+    required<R>(resolve, `gl${name}`, signature);
   const ints = new Int32Array(VECTOR_LENGTH);
   const floats = new Float32Array(VECTOR_LENGTH);
 
@@ -35,7 +36,11 @@ export function bindGl(resolve: Resolve): NativeGl {
     const [fromMemory, fromBuffer] = [gl(name, `${signature}p`), gl(name, `${signature}z`)];
     return (...args) => (typeof args.at(-1) === 'number' ? fromBuffer : fromMemory)(...args);
   };
-  const querying = (intName: string, floatName: string, signature: string): ((...args: (Handle | null)[]) => unknown) => {
+  const querying = (
+    intName: string,
+    floatName: string,
+    signature: string,
+  ): ((...args: (Handle | null)[]) => unknown) => {
     const [asInts, asFloats] = [gl(intName, `${signature}p`), gl(floatName, `${signature}p`)];
     return (...args) => {
       const pname = enumName(Number(args.at(-1)));
@@ -93,8 +98,11 @@ export function bindGl(resolve: Resolve): NativeGl {
     getExtension: () => null,
     getSupportedExtensions: () => {
       // A core profile lists extensions one by one only, and ES 2.0 only all at once.
-      if (getString(OWN.VERSION)?.startsWith('OpenGL ES')) return (getString(OWN.EXTENSIONS) ?? '').split(' ').filter(Boolean);
-      return Array.from({ length: Number(getNumber(OWN.NUM_EXTENSIONS)) }, (_, i) => gl<string>('GetStringi', 'suu')(OWN.EXTENSIONS, i));
+      if (getString(OWN.VERSION)?.startsWith('OpenGL ES'))
+        return (getString(OWN.EXTENSIONS) ?? '').split(' ').filter(Boolean);
+      return Array.from({ length: Number(getNumber(OWN.NUM_EXTENSIONS)) }, (_, i) =>
+        gl<string>('GetStringi', 'suu')(OWN.EXTENSIONS, i),
+      );
     },
 
     createFramebuffer: created('GenFramebuffers'),
@@ -121,7 +129,10 @@ export function bindGl(resolve: Resolve): NativeGl {
     attachShader: gl('AttachShader', 'vuu'),
     bindAttribLocation: gl('BindAttribLocation', 'vuus'),
     linkProgram: gl('LinkProgram', 'vu'),
-    getProgramParameter: (program, pname) => (gl('GetProgramiv', 'vuup')(program, pname, ints.fill(GL.NONE, 0, 1)), ints[0]),
+    getProgramParameter: (program, pname) => (
+      gl('GetProgramiv', 'vuup')(program, pname, ints.fill(GL.NONE, 0, 1)),
+      ints[0]
+    ),
     useProgram: gl('UseProgram', 'vu'),
     getUniformLocation: gl('GetUniformLocation', 'ius'),
     uniform1i: gl('Uniform1i', 'vii'),

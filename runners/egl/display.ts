@@ -26,16 +26,26 @@ interface Candidate {
   device?: bigint;
 }
 
-function candidates(resolve: Resolve, offered: readonly string[], { eglPlatform, eglDevice }: RunnerOptions): Candidate[] {
+function candidates(
+  resolve: Resolve,
+  offered: readonly string[],
+  { eglPlatform, eglDevice }: RunnerOptions,
+): Candidate[] {
   if (eglPlatform && eglPlatform !== 'device') return [{ platform: eglPlatform }];
-  const all = (offered.includes(PLATFORMS.device!.extension) ? devices(resolve) : []).map((device) => ({ platform: 'device', device }));
+  const all = (offered.includes(PLATFORMS.device!.extension) ? devices(resolve) : []).map((device) => ({
+    platform: 'device',
+    device,
+  }));
   if (eglDevice !== undefined) {
-    if (!all[eglDevice]) throw new Unavailable(`there is no EGL device ${eglDevice}: this library lists ${all.length}, counted from 0`);
+    if (!all[eglDevice])
+      throw new Unavailable(`there is no EGL device ${eglDevice}: this library lists ${all.length}, counted from 0`);
     return [all[eglDevice]];
   }
   if (eglPlatform) return all;
   // Mesa is often installed beside NVIDIA's driver, and its surfaceless platform would then hide the GPU.
-  const nvidia = all.filter(({ device }) => resolve<string | null>('eglQueryDeviceStringEXT', 'spi')?.(device, EGL_EXTENSIONS)?.includes('EGL_NV_'));
+  const nvidia = all.filter(({ device }) =>
+    resolve<string | null>('eglQueryDeviceStringEXT', 'spi')?.(device, EGL_EXTENSIONS)?.includes('EGL_NV_'),
+  );
   return [...nvidia, { platform: 'surfaceless' }, ...all, { platform: 'default' }];
 }
 
@@ -48,10 +58,17 @@ export async function openDisplay(resolve: Resolve, options: RunnerOptions, host
     if (known && !offered.includes(known.extension)) continue;
     if (!known || known.needsDisplay) await host.display();
     const display = known
-      ? required<Pointer>(resolve, 'eglGetPlatformDisplayEXT', 'pupp')(known.id, device, new Int32Array([...(known.attributes ?? []), EGL_NONE]))
+      ? required<Pointer>(resolve, 'eglGetPlatformDisplayEXT', 'pupp')(
+          known.id,
+          device,
+          new Int32Array([...(known.attributes ?? []), EGL_NONE]),
+        )
       : required<Pointer>(resolve, 'eglGetDisplay', 'pp')(null);
     if (display && required(resolve, 'eglInitialize', 'uppp')(display, null, null)) return display;
   }
   const chosen = options.eglLibrary ?? options.eglPlatform;
-  throw new Unavailable(`no EGL display could be initialised (platforms tried: ${[...tried].join(', ') || 'device'})`, chosen ? undefined : INSTALL_MESA);
+  throw new Unavailable(
+    `no EGL display could be initialised (platforms tried: ${[...tried].join(', ') || 'device'})`,
+    chosen ? undefined : INSTALL_MESA,
+  );
 }

@@ -6,7 +6,17 @@ export type NativeFunction<R = number> = (...args: unknown[]) => R;
 /** Looks up an EGL or GL function. Its signature is a result and then arguments, one letter each. */
 export type Resolve = <R = number>(name: string, signature: string) => NativeFunction<R> | undefined;
 
-const TYPES: Record<string, string> = { v: 'void', u: 'uint', i: 'int', f: 'float', b: 'bool', p: 'void *', s: 'const char *', S: 'const char **', z: 'intptr_t' };
+const TYPES: Record<string, string> = {
+  v: 'void',
+  u: 'uint',
+  i: 'int',
+  f: 'float',
+  b: 'bool',
+  p: 'void *',
+  s: 'const char *',
+  S: 'const char **',
+  z: 'intptr_t',
+};
 
 export const INSTALL_MESA = 'sudo apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri';
 

@@ -15,12 +15,24 @@ export const EGL = {
 
 /** How to ask EGL for each profile. */
 export const REQUESTS: Record<string, { name: string; api: number; renderable: number; attributes: number[] }> = {
-  gles2: { name: 'OpenGL ES 2.0', api: EGL.OPENGL_ES_API, renderable: 0x04, attributes: [EGL.CONTEXT_MAJOR_VERSION, 2] },
+  gles2: {
+    name: 'OpenGL ES 2.0',
+    api: EGL.OPENGL_ES_API,
+    renderable: 0x04,
+    attributes: [EGL.CONTEXT_MAJOR_VERSION, 2],
+  },
   gles3: { name: 'OpenGL ES 3', api: EGL.OPENGL_ES_API, renderable: 0x40, attributes: [EGL.CONTEXT_MAJOR_VERSION, 3] },
   gl45: {
     name: 'OpenGL 4.5 core',
     api: EGL.OPENGL_API,
     renderable: 0x08,
-    attributes: [EGL.CONTEXT_MAJOR_VERSION, 4, EGL.CONTEXT_MINOR_VERSION, 5, EGL.CONTEXT_OPENGL_PROFILE_MASK, EGL.CONTEXT_OPENGL_CORE_PROFILE_BIT],
+    attributes: [
+      EGL.CONTEXT_MAJOR_VERSION,
+      4,
+      EGL.CONTEXT_MINOR_VERSION,
+      5,
+      EGL.CONTEXT_OPENGL_PROFILE_MASK,
+      EGL.CONTEXT_OPENGL_CORE_PROFILE_BIT,
+    ],
   },
 };

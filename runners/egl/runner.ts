@@ -19,19 +19,29 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
   // Mesa would otherwise answer with its latest ES version.
   if (profile === 'gles2') process.env.MESA_GLES_VERSION_OVERRIDE = '2.0';
   const resolve = loadLibrary(options.eglLibrary ?? 'libEGL.so.1');
-  const egl = <R = number>(name: string, signature: string): NativeFunction<R> => required<R>(resolve, `egl${name}`, signature);
+  const egl = <R = number>(name: string, signature: string): NativeFunction<R> =>
+    required<R>(resolve, `egl${name}`, signature);
   const display = await openDisplay(resolve, options, host);
   const extensions = extensionsOf(resolve, display);
   const { name, api, renderable, attributes } = REQUESTS[profile]!;
-  const refused = (): Unavailable => new Unavailable(`the driver offers no ${name} context (EGL error 0x${egl('GetError', 'i')().toString(16)})`);
+  const refused = (): Unavailable =>
+    new Unavailable(`the driver offers no ${name} context (EGL error 0x${egl('GetError', 'i')().toString(16)})`);
 
   const config = new BigUint64Array(1);
   const count = new Int32Array(1);
   const choose = (surfaces: number): boolean =>
-    egl('ChooseConfig', 'upppip')(display, list(EGL.SURFACE_TYPE, surfaces, EGL.RENDERABLE_TYPE, renderable), config, 1, count) !== 0 && count[0]! > 0;
+    egl('ChooseConfig', 'upppip')(
+      display,
+      list(EGL.SURFACE_TYPE, surfaces, EGL.RENDERABLE_TYPE, renderable),
+      config,
+      1,
+      count,
+    ) !== 0 && count[0]! > 0;
   const surfaceless = extensions.includes('EGL_KHR_surfaceless_context');
   if (!egl('BindAPI', 'uu')(api) || !choose(surfaceless ? 0 : EGL.PBUFFER_BIT)) throw refused();
-  const surface = surfaceless ? null : egl<Pointer>('CreatePbufferSurface', 'pppp')(display, config[0], list(EGL.WIDTH, 1, EGL.HEIGHT, 1));
+  const surface = surfaceless
+    ? null
+    : egl<Pointer>('CreatePbufferSurface', 'pppp')(display, config[0], list(EGL.WIDTH, 1, EGL.HEIGHT, 1));
   const exact = profile === 'gles2' && extensions.includes('EGL_ANGLE_create_context_backwards_compatible');
   const makeCurrent = egl('MakeCurrent', 'upppp');
 

@@ -72,7 +72,10 @@ export function colors(...texels: readonly Color[]): PixelArray {
 }
 
 export function image(size: readonly number[], texels: readonly Color[], level = 0, target: string = T2D): Step {
-  return upload(target, RGBA, size, { level, pixels: texels.length === 1 ? flatColor(size, colors(...texels).values as number[]) : colors(...texels) });
+  return upload(target, RGBA, size, {
+    level,
+    pixels: texels.length === 1 ? flatColor(size, colors(...texels).values as number[]) : colors(...texels),
+  });
 }
 
 export function plain(settings: Settings = {}): Step[] {
@@ -98,7 +101,10 @@ export const THREE_TILES: ProbeRequest = { columns: 12, origin: [-0.875, 0.5], a
 
 /** `0123` picks from the four colours, and `b` is the initial border. */
 export function figure(digits: string): Color[] {
-  return digits.replaceAll(' ', '').split('').map((digit) => FOUR[Number(digit)] ?? CLEAR);
+  return digits
+    .replaceAll(' ', '')
+    .split('')
+    .map((digit) => FOUR[Number(digit)] ?? CLEAR);
 }
 
 /** The errors for an internal format that this context does not know. */
@@ -109,5 +115,7 @@ export function unknownInternalformat(context: Context): Enum[] {
 
 /** The error that some specs give to any triple that is not in their tables. */
 export function unlisted(context: Context): Enum[] {
-  return (context.es3 && context.version < 32) || (!context.desktop && context.has('OES_required_internalformat')) ? [OPERATION] : [];
+  return (context.es3 && context.version < 32) || (!context.desktop && context.has('OES_required_internalformat'))
+    ? [OPERATION]
+    : [];
 }

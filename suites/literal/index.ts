@@ -19,9 +19,14 @@ export const literal: Family = {
   *cases(profile) {
     for (const { id, profiles } of REQUIREMENTS) {
       if (!profiles.includes(profile)) continue;
-      const setsParameters = /^(texparam|scenario\.[tw]|complete|extension\.parameters)/.test(id) && !BOUND_ONLY.has(id);
+      const setsParameters =
+        /^(texparam|scenario\.[tw]|complete|extension\.parameters)/.test(id) && !BOUND_ONLY.has(id);
       const forms = setsParameters ? callForms(profile) : (['bound'] as const);
-      for (const { parameters, ...outline } of throughForms(forms, { parameters: {}, requirements: [id], build: CASES[id]! })) {
+      for (const { parameters, ...outline } of throughForms(forms, {
+        parameters: {},
+        requirements: [id],
+        build: CASES[id]!,
+      })) {
         yield { id: caseId(`spec/${id}`, parameters), ...outline };
       }
     }

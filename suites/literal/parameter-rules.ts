@@ -31,13 +31,35 @@ export const PARAMETER_RULES: LiteralCases = {
     holds(MAG, 'LINEAR'),
     holds('TEXTURE_WRAP_S', 'REPEAT'),
     holds('TEXTURE_WRAP_T', 'REPEAT'),
-    ...Object.entries(c.es2 ? {} : { BASE_LEVEL: 0, MAX_LEVEL: 1000, MIN_LOD: -1000, MAX_LOD: 1000, COMPARE_MODE: 'NONE', COMPARE_FUNC: 'LEQUAL', WRAP_R: 'REPEAT' }).map(
-      ([name, value]) => holds(`TEXTURE_${name}`, value),
-    ),
+    ...Object.entries(
+      c.es2
+        ? {}
+        : {
+            BASE_LEVEL: 0,
+            MAX_LEVEL: 1000,
+            MIN_LOD: -1000,
+            MAX_LOD: 1000,
+            COMPARE_MODE: 'NONE',
+            COMPARE_FUNC: 'LEQUAL',
+            WRAP_R: 'REPEAT',
+          },
+    ).map(([name, value]) => holds(`TEXTURE_${name}`, value)),
   ],
-  'texparam.pname.invalid': () => [...texture(T2D), ...[JUNK, 'TEXTURE_IMMUTABLE_FORMAT', 'TEXTURE_WIDTH'].map((pname) => fails(gl.texParameteri(T2D, pname, 1), ENUM))],
-  'texparam.param.invalid': () => [...texture(T2D), fails(gl.texParameteri(T2D, MAG, 'LINEAR_MIPMAP_LINEAR'), ENUM), fails(gl.texParameteri(T2D, 'TEXTURE_WRAP_S', 'LINEAR'), ENUM)],
-  'texparam.error.no-effect': () => [...plain(), fails(gl.texParameteri(T2D, MIN, JUNK), ENUM), succeeds(gl.getError()), holds(MIN, 'NEAREST')],
+  'texparam.pname.invalid': () => [
+    ...texture(T2D),
+    ...[JUNK, 'TEXTURE_IMMUTABLE_FORMAT', 'TEXTURE_WIDTH'].map((pname) => fails(gl.texParameteri(T2D, pname, 1), ENUM)),
+  ],
+  'texparam.param.invalid': () => [
+    ...texture(T2D),
+    fails(gl.texParameteri(T2D, MAG, 'LINEAR_MIPMAP_LINEAR'), ENUM),
+    fails(gl.texParameteri(T2D, 'TEXTURE_WRAP_S', 'LINEAR'), ENUM),
+  ],
+  'texparam.error.no-effect': () => [
+    ...plain(),
+    fails(gl.texParameteri(T2D, MIN, JUNK), ENUM),
+    succeeds(gl.getError()),
+    holds(MIN, 'NEAREST'),
+  ],
   'texparam.error.pending': () => [
     ...texture(T2D),
     unchecked(gl.texParameteri(T2D, MIN, JUNK)),
@@ -47,12 +69,18 @@ export const PARAMETER_RULES: LiteralCases = {
   ],
   'texparam.target.invalid': (c) => [
     ...texture(T2D),
-    ...[CUBE_FACES[0]!, 'PROXY_TEXTURE_2D', 'TEXTURE_BUFFER', JUNK, ...(c.es2 ? ['TEXTURE_2D_ARRAY'] : [])].map((target) =>
-      fails(gl.texParameteri(target, MIN, 'LINEAR'), ENUM),
+    ...[CUBE_FACES[0]!, 'PROXY_TEXTURE_2D', 'TEXTURE_BUFFER', JUNK, ...(c.es2 ? ['TEXTURE_2D_ARRAY'] : [])].map(
+      (target) => fails(gl.texParameteri(target, MIN, 'LINEAR'), ENUM),
     ),
   ],
-  'texparam.unbound': (c) => (c.webgl ? [fails(gl.texParameteri(T2D, MIN, 'LINEAR'), OPERATION)] : [succeeds(gl.texParameteri(T2D, MIN, 'LINEAR')), holds(MIN, 'LINEAR')]),
-  'texparam.level.negative': () => [...texture(T2D), ...['TEXTURE_BASE_LEVEL', 'TEXTURE_MAX_LEVEL'].map((pname) => fails(gl.texParameteri(T2D, pname, -1), VALUE))],
+  'texparam.unbound': (c) =>
+    c.webgl
+      ? [fails(gl.texParameteri(T2D, MIN, 'LINEAR'), OPERATION)]
+      : [succeeds(gl.texParameteri(T2D, MIN, 'LINEAR')), holds(MIN, 'LINEAR')],
+  'texparam.level.negative': () => [
+    ...texture(T2D),
+    ...['TEXTURE_BASE_LEVEL', 'TEXTURE_MAX_LEVEL'].map((pname) => fails(gl.texParameteri(T2D, pname, -1), VALUE)),
+  ],
   'texparam.rectangle': () => [
     ...texture(RECTANGLE),
     holds(MIN, 'LINEAR', RECTANGLE),
@@ -72,7 +100,15 @@ export const PARAMETER_RULES: LiteralCases = {
           fails(gl.texParameteri(MULTISAMPLE, MIN, 'NEAREST'), ENUM),
           ...(c.desktop ? [fails(gl.textureParameteri('texture', MIN, 'NEAREST'), ENUM, OPERATION)] : []),
         ],
-  'texparam.history': () => [...texture(T2D), image([2, 2], [RED]), samples([BLACK]), ...set(T2D, { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' }), samples([RED]), image([2, 2], [GREEN]), samples([GREEN])],
+  'texparam.history': () => [
+    ...texture(T2D),
+    image([2, 2], [RED]),
+    samples([BLACK]),
+    ...set(T2D, { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' }),
+    samples([RED]),
+    image([2, 2], [GREEN]),
+    samples([GREEN]),
+  ],
 
   'dsa.equivalent': () => [
     ...texture(T2D),
@@ -106,7 +142,9 @@ export const PARAMETER_RULES: LiteralCases = {
     gl.genTexture('generated'),
     gl.createTextures(T2D, 'deleted'),
     gl.deleteTexture('deleted'),
-    ...['unknown', 'deleted', null, 'generated'].map((label) => fails(gl.textureParameteri(label, MIN, 'LINEAR'), OPERATION)),
+    ...['unknown', 'deleted', null, 'generated'].map((label) =>
+      fails(gl.textureParameteri(label, MIN, 'LINEAR'), OPERATION),
+    ),
   ],
   'dsa.mipmap.generate': () => [
     ...texture(T2D, { MAG_FILTER: 'NEAREST', MIN_FILTER: 'NEAREST_MIPMAP_NEAREST' }),
@@ -117,5 +155,8 @@ export const PARAMETER_RULES: LiteralCases = {
     ...texture(T2D),
     samples([GREEN], atLevel(2), 5 / 255),
   ],
-  'dsa.target.buffer': () => [gl.createTextures('TEXTURE_BUFFER', 'texture'), fails(gl.textureParameteri('texture', MIN, 'LINEAR'), ENUM, OPERATION)],
+  'dsa.target.buffer': () => [
+    gl.createTextures('TEXTURE_BUFFER', 'texture'),
+    fails(gl.textureParameteri('texture', MIN, 'LINEAR'), ENUM, OPERATION),
+  ],
 };

@@ -4,8 +4,37 @@ import { BORDER_EXTENSIONS } from '../../model/parameters.js';
 import type { Step } from '../../steps/calls.js';
 import { CUBE_FACES } from '../../steps/enums.js';
 import type { Enum } from '../../steps/enums.js';
-import { CUBE, MIPMAPPED, NEAREST, RGB, RGBA, T2D, atLevel, encoding, gl, pnameFor, set, store, texture, upload } from '../script.js';
-import { BLACK, BLUE, CLEAR, CYAN, ENUM, FILTERED, FOUR, GREEN, OPERATION, RED, THREE_TILES, WHITE, YELLOW } from './answers.js';
+import {
+  CUBE,
+  MIPMAPPED,
+  NEAREST,
+  RGB,
+  RGBA,
+  T2D,
+  atLevel,
+  encoding,
+  gl,
+  pnameFor,
+  set,
+  store,
+  texture,
+  upload,
+} from '../script.js';
+import {
+  BLACK,
+  BLUE,
+  CLEAR,
+  CYAN,
+  ENUM,
+  FILTERED,
+  FOUR,
+  GREEN,
+  OPERATION,
+  RED,
+  THREE_TILES,
+  WHITE,
+  YELLOW,
+} from './answers.js';
 import { array, bytes, colors, fails, figure, holds, image, plain, samples, succeeds, threeLevels } from './answers.js';
 import type { LiteralCases } from './answers.js';
 
@@ -30,20 +59,47 @@ function borders(context: Context): boolean {
 }
 
 function depth(value: number): Step {
-  return upload(T2D, encoding('DEPTH_COMPONENT32F', 'DEPTH_COMPONENT', 'FLOAT'), [1, 1], { pixels: array('Float32Array', value) });
+  return upload(T2D, encoding('DEPTH_COMPONENT32F', 'DEPTH_COMPONENT', 'FLOAT'), [1, 1], {
+    pixels: array('Float32Array', value),
+  });
 }
 
 /** Three lookups whose references are below, at and above a half. */
 const AROUND_HALF = { sampler: 'shadow', columns: 3, origin: [0.5, 0.5, 0, 0.25], across: [0, 0, 0, 0.25] } as const;
-const COMPARISONS = { LEQUAL: '110', GEQUAL: '011', LESS: '100', GREATER: '001', EQUAL: '010', NOTEQUAL: '101', ALWAYS: '111', NEVER: '000' };
+const COMPARISONS = {
+  LEQUAL: '110',
+  GEQUAL: '011',
+  LESS: '100',
+  GREATER: '001',
+  EQUAL: '010',
+  NOTEQUAL: '101',
+  ALWAYS: '111',
+  NEVER: '000',
+};
 
 /** A quarter of the way from the first texel's centre to the second's. */
 const QUARTER = { origin: [0.375, 0.5] };
 
 export const SAMPLING: LiteralCases = {
-  'texparam.min.incomplete': () => [...texture(T2D, { MAG_FILTER: 'NEAREST' }), image([2, 2], FOUR), samples([BLACK]), ...set(T2D, NEAREST), samples(FOUR)],
-  'texparam.min.nearest': () => [...plain({ MAG_FILTER: 'LINEAR' }), image([2, 1], [RED, GREEN]), image([1, 1], [BLUE], 1), samples([RED], { ...QUARTER, gradient: [2] })],
-  'texparam.min.linear': () => [...plain({ MIN_FILTER: 'LINEAR' }), image([2, 1], [RED, GREEN]), image([1, 1], [BLUE], 1), samples([[0.75, 0.25, 0, 1]], { ...QUARTER, gradient: [2] }, FILTERED)],
+  'texparam.min.incomplete': () => [
+    ...texture(T2D, { MAG_FILTER: 'NEAREST' }),
+    image([2, 2], FOUR),
+    samples([BLACK]),
+    ...set(T2D, NEAREST),
+    samples(FOUR),
+  ],
+  'texparam.min.nearest': () => [
+    ...plain({ MAG_FILTER: 'LINEAR' }),
+    image([2, 1], [RED, GREEN]),
+    image([1, 1], [BLUE], 1),
+    samples([RED], { ...QUARTER, gradient: [2] }),
+  ],
+  'texparam.min.linear': () => [
+    ...plain({ MIN_FILTER: 'LINEAR' }),
+    image([2, 1], [RED, GREEN]),
+    image([1, 1], [BLUE], 1),
+    samples([[0.75, 0.25, 0, 1]], { ...QUARTER, gradient: [2] }, FILTERED),
+  ],
   'texparam.min.mipmap-nearest': () =>
     ['NEAREST_MIPMAP_NEAREST', 'LINEAR_MIPMAP_NEAREST'].flatMap((filter) => [
       ...texture(T2D, { ...MIPMAPPED, MIN_FILTER: filter }),
@@ -56,17 +112,33 @@ export const SAMPLING: LiteralCases = {
     ['NEAREST_MIPMAP_LINEAR', 'LINEAR_MIPMAP_LINEAR'].flatMap((filter) => [
       ...texture(T2D, { ...MIPMAPPED, MIN_FILTER: filter }),
       ...threeLevels(),
-      c.desktop ? samples([[0, 0.5, 0.5, 1]], { lod: 1.25 }, 0.25 + FILTERED) : samples([[0, 0.75, 0.25, 1]], { lod: 1.25 }, FILTERED),
+      c.desktop
+        ? samples([[0, 0.5, 0.5, 1]], { lod: 1.25 }, 0.25 + FILTERED)
+        : samples([[0, 0.75, 0.25, 1]], { lod: 1.25 }, FILTERED),
     ]),
-  'texparam.mag.nearest': () => [...plain({ MIN_FILTER: 'LINEAR' }), image([2, 1], [RED, GREEN]), samples([RED], QUARTER)],
-  'texparam.mag.linear': () => [...plain({ MAG_FILTER: 'LINEAR' }), image([2, 1], [RED, GREEN]), samples([[0.75, 0.25, 0, 1]], QUARTER, FILTERED)],
+  'texparam.mag.nearest': () => [
+    ...plain({ MIN_FILTER: 'LINEAR' }),
+    image([2, 1], [RED, GREEN]),
+    samples([RED], QUARTER),
+  ],
+  'texparam.mag.linear': () => [
+    ...plain({ MAG_FILTER: 'LINEAR' }),
+    image([2, 1], [RED, GREEN]),
+    samples([[0.75, 0.25, 0, 1]], QUARTER, FILTERED),
+  ],
 
   'texparam.wrap.repeat': () => wrapped('REPEAT', '0123 0123 0123'),
   'texparam.wrap.mirrored-repeat': () => wrapped('MIRRORED_REPEAT', '3210 0123 3210'),
   'texparam.wrap.clamp-to-edge': () => wrapped('CLAMP_TO_EDGE', '0000 0123 3333'),
-  'texparam.wrap.clamp-to-border': (c) => whereLegal(borders(c), 'WRAP_S', 'CLAMP_TO_BORDER', wrapped('CLAMP_TO_BORDER', 'bbbb 0123 bbbb')),
+  'texparam.wrap.clamp-to-border': (c) =>
+    whereLegal(borders(c), 'WRAP_S', 'CLAMP_TO_BORDER', wrapped('CLAMP_TO_BORDER', 'bbbb 0123 bbbb')),
   'texparam.wrap.mirror-clamp': (c) =>
-    whereLegal(c.desktop || c.has('EXT_texture_mirror_clamp_to_edge'), 'WRAP_S', 'MIRROR_CLAMP_TO_EDGE', wrapped('MIRROR_CLAMP_TO_EDGE', '3210 0123 3333')),
+    whereLegal(
+      c.desktop || c.has('EXT_texture_mirror_clamp_to_edge'),
+      'WRAP_S',
+      'MIRROR_CLAMP_TO_EDGE',
+      wrapped('MIRROR_CLAMP_TO_EDGE', '3210 0123 3333'),
+    ),
   'texparam.wrap.border-color': (c) =>
     whereLegal(borders(c), 'BORDER_COLOR', 0, [
       ...plain({ WRAP_S: 'CLAMP_TO_BORDER' }),
@@ -84,19 +156,38 @@ export const SAMPLING: LiteralCases = {
     samples([GREEN], { origin: [1.25, 1.25] }),
   ],
   'texparam.wrap.r': (c) => {
-    if (c.es2) return [...texture(T2D), fails(gl.texParameteri(T2D, 'TEXTURE_WRAP_R', 'REPEAT'), c.has('OES_texture_3D') ? 'NO_ERROR' : ENUM)];
+    if (c.es2)
+      return [
+        ...texture(T2D),
+        fails(gl.texParameteri(T2D, 'TEXTURE_WRAP_R', 'REPEAT'), c.has('OES_texture_3D') ? 'NO_ERROR' : ENUM),
+      ];
     return [
       ...texture('TEXTURE_3D', { ...NEAREST, WRAP_R: 'MIRRORED_REPEAT' }, 'volume'),
       upload('TEXTURE_3D', RGBA, [1, 1, 4], { pixels: colors(...FOUR) }),
-      samples(figure('3210 0123 3210'), { columns: 12, origin: [0.5, 0.5, -0.875], across: [0, 0, 0.25] }, undefined, 'TEXTURE_3D'),
+      samples(
+        figure('3210 0123 3210'),
+        { columns: 12, origin: [0.5, 0.5, -0.875], across: [0, 0, 0.25] },
+        undefined,
+        'TEXTURE_3D',
+      ),
       ...texture(T2D, { WRAP_R: 'MIRRORED_REPEAT' }),
       ...wrapped('REPEAT', '0123 0123 0123'),
     ];
   },
 
-  'texparam.level.base': (c) => whereLegal(!c.es2, 'BASE_LEVEL', 1, [...texture(T2D, { ...MIPMAPPED, BASE_LEVEL: 1 }), ...threeLevels(), samples([GREEN]), samples([BLUE], atLevel(1))]),
+  'texparam.level.base': (c) =>
+    whereLegal(!c.es2, 'BASE_LEVEL', 1, [
+      ...texture(T2D, { ...MIPMAPPED, BASE_LEVEL: 1 }),
+      ...threeLevels(),
+      samples([GREEN]),
+      samples([BLUE], atLevel(1)),
+    ]),
   'texparam.level.max': (c) =>
-    whereLegal(!c.es2 || c.has('APPLE_texture_max_level'), 'MAX_LEVEL', 1, [...texture(T2D, { ...MIPMAPPED, MAX_LEVEL: 1 }), ...threeLevels().slice(0, 2), samples([GREEN], MINIFIED)]),
+    whereLegal(!c.es2 || c.has('APPLE_texture_max_level'), 'MAX_LEVEL', 1, [
+      ...texture(T2D, { ...MIPMAPPED, MAX_LEVEL: 1 }),
+      ...threeLevels().slice(0, 2),
+      samples([GREEN], MINIFIED),
+    ]),
   'texparam.level.immutable': () => [
     ...texture(T2D, MIPMAPPED),
     gl.texStorage2D(T2D, 2, 'RGBA8', 4, 4),
@@ -116,21 +207,36 @@ export const SAMPLING: LiteralCases = {
   ],
 
   'texparam.compare.mode': (c) => {
-    if (c.es2) return [...texture(T2D), fails(gl.texParameteri(T2D, 'TEXTURE_COMPARE_MODE', 'NONE'), c.has('EXT_shadow_samplers') ? 'NO_ERROR' : ENUM)];
-    return [...plain(COMPARING), depth(0.5), samples([PASS, PASS, FAIL], AROUND_HALF), image([1, 1], [CYAN]), samples([CYAN])];
+    if (c.es2)
+      return [
+        ...texture(T2D),
+        fails(gl.texParameteri(T2D, 'TEXTURE_COMPARE_MODE', 'NONE'), c.has('EXT_shadow_samplers') ? 'NO_ERROR' : ENUM),
+      ];
+    return [
+      ...plain(COMPARING),
+      depth(0.5),
+      samples([PASS, PASS, FAIL], AROUND_HALF),
+      image([1, 1], [CYAN]),
+      samples([CYAN]),
+    ];
   },
   'texparam.compare.func': () => [
     ...plain(COMPARING),
     depth(0.5),
     ...Object.entries(COMPARISONS).flatMap(([name, results]) => [
       ...set(T2D, { COMPARE_FUNC: name }),
-      samples(results.split('').map((result) => (result === '1' ? PASS : FAIL)), AROUND_HALF),
+      samples(
+        results.split('').map((result) => (result === '1' ? PASS : FAIL)),
+        AROUND_HALF,
+      ),
     ]),
   ],
   'texparam.sampler.override': () => [
     ...texture(T2D),
     image([4, 1], FOUR),
-    ...Object.entries({ ...NEAREST, WRAP_S: 'MIRRORED_REPEAT' }).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value)),
+    ...Object.entries({ ...NEAREST, WRAP_S: 'MIRRORED_REPEAT' }).map(([name, value]) =>
+      gl.samplerParameteri('sampler', pnameFor(name), value),
+    ),
     gl.bindSampler(0, 'sampler'),
     ...set(T2D, { WRAP_S: 'CLAMP_TO_EDGE' }),
     samples(figure('3210 0123 3210'), THREE_TILES),
@@ -148,13 +254,19 @@ export const SAMPLING: LiteralCases = {
   'texparam.depth-stencil-mode': (c) =>
     whereLegal(c.nativeSince(31), STENCIL_MODE, 'STENCIL_INDEX', [
       ...plain(),
-      upload(T2D, encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'), [1, 1], { pixels: array('Uint32Array', 0x4000002a) }),
+      upload(T2D, encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'), [1, 1], {
+        pixels: array('Uint32Array', 0x4000002a),
+      }),
       samples([[0.25, 0, 0, 1]]),
       ...set(T2D, { [STENCIL_MODE]: 'STENCIL_INDEX' }),
       samples([[42, null, null, null]], { sampler: 'uint' }),
     ]),
 
-  'complete.npot': (c) => [...plain({ WRAP_S: 'REPEAT' }), image([3, 1], [RED]), samples([c.es2 && !c.has('OES_texture_npot') ? BLACK : RED])],
+  'complete.npot': (c) => [
+    ...plain({ WRAP_S: 'REPEAT' }),
+    image([3, 1], [RED]),
+    samples([c.es2 && !c.has('OES_texture_npot') ? BLACK : RED]),
+  ],
   'complete.chain-mismatch': () => [
     ...texture(T2D, MIPMAPPED),
     ...threeLevels(),
@@ -175,10 +287,14 @@ export const SAMPLING: LiteralCases = {
   ],
   'complete.filterable': (c) => [
     ...plain({ MAG_FILTER: 'LINEAR' }),
-    ...(c.webgl ? [] : [upload(T2D, encoding('RGBA8UI', 'RGBA_INTEGER'), [1, 1]), samples([BLACK], { sampler: 'float' })]),
+    ...(c.webgl
+      ? []
+      : [upload(T2D, encoding('RGBA8UI', 'RGBA_INTEGER'), [1, 1]), samples([BLACK], { sampler: 'float' })]),
     upload(T2D, encoding('R32F', 'RED', 'FLOAT'), [1, 1], { pixels: array('Float32Array', 1) }),
     samples([c.desktop || c.has('OES_texture_float_linear') ? RED : BLACK]),
-    upload(T2D, encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'), [1, 1], { pixels: array('Uint16Array', 65535, 0) }),
+    upload(T2D, encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'), [1, 1], {
+      pixels: array('Uint16Array', 65535, 0),
+    }),
     samples([c.desktop ? RED : BLACK]),
   ],
   'complete.base-above-max': () => [
@@ -201,7 +317,9 @@ export const SAMPLING: LiteralCases = {
     succeeds(gl.generateMipmap(T2D)),
     samples([YELLOW, WHITE], {}, FILTERED),
     image([3, 2], [CYAN]),
-    ...(c.es2 && !c.has('OES_texture_npot') ? [fails(gl.generateMipmap(T2D), OPERATION), samples([BLACK])] : [succeeds(gl.generateMipmap(T2D)), samples([CYAN], {}, FILTERED)]),
+    ...(c.es2 && !c.has('OES_texture_npot')
+      ? [fails(gl.generateMipmap(T2D), OPERATION), samples([BLACK])]
+      : [succeeds(gl.generateMipmap(T2D)), samples([CYAN], {}, FILTERED)]),
   ],
   'scenario.trilinear-repeat': (c) => {
     const settings = { WRAP_S: 'REPEAT', WRAP_T: 'REPEAT', MIN_FILTER: 'LINEAR_MIPMAP_LINEAR', MAG_FILTER: 'LINEAR' };
@@ -214,7 +332,9 @@ export const SAMPLING: LiteralCases = {
       image([2, 1], [RED], 1),
       image([1, 1], [BLUE], 2),
       samples(figure('0123 0123 0123'), THREE_TILES, FILTERED),
-      c.desktop ? samples([[0.5, 0, 0.5, 1]], { lod: 1.25 }, 0.25 + FILTERED) : samples([[0.75, 0, 0.25, 1]], { lod: 1.25 }, FILTERED),
+      c.desktop
+        ? samples([[0.5, 0, 0.5, 1]], { lod: 1.25 }, 0.25 + FILTERED)
+        : samples([[0.75, 0, 0.25, 1]], { lod: 1.25 }, FILTERED),
     ];
   },
   'scenario.wrap-figure': (c) => [

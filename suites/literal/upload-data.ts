@@ -4,7 +4,22 @@ import type { Step } from '../../steps/calls.js';
 import { RGB, RGBA, T2D, UNPACK_BUFFER, encoding, gl, store, upload } from '../script.js';
 import type { Encoding } from '../script.js';
 import { BLUE, CYAN, ENUM, FOUR, GREEN, OPERATION, RED, VALUE, WHITE, YELLOW } from './answers.js';
-import { array, bytes, colors, empty, equals, fails, holds, image, oneTexel, plain, reads, samples, succeeds, unknownInternalformat } from './answers.js';
+import {
+  array,
+  bytes,
+  colors,
+  empty,
+  equals,
+  fails,
+  holds,
+  image,
+  oneTexel,
+  plain,
+  reads,
+  samples,
+  succeeds,
+  unknownInternalformat,
+} from './answers.js';
 import type { LiteralCases } from './answers.js';
 
 const FIFTHS = bytes(51, 102, 153, 204);
@@ -13,13 +28,17 @@ const FIFTHS = bytes(51, 102, 153, 204);
 function later(context: Context, as: Encoding, steps: Step[], extension = ''): Step[] {
   const known = !context.es2 || context.has(extension);
   // Its format or type may be unknown too.
-  const errors = as.type === 'UNSIGNED_BYTE' && as.format.startsWith('RGB') ? [VALUE, OPERATION] : [ENUM, VALUE, OPERATION];
+  const errors =
+    as.type === 'UNSIGNED_BYTE' && as.format.startsWith('RGB') ? [VALUE, OPERATION] : [ENUM, VALUE, OPERATION];
   return [...plain(), ...(known ? steps : [fails(empty(as), ...errors)])];
 }
 
 /** A format that the core profile has dropped. */
 function legacy(context: Context, format: string, texel: readonly number[]): Step[] {
-  return [...plain(), ...(context.desktop ? [fails(empty(encoding(format)), VALUE, ENUM)] : oneTexel(encoding(format), FIFTHS, texel))];
+  return [
+    ...plain(),
+    ...(context.desktop ? [fails(empty(encoding(format)), VALUE, ENUM)] : oneTexel(encoding(format), FIFTHS, texel)),
+  ];
 }
 
 function short(format: string, type: string, value: number, texel: readonly number[], within?: number): Step[] {
@@ -45,29 +64,52 @@ export const UPLOAD_DATA: LiteralCases = {
     later(
       c,
       RGBA8,
-      [...oneTexel(RGBA8, bytes(1, 127, 128, 254), [1 / 255, 127 / 255, 128 / 255, 254 / 255], 0.6 / 255), ...oneTexel(encoding('RGB8', 'RGB'), FIFTHS, [0.2, 0.4, 0.6, 1], 0.6 / 255)],
+      [
+        ...oneTexel(RGBA8, bytes(1, 127, 128, 254), [1 / 255, 127 / 255, 128 / 255, 254 / 255], 0.6 / 255),
+        ...oneTexel(encoding('RGB8', 'RGB'), FIFTHS, [0.2, 0.4, 0.6, 1], 0.6 / 255),
+      ],
       'OES_required_internalformat',
     ),
   'teximage.format.r8': (c) => {
     const open = c.es2 && c.has('OES_required_internalformat') && c.has('EXT_texture_rg');
-    return open ? [...plain(), fails(empty(R8), 'NO_ERROR', ENUM, VALUE, OPERATION)] : later(c, R8, oneTexel(R8, FIFTHS, [0.2, 0, 0, 1]));
+    return open
+      ? [...plain(), fails(empty(R8), 'NO_ERROR', ENUM, VALUE, OPERATION)]
+      : later(c, R8, oneTexel(R8, FIFTHS, [0.2, 0, 0, 1]));
   },
   'teximage.format.red-unsized': (c) => {
     if (c.desktop || c.has('EXT_texture_rg')) return [...plain(), ...oneTexel(encoding('RED'), FIFTHS, [0.2, 0, 0, 1])];
-    return [...plain(), fails(empty(encoding('RED')), ...(c.es2 ? [ENUM, VALUE, OPERATION] : unknownInternalformat(c)))];
+    return [
+      ...plain(),
+      fails(empty(encoding('RED')), ...(c.es2 ? [ENUM, VALUE, OPERATION] : unknownInternalformat(c))),
+    ];
   },
-  'teximage.format.srgb': (c) => later(c, SRGB, oneTexel(SRGB, bytes(10, 128, 255, 128), [0.003035, 0.21586, 1, 0.50196])),
+  'teximage.format.srgb': (c) =>
+    later(c, SRGB, oneTexel(SRGB, bytes(10, 128, 255, 128), [0.003035, 0.21586, 1, 0.50196])),
   'teximage.format.float': (c) =>
-    later(c, HALVES, ['RGBA16F', 'RGBA32F'].flatMap((name) => oneTexel(encoding(name, 'RGBA', 'FLOAT'), array('Float32Array', ...OUT_OF_RANGE), OUT_OF_RANGE))),
+    later(
+      c,
+      HALVES,
+      ['RGBA16F', 'RGBA32F'].flatMap((name) =>
+        oneTexel(encoding(name, 'RGBA', 'FLOAT'), array('Float32Array', ...OUT_OF_RANGE), OUT_OF_RANGE),
+      ),
+    ),
   'teximage.format.depth': (c) =>
     later(c, DEPTH, [
       ...oneTexel(DEPTH, array('Float32Array', 0.25), [0.25, 0, 0, 1]),
-      ...oneTexel(encoding('DEPTH_COMPONENT24', 'DEPTH_COMPONENT', 'UNSIGNED_INT'), array('Uint32Array', 0xc0000000), [0.75, 0, 0, 1]),
+      ...oneTexel(
+        encoding('DEPTH_COMPONENT24', 'DEPTH_COMPONENT', 'UNSIGNED_INT'),
+        array('Uint32Array', 0xc0000000),
+        [0.75, 0, 0, 1],
+      ),
       succeeds(empty(DEPTH)),
     ]),
   'teximage.format.integer': () => [
     ...plain(),
-    ...oneTexel(encoding('RGBA32UI', 'RGBA_INTEGER', 'UNSIGNED_INT'), array('Uint32Array', 1, 70000, 2 ** 31, 2 ** 32 - 1), [1, 70000, 2 ** 31, 2 ** 32 - 1]),
+    ...oneTexel(
+      encoding('RGBA32UI', 'RGBA_INTEGER', 'UNSIGNED_INT'),
+      array('Uint32Array', 1, 70000, 2 ** 31, 2 ** 32 - 1),
+      [1, 70000, 2 ** 31, 2 ** 32 - 1],
+    ),
     ...oneTexel(encoding('RG8I', 'RG_INTEGER', 'BYTE'), array('Int8Array', -128, 127, 0, 0), [-128, 127, 0, 1]),
     fails(empty(encoding('RGBA8UI', 'RGBA')), OPERATION),
     fails(empty(encoding('RGBA8', 'RGBA_INTEGER')), OPERATION),
@@ -75,22 +117,54 @@ export const UPLOAD_DATA: LiteralCases = {
   'teximage.format.other': () => [
     ...plain(),
     ...oneTexel(encoding('RG8_SNORM', 'RG', 'BYTE'), array('Int8Array', -128, 127, 0, 0), [-1, 1, 0, 1]),
-    ...oneTexel(encoding('RGB10_A2', 'RGBA', 'UNSIGNED_INT_2_10_10_10_REV'), array('Uint32Array', 0xc00553ff), [1, 340 / 1023, 0, 1]),
-    ...oneTexel(encoding('R11F_G11F_B10F', 'RGB', 'UNSIGNED_INT_10F_11F_11F_REV'), array('Uint32Array', 0x702003c0), [1, 2, 0.5, 1]),
-    ...oneTexel(encoding('RGB9_E5', 'RGB', 'UNSIGNED_INT_5_9_9_9_REV'), array('Uint32Array', 0x81010100), [1, 0.5, 0.25, 1]),
+    ...oneTexel(encoding('RGB10_A2', 'RGBA', 'UNSIGNED_INT_2_10_10_10_REV'), array('Uint32Array', 0xc00553ff), [
+      1,
+      340 / 1023,
+      0,
+      1,
+    ]),
+    ...oneTexel(
+      encoding('R11F_G11F_B10F', 'RGB', 'UNSIGNED_INT_10F_11F_11F_REV'),
+      array('Uint32Array', 0x702003c0),
+      [1, 2, 0.5, 1],
+    ),
+    ...oneTexel(
+      encoding('RGB9_E5', 'RGB', 'UNSIGNED_INT_5_9_9_9_REV'),
+      array('Uint32Array', 0x81010100),
+      [1, 0.5, 0.25, 1],
+    ),
   ],
   'teximage.format.desktop': () => [
     ...plain(),
     ...oneTexel(encoding('RGBA8', 'BGRA'), FIFTHS, [0.6, 0.4, 0.2, 0.8]),
-    ...oneTexel(encoding('RGBA8', 'RGBA', 'UNSIGNED_INT_8_8_8_8'), array('Uint32Array', 0x336699cc), [0.2, 0.4, 0.6, 0.8]),
+    ...oneTexel(
+      encoding('RGBA8', 'RGBA', 'UNSIGNED_INT_8_8_8_8'),
+      array('Uint32Array', 0x336699cc),
+      [0.2, 0.4, 0.6, 0.8],
+    ),
     ...store({ UNPACK_SWAP_BYTES: 1 }),
-    ...oneTexel(encoding('RGBA8', 'RGBA', 'UNSIGNED_INT_8_8_8_8_REV'), array('Uint32Array', 0x336699cc), [0.2, 0.4, 0.6, 0.8]),
+    ...oneTexel(
+      encoding('RGBA8', 'RGBA', 'UNSIGNED_INT_8_8_8_8_REV'),
+      array('Uint32Array', 0x336699cc),
+      [0.2, 0.4, 0.6, 0.8],
+    ),
     succeeds(upload(T2D, encoding('COMPRESSED_RGBA', 'RGBA'), [4, 4])),
   ],
-  'teximage.type.ubyte': () => [...plain(), ...oneTexel(RGBA, bytes(0, 1, 254, 255), [0, 1 / 255, 254 / 255, 1], 0.6 / 255)],
-  'teximage.type.565': () => [...plain(), ...short('RGB', '5_6_5', 0xf800, RED), ...short('RGB', '5_6_5', 0x0c1e, [1 / 31, 32 / 63, 30 / 31, 1], 0.6 / 31)],
+  'teximage.type.ubyte': () => [
+    ...plain(),
+    ...oneTexel(RGBA, bytes(0, 1, 254, 255), [0, 1 / 255, 254 / 255, 1], 0.6 / 255),
+  ],
+  'teximage.type.565': () => [
+    ...plain(),
+    ...short('RGB', '5_6_5', 0xf800, RED),
+    ...short('RGB', '5_6_5', 0x0c1e, [1 / 31, 32 / 63, 30 / 31, 1], 0.6 / 31),
+  ],
   'teximage.type.4444': () => [...plain(), ...short('RGBA', '4_4_4_4', 0x369c, [0.2, 0.4, 0.6, 0.8], 0.6 / 15)],
-  'teximage.type.5551': () => [...plain(), ...short('RGBA', '5_5_5_1', 0xf801, RED), ...short('RGBA', '5_5_5_1', 0x07fe, [0, 1, 1, 0])],
+  'teximage.type.5551': () => [
+    ...plain(),
+    ...short('RGBA', '5_5_5_1', 0xf801, RED),
+    ...short('RGBA', '5_5_5_1', 0x07fe, [0, 1, 1, 0]),
+  ],
 
   'teximage.data.clamp': (c) => [
     ...plain(),
@@ -98,7 +172,11 @@ export const UPLOAD_DATA: LiteralCases = {
     ...oneTexel(DEPTH, array('Float32Array', -1), [0, 0, 0, 1]),
     ...(c.desktop ? oneTexel(encoding('RGBA8', 'RGBA', 'FLOAT'), array('Float32Array', -1, 2, 300, 1), CYAN) : []),
   ],
-  'teximage.data.order': () => [...plain(), image([2, 2], FOUR), samples(FOUR, { columns: 2, rows: 2, origin: [0.25, 0.25], across: [0.5, 0], up: [0, 0.5] })],
+  'teximage.data.order': () => [
+    ...plain(),
+    image([2, 2], FOUR),
+    samples(FOUR, { columns: 2, rows: 2, origin: [0.25, 0.25], across: [0.5, 0], up: [0, 0.5] }),
+  ],
   'teximage.data.flip': () => [
     ...plain(),
     image([1, 2], [RED, BLUE]),
@@ -108,7 +186,11 @@ export const UPLOAD_DATA: LiteralCases = {
   ],
   // The executor overwrites client memory after every call, and checks first that the call left it alone.
   'teximage.data.copied': () => [...plain(), image([2, 2], FOUR), samples(FOUR)],
-  'teximage.data.untouched': (c) => [...plain(), ...store(c.webgl ? { UNPACK_FLIP_Y_WEBGL: 1, UNPACK_PREMULTIPLY_ALPHA_WEBGL: 1 } : {}), succeeds(upload(T2D, RGBA, [2, 2]))],
+  'teximage.data.untouched': (c) => [
+    ...plain(),
+    ...store(c.webgl ? { UNPACK_FLIP_Y_WEBGL: 1, UNPACK_PREMULTIPLY_ALPHA_WEBGL: 1 } : {}),
+    succeeds(upload(T2D, RGBA, [2, 2])),
+  ],
   'teximage.data.replace': () => [
     ...plain(),
     image([2, 2], FOUR),

@@ -1,12 +1,50 @@
 // Where an upload goes, and when it is refused.
 import { CUBE_FACES } from '../../steps/enums.js';
-import { CUBE, MIPMAPPED, NEAREST, RECTANGLE, RGB, RGBA, T2D, atLevel, encoding, gl, set, texture, upload } from '../script.js';
+import {
+  CUBE,
+  MIPMAPPED,
+  NEAREST,
+  RECTANGLE,
+  RGB,
+  RGBA,
+  T2D,
+  atLevel,
+  encoding,
+  gl,
+  set,
+  texture,
+  upload,
+} from '../script.js';
 import { BLACK, BLUE, CLEAR, CYAN, ENUM, FOUR, GREEN, JUNK, OPERATION, RED, VALUE, WHITE, YELLOW } from './answers.js';
-import { array, colors, empty, equals, expecting, fails, holds, image, oneTexel, plain, reads, samples, succeeds, threeLevels, unknownInternalformat, unlisted } from './answers.js';
+import {
+  array,
+  colors,
+  empty,
+  equals,
+  expecting,
+  fails,
+  holds,
+  image,
+  oneTexel,
+  plain,
+  reads,
+  samples,
+  succeeds,
+  threeLevels,
+  unknownInternalformat,
+  unlisted,
+} from './answers.js';
 import type { LiteralCases } from './answers.js';
 
 const SIX = [...FOUR, CYAN, WHITE];
-const DIRECTIONS = [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]];
+const DIRECTIONS = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 1, 0],
+  [0, -1, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
 
 export const UPLOAD_RULES: LiteralCases = {
   'teximage.target.2d': () => [...plain(), succeeds(image([2, 2], FOUR)), samples(FOUR), reads(FOUR)],
@@ -15,7 +53,12 @@ export const UPLOAD_RULES: LiteralCases = {
     ...CUBE_FACES.map((face, i) => succeeds(image([1, 1], [SIX[i]!], 0, face))),
     ...DIRECTIONS.map((origin, i) => samples([SIX[i]!], { origin }, undefined, CUBE)),
   ],
-  'teximage.target.invalid': () => [...plain(), ...texture(CUBE), fails(empty(RGBA, [1, 1], 0, CUBE), ENUM), fails(empty(RGBA, [1, 1], 0, JUNK), ENUM)],
+  'teximage.target.invalid': () => [
+    ...plain(),
+    ...texture(CUBE),
+    fails(empty(RGBA, [1, 1], 0, CUBE), ENUM),
+    fails(empty(RGBA, [1, 1], 0, JUNK), ENUM),
+  ],
   'teximage.target.rectangle': () => [
     ...texture(RECTANGLE, NEAREST),
     image([4, 1], FOUR, 0, RECTANGLE),
@@ -57,10 +100,22 @@ export const UPLOAD_RULES: LiteralCases = {
     equals(gl.getParameter('TEXTURE_BINDING_2D'), null),
     samples([BLACK]),
   ],
-  'teximage.unbound': (c) => (c.webgl ? [fails(image([1, 1], [RED]), OPERATION)] : [succeeds(image([1, 1], [RED])), samples([RED])]),
-  'teximage.immutable': () => [...plain(), gl.texStorage2D(T2D, 1, 'RGBA8', 1, 1), fails(image([1, 1], [RED]), OPERATION)],
+  'teximage.unbound': (c) =>
+    c.webgl ? [fails(image([1, 1], [RED]), OPERATION)] : [succeeds(image([1, 1], [RED])), samples([RED])],
+  'teximage.immutable': () => [
+    ...plain(),
+    gl.texStorage2D(T2D, 1, 'RGBA8', 1, 1),
+    fails(image([1, 1], [RED]), OPERATION),
+  ],
 
-  'teximage.level.select': () => [...texture(T2D, MIPMAPPED), ...threeLevels(), image([2, 2], [WHITE], 1), samples([RED]), samples([WHITE], atLevel(1)), samples([BLUE], atLevel(2))],
+  'teximage.level.select': () => [
+    ...texture(T2D, MIPMAPPED),
+    ...threeLevels(),
+    image([2, 2], [WHITE], 1),
+    samples([RED]),
+    samples([WHITE], atLevel(1)),
+    samples([BLUE], atLevel(2)),
+  ],
   'teximage.level.chain': () => [
     ...texture(T2D, MIPMAPPED),
     image([4, 1], [RED]),
@@ -75,7 +130,10 @@ export const UPLOAD_RULES: LiteralCases = {
     const last = Math.floor(Math.log2(c.limit('MAX_TEXTURE_SIZE')));
     return [...plain(), succeeds(empty(RGBA, [1, 1], last)), fails(empty(RGBA, [1, 1], last + 1), VALUE)];
   },
-  'teximage.level.npot': (c) => [...plain(), fails(image([3, 3], [RED], 1), c.es2 && !c.has('OES_texture_npot') ? VALUE : 'NO_ERROR')],
+  'teximage.level.npot': (c) => [
+    ...plain(),
+    fails(image([3, 3], [RED], 1), c.es2 && !c.has('OES_texture_npot') ? VALUE : 'NO_ERROR'),
+  ],
   'teximage.level.query': () => [
     ...plain(),
     empty(encoding('RGBA8', 'RGBA'), [5, 3], 1),
@@ -85,7 +143,11 @@ export const UPLOAD_RULES: LiteralCases = {
     equals(gl.getTexLevelParameter(T2D, 0, 'TEXTURE_WIDTH'), 0),
   ],
 
-  'teximage.size.kept': () => [...plain(), image([3, 1], [RED, GREEN, BLUE]), samples([RED, RED, GREEN, GREEN, BLUE, BLUE], { columns: 6, origin: [1 / 12, 0.5], across: [1 / 6] })],
+  'teximage.size.kept': () => [
+    ...plain(),
+    image([3, 1], [RED, GREEN, BLUE]),
+    samples([RED, RED, GREEN, GREEN, BLUE, BLUE], { columns: 6, origin: [1 / 12, 0.5], across: [1 / 6] }),
+  ],
   'teximage.size.limits': (c) => [
     expecting(gl.getParameter('MAX_TEXTURE_SIZE'), { atLeast: c.es2 ? 64 : c.es3 ? 2048 : 16384 }),
     expecting(gl.getParameter('MAX_CUBE_MAP_TEXTURE_SIZE'), { atLeast: c.es2 ? 16 : c.es3 ? 2048 : 16384 }),
@@ -93,15 +155,36 @@ export const UPLOAD_RULES: LiteralCases = {
   'teximage.size.negative': () => [...plain(), fails(empty(RGBA, [-1, 1]), VALUE), fails(empty(RGBA, [1, -1]), VALUE)],
   'teximage.size.too-large': (c) => {
     const max = c.limit('MAX_TEXTURE_SIZE');
-    return [...plain(), succeeds(empty(RGBA, [max, 1])), fails(empty(RGBA, [max + 1, 1]), VALUE), fails(empty(RGBA, [1, max + 1]), VALUE)];
+    return [
+      ...plain(),
+      succeeds(empty(RGBA, [max, 1])),
+      fails(empty(RGBA, [max + 1, 1]), VALUE),
+      fails(empty(RGBA, [1, max + 1]), VALUE),
+    ];
   },
   'teximage.size.cube-nonsquare': () => [...texture(CUBE), fails(empty(RGBA, [2, 1], 0, CUBE_FACES[0]), VALUE)],
   'teximage.size.zero': () => [...plain(), image([1, 1], [RED]), succeeds(empty(RGBA, [0, 1])), samples([BLACK])],
-  'teximage.border.nonzero': () => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 4, 4, 1, 'RGBA', 'UNSIGNED_BYTE', null), VALUE)],
+  'teximage.border.nonzero': () => [
+    ...plain(),
+    fails(gl.texImage2D(T2D, 0, 'RGBA', 4, 4, 1, 'RGBA', 'UNSIGNED_BYTE', null), VALUE),
+  ],
 
-  'teximage.internalformat.invalid': (c) => [...plain(), fails(gl.texImage2D(T2D, 0, JUNK, 1, 1, 0, 'RGBA', 'UNSIGNED_BYTE', null), ...unknownInternalformat(c))],
-  'teximage.format.invalid': (c) => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, JUNK, 'UNSIGNED_BYTE', null), ENUM, ...(c.es2 ? [OPERATION] : unlisted(c)))],
-  'teximage.type.invalid': (c) => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, 'RGBA', JUNK, null), ENUM, ...unlisted(c))],
+  'teximage.internalformat.invalid': (c) => [
+    ...plain(),
+    fails(gl.texImage2D(T2D, 0, JUNK, 1, 1, 0, 'RGBA', 'UNSIGNED_BYTE', null), ...unknownInternalformat(c)),
+  ],
+  'teximage.format.invalid': (c) => [
+    ...plain(),
+    fails(
+      gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, JUNK, 'UNSIGNED_BYTE', null),
+      ENUM,
+      ...(c.es2 ? [OPERATION] : unlisted(c)),
+    ),
+  ],
+  'teximage.type.invalid': (c) => [
+    ...plain(),
+    fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, 'RGBA', JUNK, null), ENUM, ...unlisted(c)),
+  ],
   'teximage.combo.valid': (c) => [
     ...plain(),
     ...[RGBA, RGB, encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5')].map((as) => succeeds(empty(as))),
@@ -110,14 +193,24 @@ export const UPLOAD_RULES: LiteralCases = {
   'teximage.combo.format-mismatch': (c) => [
     ...plain(),
     ...(c.desktop
-      ? [...oneTexel(encoding('RGBA', 'RG'), colors(WHITE), YELLOW), ...oneTexel(encoding('RG', 'RGBA'), colors([0, 1, 1, 0]), GREEN)]
+      ? [
+          ...oneTexel(encoding('RGBA', 'RG'), colors(WHITE), YELLOW),
+          ...oneTexel(encoding('RG', 'RGBA'), colors([0, 1, 1, 0]), GREEN),
+        ]
       : [fails(empty(encoding('RGB', 'RGBA')), OPERATION)]),
   ],
   'teximage.combo.type-mismatch': (c) => [
     ...plain(),
     ...(c.desktop
       ? oneTexel(encoding('RGBA8', 'RGBA', 'FLOAT'), array('Float32Array', 1, 0.5, 0, 1), [1, 0.5, 0, 1], 2 / 255)
-      : [fails(empty(c.es2 ? encoding('LUMINANCE', 'LUMINANCE', 'UNSIGNED_SHORT_5_6_5') : encoding('RGBA8', 'RGBA', 'FLOAT')), OPERATION)]),
+      : [
+          fails(
+            empty(
+              c.es2 ? encoding('LUMINANCE', 'LUMINANCE', 'UNSIGNED_SHORT_5_6_5') : encoding('RGBA8', 'RGBA', 'FLOAT'),
+            ),
+            OPERATION,
+          ),
+        ]),
   ],
   'teximage.combo.packed-mismatch': () => [
     ...plain(),
@@ -146,8 +239,19 @@ export const UPLOAD_RULES: LiteralCases = {
     ...(c.webgl ? [samples([CLEAR]), empty(RGB, [2, 2]), samples([BLACK])] : []),
     fails(empty(RGBA, [2, -2]), VALUE),
   ],
-  'teximage.null.subimage': () => [...plain(), empty(RGBA, [2, 2]), succeeds(gl.texSubImage2D(T2D, 0, 0, 0, 2, 2, 'RGBA', 'UNSIGNED_BYTE', colors(...FOUR))), samples(FOUR)],
-  'teximage.null.render-target': () => [...plain(), empty(RGBA, [2, 2]), gl.clearTexels(T2D, 0, CYAN), samples([CYAN]), reads([CYAN])],
+  'teximage.null.subimage': () => [
+    ...plain(),
+    empty(RGBA, [2, 2]),
+    succeeds(gl.texSubImage2D(T2D, 0, 0, 0, 2, 2, 'RGBA', 'UNSIGNED_BYTE', colors(...FOUR))),
+    samples(FOUR),
+  ],
+  'teximage.null.render-target': () => [
+    ...plain(),
+    empty(RGBA, [2, 2]),
+    gl.clearTexels(T2D, 0, CYAN),
+    samples([CYAN]),
+    reads([CYAN]),
+  ],
   'teximage.mipmap.generate': (c) => [
     ...texture(T2D, MIPMAPPED),
     image([4, 4], [YELLOW]),
@@ -156,6 +260,12 @@ export const UPLOAD_RULES: LiteralCases = {
     samples([YELLOW], atLevel(2), 5 / 255),
     image([3, 3], [RED]),
     fails(gl.generateMipmap(T2D), c.es2 && !c.has('OES_texture_npot') ? OPERATION : 'NO_ERROR'),
-    ...(c.es3 ? [...set(T2D, NEAREST), upload(T2D, encoding('RGBA8UI', 'RGBA_INTEGER'), [4, 4]), fails(gl.generateMipmap(T2D), OPERATION)] : []),
+    ...(c.es3
+      ? [
+          ...set(T2D, NEAREST),
+          upload(T2D, encoding('RGBA8UI', 'RGBA_INTEGER'), [4, 4]),
+          fails(gl.generateMipmap(T2D), OPERATION),
+        ]
+      : []),
   ],
 };

@@ -11,7 +11,12 @@ const ANISOTROPY = 'TEXTURE_MAX_ANISOTROPY';
 const ANISOTROPIC = 'EXT_texture_filter_anisotropic';
 
 function fromSource(kind: ImageSource['kind'], format = 'RGBA'): Step {
-  return gl.texImage2DFromSource(T2D, 0, format, format, 'UNSIGNED_BYTE', { kind, width: 2, height: 2, rgba: FOUR.flat().map((channel) => channel * 255) });
+  return gl.texImage2DFromSource(T2D, 0, format, format, 'UNSIGNED_BYTE', {
+    kind,
+    width: 2,
+    height: 2,
+    rgba: FOUR.flat().map((channel) => channel * 255),
+  });
 }
 
 /** The steps with an extension on, or its name if it is not offered. */
@@ -23,10 +28,17 @@ export const WEBGL: LiteralCases = {
   'webgl.view.type': () => [
     ...plain(),
     fails(upload(T2D, RGBA, [1, 1], { pixels: array('Uint16Array', 1, 2, 3, 4) }), OPERATION),
-    fails(upload(T2D, encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5'), [1, 1], { pixels: bytes(1, 2, 3, 4) }), OPERATION),
+    fails(
+      upload(T2D, encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5'), [1, 1], { pixels: bytes(1, 2, 3, 4) }),
+      OPERATION,
+    ),
     succeeds(upload(T2D, RGBA, [1, 1], { pixels: array('Uint8ClampedArray', 1, 2, 3, 4) })),
   ],
-  'webgl.view.size': () => [...plain(), fails(upload(T2D, RGB, [1, 1], { pixels: bytes(1, 2) }), OPERATION), succeeds(upload(T2D, RGB, [1, 1], { pixels: bytes(1, 2, 3) }))],
+  'webgl.view.size': () => [
+    ...plain(),
+    fails(upload(T2D, RGB, [1, 1], { pixels: bytes(1, 2) }), OPERATION),
+    succeeds(upload(T2D, RGB, [1, 1], { pixels: bytes(1, 2, 3) })),
+  ],
   'webgl.pbo.overloads': () => [
     ...plain(),
     fails(upload(T2D, RGBA, [1, 1], { pixels: { offset: 0 } }), OPERATION),
@@ -37,7 +49,12 @@ export const WEBGL: LiteralCases = {
     ...store({ UNPACK_FLIP_Y_WEBGL: 1 }),
     fails(upload(T2D, RGBA, [1, 1], { pixels: { offset: 0 } }), OPERATION),
   ],
-  'webgl.unpack.flip-y': () => [...plain(), ...store({ UNPACK_FLIP_Y_WEBGL: 1 }), image([2, 2], FOUR), samples([BLUE, YELLOW, RED, GREEN])],
+  'webgl.unpack.flip-y': () => [
+    ...plain(),
+    ...store({ UNPACK_FLIP_Y_WEBGL: 1 }),
+    image([2, 2], FOUR),
+    samples([BLUE, YELLOW, RED, GREEN]),
+  ],
   'webgl.unpack.premultiply': () => [
     ...plain(),
     ...store({ UNPACK_PREMULTIPLY_ALPHA_WEBGL: 1 }),
@@ -52,13 +69,30 @@ export const WEBGL: LiteralCases = {
     samples([1, 0, 0, 1].map((red) => [red, red, red, 1])),
   ],
   // The model checks the exceptions, which a literal answer has no words for.
-  'webgl.source.invalid': () => [...plain(), fails(fromSource('detached'), VALUE), fromSource('tainted'), fromSource('null')],
+  'webgl.source.invalid': () => [
+    ...plain(),
+    fails(fromSource('detached'), VALUE),
+    fromSource('tainted'),
+    fromSource('null'),
+  ],
 
   'extension.formats': (c) => {
-    const shorts = oneTexel(encoding('R16', 'RED', 'UNSIGNED_SHORT'), array('Uint16Array', 0x3333, 0), [0.2, 0, 0, 1], 2e-5);
-    if (c.desktop) return withExtension(c, 'EXT_texture_sRGB_R8', [...plain(), ...oneTexel(encoding('SR8_EXT', 'RED'), bytes(128), [0.21586, 0, 0, 1])]);
+    const shorts = oneTexel(
+      encoding('R16', 'RED', 'UNSIGNED_SHORT'),
+      array('Uint16Array', 0x3333, 0),
+      [0.2, 0, 0, 1],
+      2e-5,
+    );
+    if (c.desktop)
+      return withExtension(c, 'EXT_texture_sRGB_R8', [
+        ...plain(),
+        ...oneTexel(encoding('SR8_EXT', 'RED'), bytes(128), [0.21586, 0, 0, 1]),
+      ]);
     if (c.es3) return withExtension(c, 'EXT_texture_norm16', [...plain(), ...shorts]);
-    return withExtension(c, 'OES_texture_float', [...plain(), ...oneTexel(encoding('RGBA', 'RGBA', 'FLOAT'), array('Float32Array', -2, 0.5, 3, 1), [-2, 0.5, 3, 1])]);
+    return withExtension(c, 'OES_texture_float', [
+      ...plain(),
+      ...oneTexel(encoding('RGBA', 'RGBA', 'FLOAT'), array('Float32Array', -2, 0.5, 3, 1), [-2, 0.5, 3, 1]),
+    ]);
   },
   'extension.parameters': (c) =>
     withExtension(c, ANISOTROPIC, [
@@ -68,5 +102,11 @@ export const WEBGL: LiteralCases = {
       fails(gl.texParameteri(T2D, ANISOTROPY, 0), VALUE),
       holds(ANISOTROPY, 2),
     ]),
-  'extension.enable': (c) => [...texture(T2D), fails(gl.texParameteri(T2D, ANISOTROPY, 2), ENUM), gl.getExtension(ANISOTROPIC), succeeds(gl.texParameteri(T2D, ANISOTROPY, 2)), ...(c.es2 ? [fails(empty(encoding('RGBA', 'RGBA', 'FLOAT')), ENUM)] : [])],
+  'extension.enable': (c) => [
+    ...texture(T2D),
+    fails(gl.texParameteri(T2D, ANISOTROPY, 2), ENUM),
+    gl.getExtension(ANISOTROPIC),
+    succeeds(gl.texParameteri(T2D, ANISOTROPY, 2)),
+    ...(c.es2 ? [fails(empty(encoding('RGBA', 'RGBA', 'FLOAT')), ENUM)] : []),
+  ],
 };

@@ -15,7 +15,14 @@ type Flaw = (target: string, size: number[], level: number) => Step[];
 const FLAWS: Record<string, Flaw> = {
   missing: () => [],
   empty: (target, _, level) => [upload(target, RGBA, [0, 0], { level })],
-  larger: (target, size, level) => [upload(target, RGBA, size.map((extent) => extent * 2), { level })],
+  larger: (target, size, level) => [
+    upload(
+      target,
+      RGBA,
+      size.map((extent) => extent * 2),
+      { level },
+    ),
+  ],
   wider: (target, [width = 1, height = 1], level) => [upload(target, RGBA, [width * 2, height], { level })],
   taller: (target, [width = 1, height = 1], level) => [upload(target, RGBA, [width, height * 2], { level })],
   format: (target, size, level) => [upload(target, RGB, size, { level })],
@@ -31,7 +38,13 @@ export const flawedImages = sweep('completeness/images', function* (profile) {
     if (binding === CUBE && /wider|taller/.test(flaw)) continue;
     yield {
       parameters: { target, level, flaw },
-      requirements: [binding === CUBE && level === 0 ? 'complete.cube' : flaw === 'missing' ? 'texparam.min.incomplete' : 'complete.chain-mismatch'],
+      requirements: [
+        binding === CUBE && level === 0
+          ? 'complete.cube'
+          : flaw === 'missing'
+            ? 'texparam.min.incomplete'
+            : 'complete.chain-mismatch',
+      ],
       build: () => {
         const base = binding === CUBE ? [4, 4] : [4, 2];
         const sound = chain(binding, RGBA, base);
@@ -40,7 +53,9 @@ export const flawedImages = sweep('completeness/images', function* (profile) {
         const looks = [gl.sample(binding, { face: 1 }), gl.sample(binding, { ...atLevel(1), face: 4 })];
         return [
           ...texture(binding, MIPMAPPED),
-          ...sound.flatMap((step) => (step === own ? FLAWS[flaw]!(target, levelSize(binding, base, level), level) : [step])),
+          ...sound.flatMap((step) =>
+            step === own ? FLAWS[flaw]!(target, levelSize(binding, base, level), level) : [step],
+          ),
           ...looks,
           ...set(binding, NEAREST),
           ...looks,
@@ -58,14 +73,27 @@ export const mipFilters = sweep('completeness/filters', function* (profile) {
     yield* throughForms(callForms(profile, true), {
       parameters: { target, min, levels },
       requirements: ['texparam.min.incomplete'],
-      build: () => [...texture(target, { MIN_FILTER: min }), ...chain(target, RGBA, [8, 8], { levels }), gl.sample(target, {}), gl.sample(target, atLevel(1))],
+      build: () => [
+        ...texture(target, { MIN_FILTER: min }),
+        ...chain(target, RGBA, [8, 8], { levels }),
+        gl.sample(target, {}),
+        gl.sample(target, atLevel(1)),
+      ],
     });
   }
 });
 
 export const oddSizes = sweep('completeness/npot', function* (profile) {
-  const changes = { none: {}, 'wrap-s': { WRAP_S: 'REPEAT' }, 'wrap-t': { WRAP_T: 'MIRRORED_REPEAT' }, mipmap: MIPMAPPED };
-  for (const { size, change } of cross({ size: ['3x4', '4x3', '6x6', 'cube'], change: Object.keys(changes) as (keyof typeof changes)[] })) {
+  const changes = {
+    none: {},
+    'wrap-s': { WRAP_S: 'REPEAT' },
+    'wrap-t': { WRAP_T: 'MIRRORED_REPEAT' },
+    mipmap: MIPMAPPED,
+  };
+  for (const { size, change } of cross({
+    size: ['3x4', '4x3', '6x6', 'cube'],
+    change: Object.keys(changes) as (keyof typeof changes)[],
+  })) {
     const target = size === 'cube' ? CUBE : T2D;
     yield* throughForms(callForms(profile), {
       parameters: { size, change },
@@ -82,23 +110,36 @@ export const oddSizes = sweep('completeness/npot', function* (profile) {
   }
 });
 
-const LINEAR_SOMEWHERE = [{ MAG_FILTER: 'LINEAR' }, { MIN_FILTER: 'LINEAR' }, { MIN_FILTER: 'NEAREST_MIPMAP_LINEAR' }, { MIN_FILTER: 'LINEAR_MIPMAP_NEAREST' }];
+const LINEAR_SOMEWHERE = [
+  { MAG_FILTER: 'LINEAR' },
+  { MIN_FILTER: 'LINEAR' },
+  { MIN_FILTER: 'NEAREST_MIPMAP_LINEAR' },
+  { MIN_FILTER: 'LINEAR_MIPMAP_NEAREST' },
+];
 
 export const unfilterable = sweep('completeness/filterable', function* (profile) {
   for (const triple of formatTriples(profile)) {
     const { effective, extensions } = triple;
     // Native float extensions bring their linear forms along, and the format sweep filters those.
-    const restrictedFloat = isFloat(effective) && profile.startsWith('webgl') && (effective.bits[0] === 32 || extensions.length > 0);
+    const restrictedFloat =
+      isFloat(effective) && profile.startsWith('webgl') && (effective.bits[0] === 32 || extensions.length > 0);
     const restrictedDepth = !isColor(effective) && extensions.length === 0 && profile !== 'gl45';
     // In WebGL an integer texture can be drawn with through an integer sampler only, which leaves the result open.
-    const restrictedInteger = (isInteger(effective) || effective.name === 'STENCIL_INDEX8') && !profile.startsWith('webgl');
+    const restrictedInteger =
+      (isInteger(effective) || effective.name === 'STENCIL_INDEX8') && !profile.startsWith('webgl');
     const maybeFloat = profile === 'gles3' && effective.name === 'RGBA32F';
     if (!restrictedFloat && !restrictedDepth && !restrictedInteger && !maybeFloat) continue;
     yield* throughForms(callForms(profile, true), {
       parameters: tripleParameters(triple),
       requirements: [isEs2(profile) ? 'extension.formats' : 'complete.filterable'],
       extensions,
-      build: () => [...texture(T2D), ...chain(T2D, triple, [4, 4]), ...LINEAR_SOMEWHERE.flatMap((settings) => [...set(T2D, { ...NEAREST, ...settings }), ...look(T2D)]), ...set(T2D, MIPMAPPED), ...look(T2D)],
+      build: () => [
+        ...texture(T2D),
+        ...chain(T2D, triple, [4, 4]),
+        ...LINEAR_SOMEWHERE.flatMap((settings) => [...set(T2D, { ...NEAREST, ...settings }), ...look(T2D)]),
+        ...set(T2D, MIPMAPPED),
+        ...look(T2D),
+      ],
     });
   }
 });

@@ -37,7 +37,12 @@ function missingWrap(context: Context, ...modes: string[]): string | undefined {
 }
 
 export function sampledTargets(profile: Profile): string[] {
-  return [T2D, CUBE, ...(isEs2(profile) ? [] : ['TEXTURE_3D', 'TEXTURE_2D_ARRAY']), ...(profile === 'gl45' ? [RECTANGLE, 'TEXTURE_1D_ARRAY'] : [])];
+  return [
+    T2D,
+    CUBE,
+    ...(isEs2(profile) ? [] : ['TEXTURE_3D', 'TEXTURE_2D_ARRAY']),
+    ...(profile === 'gl45' ? [RECTANGLE, 'TEXTURE_1D_ARRAY'] : []),
+  ];
 }
 
 export function images(target: string, as: Encoding, [width = 8, height = 4]: readonly number[] = []): Step[] {
@@ -47,7 +52,14 @@ export function images(target: string, as: Encoding, [width = 8, height = 4]: re
 
 /** Magnified, then on both sides of each way of picking and blending levels, with the derivative on each axis. */
 export function lookAcrossLods(target: string): Step[] {
-  const requests = [target === RECTANGLE ? {} : { lod: -1 }, { lod: 0.75, axis: 's' }, { lod: 1.25, axis: 't' }, { lod: 0.25 }, { lod: 2.125 }, { lod: 5 }] as const;
+  const requests = [
+    target === RECTANGLE ? {} : { lod: -1 },
+    { lod: 0.75, axis: 's' },
+    { lod: 1.25, axis: 't' },
+    { lod: 0.25 },
+    { lod: 2.125 },
+    { lod: 5 },
+  ] as const;
   return requests.map((request, face) => gl.sample(target, { ...request, face, spread: true }));
 }
 
@@ -66,44 +78,56 @@ function* timings(target: string, settings: Settings, uploads: () => Step[]): It
   yield ['after', () => [...texture(target), ...uploads(), ...set(target, settings)]];
 }
 
-export const filters = sweep('sampling/filters', function* (profile) {
-  for (const { target, min, mag } of cross({ target: sampledTargets(profile), min: MIN_FILTERS, mag: MAG_FILTERS })) {
-    // The other targets take every filter, but not every pair.
-    const paired = target === T2D || target === CUBE || min.startsWith('LINEAR') !== (mag === 'LINEAR');
-    if (!paired || (target === RECTANGLE && min.includes('MIPMAP'))) continue;
-    for (const [when, prepare] of timings(target, { MIN_FILTER: min, MAG_FILTER: mag }, () => images(target, RGBA))) {
-      yield* throughForms(callForms(profile, true), {
-        parameters: { target, min, mag, when },
-        requirements: [minRequirement(min), `texparam.mag.${mag.toLowerCase()}`],
-        build: (context) => [...seamless(context, target), ...prepare(), ...lookAcrossLods(target)],
-      });
+export const filters = sweep(
+  'sampling/filters',
+  function* (profile) {
+    for (const { target, min, mag } of cross({ target: sampledTargets(profile), min: MIN_FILTERS, mag: MAG_FILTERS })) {
+      // The other targets take every filter, but not every pair.
+      const paired = target === T2D || target === CUBE || min.startsWith('LINEAR') !== (mag === 'LINEAR');
+      if (!paired || (target === RECTANGLE && min.includes('MIPMAP'))) continue;
+      for (const [when, prepare] of timings(target, { MIN_FILTER: min, MAG_FILTER: mag }, () => images(target, RGBA))) {
+        yield* throughForms(callForms(profile, true), {
+          parameters: { target, min, mag, when },
+          requirements: [minRequirement(min), `texparam.mag.${mag.toLowerCase()}`],
+          build: (context) => [...seamless(context, target), ...prepare(), ...lookAcrossLods(target)],
+        });
+      }
     }
-  }
-}, ['min mag', 'target mag', 'when call']);
+  },
+  ['min mag', 'target mag', 'when call'],
+);
 
-export const wraps = sweep('sampling/wraps', function* (profile) {
-  const modes = wrapModes(profile);
-  for (const { s, t, filter } of cross({ s: modes, t: modes, filter: MAG_FILTERS })) {
-    // Every pair of modes under NEAREST, and every mode on each axis under LINEAR.
-    if (filter === 'LINEAR' && t !== modes.at(modes.indexOf(s) - 1)) continue;
-    for (const [when, prepare] of timings(T2D, { MIN_FILTER: filter, MAG_FILTER: filter, WRAP_S: s, WRAP_T: t }, () => [upload(T2D, RGBA, [4, 8])])) {
-      yield* throughForms(callForms(profile, true), {
-        parameters: { s, t, filter, when },
-        requirements: [...new Set([wrapRequirement(s), wrapRequirement(t)]), 'texparam.wrap.axes'],
-        extensions: wrapExtensions(profile, s, t),
-        build: (context) =>
-          missingWrap(context, s, t) ?? [
-            ...prepare(),
-            ...borderColor(context, T2D),
-            // Each side of each edge, and then tiles far away.
-            gl.sample(T2D, { columns: 14, rows: 14, origin: [-1.09, -1.045], across: [0.2425], up: [0, 0.2371] }),
-            gl.sample(T2D, { columns: 8, rows: 8, origin: [-0.07, -0.03], across: [0.1629], up: [0, 0.1514] }),
-            gl.sample(T2D, { columns: 6, rows: 6, origin: [-37.3, -20.7], across: [15.17], up: [0, 9.29] }),
-          ],
-      });
+export const wraps = sweep(
+  'sampling/wraps',
+  function* (profile) {
+    const modes = wrapModes(profile);
+    for (const { s, t, filter } of cross({ s: modes, t: modes, filter: MAG_FILTERS })) {
+      // Every pair of modes under NEAREST, and every mode on each axis under LINEAR.
+      if (filter === 'LINEAR' && t !== modes.at(modes.indexOf(s) - 1)) continue;
+      for (const [when, prepare] of timings(
+        T2D,
+        { MIN_FILTER: filter, MAG_FILTER: filter, WRAP_S: s, WRAP_T: t },
+        () => [upload(T2D, RGBA, [4, 8])],
+      )) {
+        yield* throughForms(callForms(profile, true), {
+          parameters: { s, t, filter, when },
+          requirements: [...new Set([wrapRequirement(s), wrapRequirement(t)]), 'texparam.wrap.axes'],
+          extensions: wrapExtensions(profile, s, t),
+          build: (context) =>
+            missingWrap(context, s, t) ?? [
+              ...prepare(),
+              ...borderColor(context, T2D),
+              // Each side of each edge, and then tiles far away.
+              gl.sample(T2D, { columns: 14, rows: 14, origin: [-1.09, -1.045], across: [0.2425], up: [0, 0.2371] }),
+              gl.sample(T2D, { columns: 8, rows: 8, origin: [-0.07, -0.03], across: [0.1629], up: [0, 0.1514] }),
+              gl.sample(T2D, { columns: 6, rows: 6, origin: [-37.3, -20.7], across: [15.17], up: [0, 9.29] }),
+            ],
+        });
+      }
     }
-  }
-}, ['s filter', 't', 'when', 'call']);
+  },
+  ['s filter', 't', 'when', 'call'],
+);
 
 export const depthWraps = sweep('sampling/wrap-r', function* (profile) {
   if (isEs2(profile)) return;
@@ -116,7 +140,13 @@ export const depthWraps = sweep('sampling/wrap-r', function* (profile) {
         missingWrap(context, r) ?? [
           ...texture(target, { ...NEAREST, WRAP_R: r }),
           ...images(target, RGBA),
-          gl.sample(target, { columns: 14, rows: 3, origin: [-0.3, 1.3, -1.09], across: [0.13, 0, 0.2425], up: [0, -0.7, 0.61] }),
+          gl.sample(target, {
+            columns: 14,
+            rows: 3,
+            origin: [-0.3, 1.3, -1.09],
+            across: [0.13, 0, 0.2425],
+            up: [0, -0.7, 0.61],
+          }),
         ],
     });
   }
@@ -138,7 +168,15 @@ function formatKinds(profile: Profile): Record<string, Encoding> {
 export const combinations = sweep('sampling/combinations', function* (profile) {
   const kinds = formatKinds(profile);
   const modes = legalValues(nominalContext(profile), 'TEXTURE_WRAP_S');
-  const rows = cross({ kind: Object.keys(kinds), min: MIN_FILTERS, s: modes, t: modes, mag: MAG_FILTERS, size: ['8x4', '7x5'], target: sampledTargets(profile).filter((name) => name !== 'TEXTURE_3D') });
+  const rows = cross({
+    kind: Object.keys(kinds),
+    min: MIN_FILTERS,
+    s: modes,
+    t: modes,
+    mag: MAG_FILTERS,
+    size: ['8x4', '7x5'],
+    target: sampledTargets(profile).filter((name) => name !== 'TEXTURE_3D'),
+  });
   const complete = rows.filter(({ kind, min, mag, s, t, target }) => {
     const unfilterable = kind === 'integer' || (kind === 'depth' && profile !== 'gl45');
     const rectangular = !min.includes('MIPMAP') && s.startsWith('CLAMP') && t.startsWith('CLAMP');
@@ -147,11 +185,14 @@ export const combinations = sweep('sampling/combinations', function* (profile) {
   for (const [index, row] of pairwise(complete).entries()) {
     const { kind, min, mag, s, t, size, target } = row;
     const settings = { MIN_FILTER: min, MAG_FILTER: mag, WRAP_S: s, WRAP_T: t };
-    const [, prepare] = [...timings(target, settings, () => images(target, kinds[kind]!, size.split('x').map(Number)))][index % 2]!;
+    const [, prepare] = [...timings(target, settings, () => images(target, kinds[kind]!, size.split('x').map(Number)))][
+      index % 2
+    ]!;
     yield* throughForms(callForms(profile, true), {
       parameters: row,
       requirements: [minRequirement(min), wrapRequirement(s)],
-      build: (context) => missingWrap(context, s, t) ?? [...seamless(context, target), ...prepare(), ...lookAcrossLods(target)],
+      build: (context) =>
+        missingWrap(context, s, t) ?? [...seamless(context, target), ...prepare(), ...lookAcrossLods(target)],
     });
   }
 });
@@ -166,35 +207,62 @@ function linearExtensions(profile: Profile, type: string, bits: number | undefin
 const GENERATED = /^(RGBA?|RGB565|R8|SRGB8_ALPHA8|RGBA16F|LUMINANCE(_ALPHA)?|ALPHA)$/;
 
 /** Each format through a whole chain: filtered if it can be, and with levels that the driver generates. */
-export const formatFilters = sweep('sampling/formats', function* (profile) {
-  for (const triple of formatTriples(profile)) {
-    const { effective, type } = triple;
-    const filterable = !isInteger(effective) && (isColor(effective) || (profile === 'gl45' && effective.base !== 'STENCIL_INDEX'));
-    const settings: Settings = filterable ? { MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' } : { MIN_FILTER: 'NEAREST_MIPMAP_NEAREST', MAG_FILTER: 'NEAREST' };
-    const extensions = [...triple.extensions, ...(filterable ? linearExtensions(profile, type, effective.bits[0]) : [])];
-    yield {
-      parameters: { ...tripleParameters(triple), levels: 'uploaded' },
-      requirements: [filterable ? 'texparam.mag.linear' : 'teximage.level.chain'],
-      extensions,
-      build: () => [...texture(T2D, settings), ...chain(T2D, triple, [4, 4]), gl.sample(T2D, { spread: true }), gl.sample(T2D, { spread: true, lod: 1.25 })],
-    };
-    yield {
-      parameters: { ...tripleParameters(triple), levels: 'generated' },
-      requirements: ['teximage.mipmap.generate'],
-      extensions,
-      build: () => {
-        const texel = dataFor(triple, [1, 1], { tight: true }).values;
-        const size = GENERATED.test(triple.internalformat) && triple.extensions.length === 0 && !triple.type.includes('5_1') ? [4, 4] : [1, 1];
-        const pixels = { ...dataFor(triple, size), values: texel };
-        return [...texture(T2D, settings), ...chain(T2D, triple, [4, 4], { seed: 9 }), upload(T2D, triple, size, { pixels }), gl.generateMipmap(T2D), ...[0, 1, 2].flatMap((level) => look(T2D, atLevel(level)))];
-      },
-    };
-  }
-}, ['type']);
+export const formatFilters = sweep(
+  'sampling/formats',
+  function* (profile) {
+    for (const triple of formatTriples(profile)) {
+      const { effective, type } = triple;
+      const filterable =
+        !isInteger(effective) && (isColor(effective) || (profile === 'gl45' && effective.base !== 'STENCIL_INDEX'));
+      const settings: Settings = filterable
+        ? { MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' }
+        : { MIN_FILTER: 'NEAREST_MIPMAP_NEAREST', MAG_FILTER: 'NEAREST' };
+      const extensions = [
+        ...triple.extensions,
+        ...(filterable ? linearExtensions(profile, type, effective.bits[0]) : []),
+      ];
+      yield {
+        parameters: { ...tripleParameters(triple), levels: 'uploaded' },
+        requirements: [filterable ? 'texparam.mag.linear' : 'teximage.level.chain'],
+        extensions,
+        build: () => [
+          ...texture(T2D, settings),
+          ...chain(T2D, triple, [4, 4]),
+          gl.sample(T2D, { spread: true }),
+          gl.sample(T2D, { spread: true, lod: 1.25 }),
+        ],
+      };
+      yield {
+        parameters: { ...tripleParameters(triple), levels: 'generated' },
+        requirements: ['teximage.mipmap.generate'],
+        extensions,
+        build: () => {
+          const texel = dataFor(triple, [1, 1], { tight: true }).values;
+          const size =
+            GENERATED.test(triple.internalformat) && triple.extensions.length === 0 && !triple.type.includes('5_1')
+              ? [4, 4]
+              : [1, 1];
+          const pixels = { ...dataFor(triple, size), values: texel };
+          return [
+            ...texture(T2D, settings),
+            ...chain(T2D, triple, [4, 4], { seed: 9 }),
+            upload(T2D, triple, size, { pixels }),
+            gl.generateMipmap(T2D),
+            ...[0, 1, 2].flatMap((level) => look(T2D, atLevel(level))),
+          ];
+        },
+      };
+    }
+  },
+  ['type'],
+);
 
 export const seams = sweep('sampling/cube-seams', function* (profile) {
   if (isEs2(profile)) return;
-  for (const { across, wrap } of cross({ across: profile === 'gl45' ? [false, true] : [true], wrap: ['REPEAT', 'CLAMP_TO_EDGE'] })) {
+  for (const { across, wrap } of cross({
+    across: profile === 'gl45' ? [false, true] : [true],
+    wrap: ['REPEAT', 'CLAMP_TO_EDGE'],
+  })) {
     yield {
       parameters: { seamless: across, wrap },
       requirements: ['texparam.mag.linear'],
@@ -214,26 +282,49 @@ export const rectangleScale = sweep('sampling/rectangle-scale', function* (profi
   yield {
     parameters: { lod: -1 },
     requirements: ['teximage.target.rectangle'],
-    build: () => [...texture(RECTANGLE, { MAG_FILTER: 'NEAREST' }), ...images(RECTANGLE, RGBA), gl.sample(RECTANGLE, { lod: -1, spread: true })],
+    build: () => [
+      ...texture(RECTANGLE, { MAG_FILTER: 'NEAREST' }),
+      ...images(RECTANGLE, RGBA),
+      gl.sample(RECTANGLE, { lod: -1, spread: true }),
+    ],
   };
 });
 
 /** Each parameter that has sweeps of its own on 2D textures, once on every other target. */
-export const targetEffects = sweep('sampling/targets', function* (profile) {
-  if (isEs2(profile)) return;
-  const groups: Record<string, Settings> = {
-    'texparam.wrap.axes': { WRAP_S: 'MIRRORED_REPEAT', WRAP_T: 'CLAMP_TO_EDGE' },
-    'texparam.wrap.mirrored-repeat': { WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'MIRRORED_REPEAT' },
-    'texparam.level.base': { BASE_LEVEL: 1, MAX_LEVEL: 2 },
-    'texparam.lod': { MIN_LOD: 1, MAX_LOD: 2 },
-    ...(isWebgl(profile) ? {} : { 'texparam.swizzle': { SWIZZLE_R: 'BLUE', SWIZZLE_G: 'ALPHA', SWIZZLE_B: 'ZERO', SWIZZLE_A: 'RED' } }),
-  };
-  for (const { target, requirement } of cross({ target: sampledTargets(profile).slice(1), requirement: Object.keys(groups) })) {
-    if ((target === RECTANGLE && requirement !== 'texparam.swizzle') || (target === CUBE && requirement.includes('wrap'))) continue;
-    yield* throughForms(callForms(profile, true), {
-      parameters: { target, rule: requirement.replace('texparam.', '') },
-      requirements: [requirement],
-      build: (context) => [...seamless(context, target), ...texture(target, target === RECTANGLE ? NEAREST : MIPMAPPED), ...images(target, RGBA), ...set(target, groups[requirement]!), ...lookAcrossLods(target)],
-    });
-  }
-}, ['target rule', 'call']);
+export const targetEffects = sweep(
+  'sampling/targets',
+  function* (profile) {
+    if (isEs2(profile)) return;
+    const groups: Record<string, Settings> = {
+      'texparam.wrap.axes': { WRAP_S: 'MIRRORED_REPEAT', WRAP_T: 'CLAMP_TO_EDGE' },
+      'texparam.wrap.mirrored-repeat': { WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'MIRRORED_REPEAT' },
+      'texparam.level.base': { BASE_LEVEL: 1, MAX_LEVEL: 2 },
+      'texparam.lod': { MIN_LOD: 1, MAX_LOD: 2 },
+      ...(isWebgl(profile)
+        ? {}
+        : { 'texparam.swizzle': { SWIZZLE_R: 'BLUE', SWIZZLE_G: 'ALPHA', SWIZZLE_B: 'ZERO', SWIZZLE_A: 'RED' } }),
+    };
+    for (const { target, requirement } of cross({
+      target: sampledTargets(profile).slice(1),
+      requirement: Object.keys(groups),
+    })) {
+      if (
+        (target === RECTANGLE && requirement !== 'texparam.swizzle') ||
+        (target === CUBE && requirement.includes('wrap'))
+      )
+        continue;
+      yield* throughForms(callForms(profile, true), {
+        parameters: { target, rule: requirement.replace('texparam.', '') },
+        requirements: [requirement],
+        build: (context) => [
+          ...seamless(context, target),
+          ...texture(target, target === RECTANGLE ? NEAREST : MIPMAPPED),
+          ...images(target, RGBA),
+          ...set(target, groups[requirement]!),
+          ...lookAcrossLods(target),
+        ],
+      });
+    }
+  },
+  ['target rule', 'call'],
+);

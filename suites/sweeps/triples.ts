@@ -24,7 +24,13 @@ const STRANGERS: Record<Kind, readonly Enum[]> = {
   internalformat: [
     ...[...FORMATS.keys()].filter((name) => !name.endsWith('_ARB')),
     ...names('ALPHA LUMINANCE LUMINANCE_ALPHA INTENSITY BGRA BGR GREEN RGBA_INTEGER UNSIGNED_BYTE'),
-    0, 1, 3, 4, -1, 0x1234, 0x11908,
+    0,
+    1,
+    3,
+    4,
+    -1,
+    0x1234,
+    0x11908,
   ],
   format: [...PIXEL_FORMATS.keys(), ...names('COLOR_INDEX RGBA8 R8 INTENSITY UNSIGNED_BYTE'), 0, 4, 0x1234, 0x11908],
   type: [...PIXEL_TYPES.keys(), ...names('BITMAP DOUBLE RGBA'), 0, 0x1234, 0x11401],
@@ -51,24 +57,46 @@ function uploads(internalformats: readonly Enum[], format: Enum, type: Enum): St
     ...texture(T2D),
     ...texture(CUBE),
     ...internalformats.flatMap((internalformat, i) =>
-      [T2D, CUBE_FACES[i % 6]!].map((target, j) => gl.texImage2D(target, 0, internalformat, 1, 1, 0, format, type, (i + j + swap) % 2 ? given : null)),
+      [T2D, CUBE_FACES[i % 6]!].map((target, j) =>
+        gl.texImage2D(target, 0, internalformat, 1, 1, 0, format, type, (i + j + swap) % 2 ? given : null),
+      ),
     ),
   ];
 }
 
 /** One case for each rule that this format and type meet, so that a driver's fault under one hides none under another. */
-function* byRule(context: Context, internalformats: readonly Enum[], format: Enum, type: Enum, extension?: string): Iterable<Variant> {
+function* byRule(
+  context: Context,
+  internalformats: readonly Enum[],
+  format: Enum,
+  type: Enum,
+  extension?: string,
+): Iterable<Variant> {
   const groups = new Map<string, Enum[]>();
   const [formatName, typeName] = [enumName(format), enumName(type)];
   for (const internalformat of internalformats) {
     const ruling = new Ruling();
-    const compressed = ruleTriple(context, ruling, enumName(internalformat), formatName, typeName)?.effective.name.startsWith('COMPRESSED');
+    const compressed = ruleTriple(
+      context,
+      ruling,
+      enumName(internalformat),
+      formatName,
+      typeName,
+    )?.effective.name.startsWith('COMPRESSED');
     const requirement = ruling.broken ?? (compressed ? 'teximage.format.desktop' : 'teximage.combo.valid');
-    groups.set(requirement, groups.get(requirement) ?? []).get(requirement)!.push(internalformat);
+    groups
+      .set(requirement, groups.get(requirement) ?? [])
+      .get(requirement)!
+      .push(internalformat);
   }
   for (const [requirement, group] of groups) {
     yield {
-      parameters: { extension, format: formatName, type: typeName, rule: requirement.replace(/^teximage\.(combo\.)?/, '') },
+      parameters: {
+        extension,
+        format: formatName,
+        type: typeName,
+        rule: requirement.replace(/^teximage\.(combo\.)?/, ''),
+      },
       requirements: [extension ? 'extension.formats' : requirement],
       extensions: extension ? [extension] : [],
       build: () => uploads(group, format, type),
@@ -76,32 +104,52 @@ function* byRule(context: Context, internalformats: readonly Enum[], format: Enu
   }
 }
 
-export const triples = sweep('validation/triples', function* (profile) {
-  const [internalformats, formats, types] = KINDS.map((kind) => vocabulary(profile, kind)) as [Vocabulary, Vocabulary, Vocabulary];
-  const context = nominalContext(profile);
-  const legal = allTriples(profile);
-  const pairs = new Set(legal.map(({ format, type }) => `${format} ${type}`));
-  for (const format of formats.near) {
-    for (const type of types.near) {
-      yield* byRule(context, [...internalformats.near, ...(pairs.has(`${format} ${type}`) ? internalformats.far : [])], format, type);
+export const triples = sweep(
+  'validation/triples',
+  function* (profile) {
+    const [internalformats, formats, types] = KINDS.map((kind) => vocabulary(profile, kind)) as [
+      Vocabulary,
+      Vocabulary,
+      Vocabulary,
+    ];
+    const context = nominalContext(profile);
+    const legal = allTriples(profile);
+    const pairs = new Set(legal.map(({ format, type }) => `${format} ${type}`));
+    for (const format of formats.near) {
+      for (const type of types.near) {
+        yield* byRule(
+          context,
+          [...internalformats.near, ...(pairs.has(`${format} ${type}`) ? internalformats.far : [])],
+          format,
+          type,
+        );
+      }
     }
-  }
-  // A stranger among two arguments that go together.
-  const partners = (kind: 'format' | 'type', name: Enum): Enum[] => [...new Set(legal.filter((triple) => triple[kind] === name).map((triple) => triple.internalformat))];
-  for (const type of types.near) {
-    const usual = partners('type', type).filter((_, i) => i % 8 === 0);
-    for (const format of formats.far) yield* byRule(context, [...usual, format], format, type);
-  }
-  for (const format of formats.near) {
-    const usual = partners('format', format).filter((_, i) => i % 8 === 0);
-    for (const type of types.far) yield* byRule(context, usual, format, type);
-  }
-}, ['rule format', 'rule type']);
+    // A stranger among two arguments that go together.
+    const partners = (kind: 'format' | 'type', name: Enum): Enum[] => [
+      ...new Set(legal.filter((triple) => triple[kind] === name).map((triple) => triple.internalformat)),
+    ];
+    for (const type of types.near) {
+      const usual = partners('type', type).filter((_, i) => i % 8 === 0);
+      for (const format of formats.far) yield* byRule(context, [...usual, format], format, type);
+    }
+    for (const format of formats.near) {
+      const usual = partners('format', format).filter((_, i) => i % 8 === 0);
+      for (const type of types.far) yield* byRule(context, usual, format, type);
+    }
+  },
+  ['rule format', 'rule type'],
+);
 
 /** A WebGL extension must bring its own triples and no others. */
 export const extendedTriples = sweep('validation/extended-triples', function* (profile) {
   const extended = ES_TRIPLES.filter(({ extensions }) => extensions.length > 0);
-  const internalformats = [...new Set(extended.map((triple) => triple.internalformat)), 'RGBA32F', 'RGBA16F', 'SRGB8_ALPHA8'];
+  const internalformats = [
+    ...new Set(extended.map((triple) => triple.internalformat)),
+    'RGBA32F',
+    'RGBA16F',
+    'SRGB8_ALPHA8',
+  ];
   const others = allTriples(profile).filter(({ extensions }) => extensions.length > 0);
   for (const extension of WEBGL_EXTENSIONS[profile] ?? []) {
     const context = nominalContext(profile, [extension]).enabling([extension]);

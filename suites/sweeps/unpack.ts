@@ -21,9 +21,13 @@ type Unpack = Partial<UnpackState>;
 
 /** Every triple that a driver might copy as it is, and on desktop GL one conversion from each other layout. */
 export function layouts(profile: Profile): Triple[] {
-  const direct = directTriples(profile).filter((triple) => takesData(profile, triple) && triple.effective.storage !== 'lossy');
+  const direct = directTriples(profile).filter(
+    (triple) => takesData(profile, triple) && triple.effective.storage !== 'lossy',
+  );
   const converted = allTriples(profile).filter(({ internalformat }) => /^RGBA(8|32UI)$/.test(internalformat));
-  return uniqueBy([...direct, ...(profile === 'gl45' ? converted : [])], (triple) => Object.values(tripleParameters(triple)).join());
+  return uniqueBy([...direct, ...(profile === 'gl45' ? converted : [])], (triple) =>
+    Object.values(tripleParameters(triple)).join(),
+  );
 }
 
 /** The same data after `count` further elements. */
@@ -31,10 +35,20 @@ export function preceded(data: PixelArray, count: number): PixelArray {
   return { ...data, length: elementCount(data) + count };
 }
 
-function fromBuffer(target: string, as: Encoding, size: readonly number[], unpack: Unpack, groups: number, level = 0): Step[] {
+function fromBuffer(
+  target: string,
+  as: Encoding,
+  size: readonly number[],
+  unpack: Unpack,
+  groups: number,
+  level = 0,
+): Step[] {
   const { bytes, array } = PIXEL_TYPES.get(as.type)!;
   const offset = groups * bytes;
-  const data = preceded(dataFor(as, size, { unpack, tight: true, seed: 3 + groups }), offset / ARRAYS[array].BYTES_PER_ELEMENT);
+  const data = preceded(
+    dataFor(as, size, { unpack, tight: true, seed: 3 + groups }),
+    offset / ARRAYS[array].BYTES_PER_ELEMENT,
+  );
   return [
     gl.bindBuffer(UNPACK_BUFFER, 'buffer'),
     gl.bufferData(UNPACK_BUFFER, data),
@@ -45,24 +59,31 @@ function fromBuffer(target: string, as: Encoding, size: readonly number[], unpac
   ];
 }
 
-export const alignment = sweep('unpack/alignment', function* (profile) {
-  for (const triple of layouts(profile)) {
-    yield {
-      parameters: tripleParameters(triple),
-      requirements: ['teximage.unpack.alignment'],
-      extensions: triple.extensions,
-      build: () => [
-        ...texture(T2D, PLAIN),
-        // An odd width leaves a different padding under each alignment that pads at all.
-        ...[8, 1, 2, 4].flatMap((UNPACK_ALIGNMENT, seed) => [
-          ...store({ UNPACK_ALIGNMENT }),
-          upload(T2D, triple, [triple.type === 'UNSIGNED_BYTE' && triple.format.startsWith('RGB') ? 3 : 9, 3], { seed, unpack: { UNPACK_ALIGNMENT } }),
-          ...look(T2D),
-        ]),
-      ],
-    };
-  }
-}, ['format', 'type']);
+export const alignment = sweep(
+  'unpack/alignment',
+  function* (profile) {
+    for (const triple of layouts(profile)) {
+      yield {
+        parameters: tripleParameters(triple),
+        requirements: ['teximage.unpack.alignment'],
+        extensions: triple.extensions,
+        build: () => [
+          ...texture(T2D, PLAIN),
+          // An odd width leaves a different padding under each alignment that pads at all.
+          ...[8, 1, 2, 4].flatMap((UNPACK_ALIGNMENT, seed) => [
+            ...store({ UNPACK_ALIGNMENT }),
+            upload(T2D, triple, [triple.type === 'UNSIGNED_BYTE' && triple.format.startsWith('RGB') ? 3 : 9, 3], {
+              seed,
+              unpack: { UNPACK_ALIGNMENT },
+            }),
+            ...look(T2D),
+          ]),
+        ],
+      };
+    }
+  },
+  ['format', 'type'],
+);
 
 export const widths = sweep('unpack/widths', function* (profile) {
   for (const { as, UNPACK_ALIGNMENT } of cross({ as: texelSizes(profile), UNPACK_ALIGNMENT: [1, 2, 4, 8] })) {
@@ -70,7 +91,14 @@ export const widths = sweep('unpack/widths', function* (profile) {
     yield {
       parameters: { internalformat: nameOf(as), alignment: UNPACK_ALIGNMENT },
       requirements: [as === RGB ? 'teximage.unpack.rgb-skew' : 'teximage.unpack.alignment'],
-      build: () => [...texture(T2D, PLAIN), ...store(unpack), ...[1, 2, 3, 4, 5, 6, 7, 8, 67, 261].flatMap((width) => [upload(T2D, as, [width, 3], { unpack, seed: width }), ...look(T2D)])],
+      build: () => [
+        ...texture(T2D, PLAIN),
+        ...store(unpack),
+        ...[1, 2, 3, 4, 5, 6, 7, 8, 67, 261].flatMap((width) => [
+          upload(T2D, as, [width, 3], { unpack, seed: width }),
+          ...look(T2D),
+        ]),
+      ],
     };
   }
 });
@@ -102,8 +130,17 @@ function subrectRequirement(profile: Profile, source: string): string {
   return isEs2(profile) ? 'extension.formats' : source === 'buffer' ? 'teximage.pbo.source' : 'teximage.unpack.subrect';
 }
 
-function sourced(source: string, target: string, as: Encoding, size: readonly number[], unpack: Unpack, level = 0): Step[] {
-  return source === 'buffer' ? fromBuffer(target, as, size, unpack, 3, level) : [upload(target, as, size, { unpack, level, seed: 50 })];
+function sourced(
+  source: string,
+  target: string,
+  as: Encoding,
+  size: readonly number[],
+  unpack: Unpack,
+  level = 0,
+): Step[] {
+  return source === 'buffer'
+    ? fromBuffer(target, as, size, unpack, 3, level)
+    : [upload(target, as, size, { unpack, level, seed: 50 })];
 }
 
 const SOURCES = ['memory', 'buffer'];
@@ -116,70 +153,97 @@ const PLACES: Record<string, { target: string; level: number; size: readonly num
   layers: { target: 'TEXTURE_1D_ARRAY', level: 0, size: [5, 3] },
 };
 
-export const subrects = sweep('unpack/subrects', function* (profile) {
-  const places = Object.keys(PLACES).slice(0, profile === 'gl45' ? undefined : 3);
-  const states = Object.keys(SUBRECTS).slice(0, profile === 'webgl1' ? 1 : undefined);
-  for (const { state, source, as, place } of cross({ state: states, source: profile === 'webgl1' ? ['memory'] : SOURCES, as: texelSizes(profile), place: places })) {
-    if (place !== '2d' && as !== RGB) continue;
-    const unpack = SUBRECTS[state]!;
-    const { target, level, size } = PLACES[place]!;
-    const binding = bindingOf(target);
-    yield {
-      parameters: { state, source, internalformat: nameOf(as), place },
-      requirements: [state === 'tight' && source === 'memory' ? 'teximage.unpack.alignment' : subrectRequirement(profile, source)],
-      build: (context) =>
-        settingOnly(context, unpack) ?? [
-          ...texture(binding, level > 0 ? MIPMAPPED : PLAIN),
-          ...chain(binding, as, size.map((extent) => extent << level), { levels: level > 0 ? undefined : 1 }),
-          ...store(unpack),
-          ...sourced(source, target, as, size, unpack, level),
-          gl.sample(binding, { ...atLevel(level), face: 4 }),
-          // The state must stop applying as soon as it is put back.
-          ...restore(unpack),
-          upload(target, as, size, { level, seed: 51 }),
-          gl.sample(binding, { ...atLevel(level), face: 4 }),
+export const subrects = sweep(
+  'unpack/subrects',
+  function* (profile) {
+    const places = Object.keys(PLACES).slice(0, profile === 'gl45' ? undefined : 3);
+    const states = Object.keys(SUBRECTS).slice(0, profile === 'webgl1' ? 1 : undefined);
+    for (const { state, source, as, place } of cross({
+      state: states,
+      source: profile === 'webgl1' ? ['memory'] : SOURCES,
+      as: texelSizes(profile),
+      place: places,
+    })) {
+      if (place !== '2d' && as !== RGB) continue;
+      const unpack = SUBRECTS[state]!;
+      const { target, level, size } = PLACES[place]!;
+      const binding = bindingOf(target);
+      yield {
+        parameters: { state, source, internalformat: nameOf(as), place },
+        requirements: [
+          state === 'tight' && source === 'memory' ? 'teximage.unpack.alignment' : subrectRequirement(profile, source),
         ],
-    };
-  }
-}, ['state source', 'place source', 'internalformat']);
+        build: (context) =>
+          settingOnly(context, unpack) ?? [
+            ...texture(binding, level > 0 ? MIPMAPPED : PLAIN),
+            ...chain(
+              binding,
+              as,
+              size.map((extent) => extent << level),
+              { levels: level > 0 ? undefined : 1 },
+            ),
+            ...store(unpack),
+            ...sourced(source, target, as, size, unpack, level),
+            gl.sample(binding, { ...atLevel(level), face: 4 }),
+            // The state must stop applying as soon as it is put back.
+            ...restore(unpack),
+            upload(target, as, size, { level, seed: 51 }),
+            gl.sample(binding, { ...atLevel(level), face: 4 }),
+          ],
+      };
+    }
+  },
+  ['state source', 'place source', 'internalformat'],
+);
 
 /** Large images take other paths through a driver, which must heed the same state. */
 export const largeSubrects = sweep('unpack/large', function* (profile) {
   for (const { source, as } of cross({ source: isEs2(profile) ? ['memory'] : SOURCES, as: [RGBA, RGB] })) {
-    const unpack = isEs2(profile) ? { UNPACK_ALIGNMENT: 8 } : { UNPACK_ALIGNMENT: 8, UNPACK_ROW_LENGTH: 611, UNPACK_SKIP_ROWS: 3, UNPACK_SKIP_PIXELS: 5 };
+    const unpack = isEs2(profile)
+      ? { UNPACK_ALIGNMENT: 8 }
+      : { UNPACK_ALIGNMENT: 8, UNPACK_ROW_LENGTH: 611, UNPACK_SKIP_ROWS: 3, UNPACK_SKIP_PIXELS: 5 };
     const size = [601, 590];
     yield {
       parameters: { source, internalformat: nameOf(as) },
       requirements: [isEs2(profile) ? 'teximage.unpack.alignment' : subrectRequirement(profile, source)],
       build: (context) =>
-        context.limit('MAX_TEXTURE_SIZE') < size[0]! ? `a texture size of ${size[0]}` : [...texture(T2D, PLAIN), ...store(unpack), ...sourced(source, T2D, as, size, unpack), ...survey(T2D, size)],
+        context.limit('MAX_TEXTURE_SIZE') < size[0]!
+          ? `a texture size of ${size[0]}`
+          : [...texture(T2D, PLAIN), ...store(unpack), ...sourced(source, T2D, as, size, unpack), ...survey(T2D, size)],
     };
   }
 });
 
-export const subrectFormats = sweep('unpack/subrect-formats', function* (profile) {
-  if (isEs2(profile)) return;
-  for (const { triple, source } of cross({ triple: layouts(profile), source: SOURCES })) {
-    const unpack = SUBRECTS.all!;
-    yield {
-      parameters: { ...tripleParameters(triple), source },
-      requirements: [subrectRequirement(profile, source)],
-      extensions: triple.extensions,
-      build: () => [
-        ...texture(T2D, PLAIN),
-        ...(source === 'buffer' ? [...fromBuffer(T2D, triple, [5, 3], {}, 1), ...look(T2D)] : []),
-        ...store(unpack),
-        ...sourced(source, T2D, triple, [5, 3], unpack),
-        ...look(T2D),
-      ],
-    };
-  }
-}, ['format', 'type', 'source']);
+export const subrectFormats = sweep(
+  'unpack/subrect-formats',
+  function* (profile) {
+    if (isEs2(profile)) return;
+    for (const { triple, source } of cross({ triple: layouts(profile), source: SOURCES })) {
+      const unpack = SUBRECTS.all!;
+      yield {
+        parameters: { ...tripleParameters(triple), source },
+        requirements: [subrectRequirement(profile, source)],
+        extensions: triple.extensions,
+        build: () => [
+          ...texture(T2D, PLAIN),
+          ...(source === 'buffer' ? [...fromBuffer(T2D, triple, [5, 3], {}, 1), ...look(T2D)] : []),
+          ...store(unpack),
+          ...sourced(source, T2D, triple, [5, 3], unpack),
+          ...look(T2D),
+        ],
+      };
+    }
+  },
+  ['format', 'type', 'source'],
+);
 
 /** The last byte of the buffer may be read and no more, from an offset that suits the type. */
 export const bufferBounds = sweep('unpack/buffer-bounds', function* (profile) {
   if (isEs2(profile)) return;
-  const triples = uniqueBy(layouts(profile), ({ format, type }) => `${PIXEL_FORMATS.get(format)!.channels.length} ${type}`);
+  const triples = uniqueBy(
+    layouts(profile),
+    ({ format, type }) => `${PIXEL_FORMATS.get(format)!.channels.length} ${type}`,
+  );
   for (const { triple, state } of cross({ triple: triples, state: ['initial', 'all'] })) {
     const unpack = SUBRECTS[state] ?? {};
     yield {
@@ -208,18 +272,27 @@ export const bufferBounds = sweep('unpack/buffer-bounds', function* (profile) {
   }
 });
 
-export const swapBytes = sweep('unpack/swap-bytes', function* (profile) {
-  if (profile !== 'gl45') return;
-  for (const { triple, source } of cross({ triple: layouts(profile), source: SOURCES })) {
-    const unpack = { UNPACK_SWAP_BYTES: 1, UNPACK_LSB_FIRST: 1 };
-    yield {
-      parameters: { ...tripleParameters(triple), source },
-      requirements: ['teximage.format.desktop'],
-      extensions: triple.extensions,
-      build: () => [...texture(T2D, PLAIN), ...store(unpack), ...sourced(source, T2D, triple, [5, 3], unpack), ...look(T2D)],
-    };
-  }
-}, ['type', 'source']);
+export const swapBytes = sweep(
+  'unpack/swap-bytes',
+  function* (profile) {
+    if (profile !== 'gl45') return;
+    for (const { triple, source } of cross({ triple: layouts(profile), source: SOURCES })) {
+      const unpack = { UNPACK_SWAP_BYTES: 1, UNPACK_LSB_FIRST: 1 };
+      yield {
+        parameters: { ...tripleParameters(triple), source },
+        requirements: ['teximage.format.desktop'],
+        extensions: triple.extensions,
+        build: () => [
+          ...texture(T2D, PLAIN),
+          ...store(unpack),
+          ...sourced(source, T2D, triple, [5, 3], unpack),
+          ...look(T2D),
+        ],
+      };
+    }
+  },
+  ['type', 'source'],
+);
 
 /** Client memory need not start on any boundary beyond its own type's. */
 export const addresses = sweep('unpack/addresses', function* (profile) {
@@ -246,7 +319,15 @@ export const settings = sweep('unpack/settings', function* () {
         const values = /SWAP|LSB|WEBGL/.test(pname) ? [1, 0] : [2, 3, 0, -1, 16, 8, 1];
         const after = pname === 'UNPACK_ALIGNMENT' ? [] : restore({ [pname]: 0 });
         const unpack = pname === 'UNPACK_ALIGNMENT' ? { UNPACK_ALIGNMENT: 1 } : {};
-        return [...query, ...values.flatMap((value) => [gl.pixelStorei(pname, value), ...query]), ...after, ...texture(T2D, PLAIN), upload(T2D, RGBA, [3, 3], { unpack }), ...query, ...look(T2D)];
+        return [
+          ...query,
+          ...values.flatMap((value) => [gl.pixelStorei(pname, value), ...query]),
+          ...after,
+          ...texture(T2D, PLAIN),
+          upload(T2D, RGBA, [3, 3], { unpack }),
+          ...query,
+          ...look(T2D),
+        ];
       },
     };
   }

@@ -25,16 +25,29 @@ export const viewTypes = webglSweep('view-types', function* (profile) {
       parameters: tripleParameters(triple),
       requirements: ['webgl.view.type'],
       extensions: triple.extensions,
-      build: () => [...texture(T2D), ...(Object.keys(ARRAYS) as ArrayName[]).map((array) => upload(T2D, triple, [1, 1], { pixels: { array, values: [0], length: 32 } }))],
+      build: () => [
+        ...texture(T2D),
+        ...(Object.keys(ARRAYS) as ArrayName[]).map((array) =>
+          upload(T2D, triple, [1, 1], { pixels: { array, values: [0], length: 32 } }),
+        ),
+      ],
     };
   }
 });
 
 export const viewSizes = webglSweep('view-sizes', function* (profile) {
   const states = profile === 'webgl2' ? ['initial', 'wide', 'subrect', 'offset'] : ['initial', 'wide'];
-  const triples = uniqueBy(layouts(profile), ({ format, type }) => `${PIXEL_FORMATS.get(format)!.channels.length} ${type}`);
+  const triples = uniqueBy(
+    layouts(profile),
+    ({ format, type }) => `${PIXEL_FORMATS.get(format)!.channels.length} ${type}`,
+  );
   for (const { triple, state, data } of cross({ triple: triples, state: states, data: ['exact', 'short'] })) {
-    const unpack = state === 'wide' ? { UNPACK_ALIGNMENT: 8 } : state === 'subrect' ? { UNPACK_ROW_LENGTH: 6, UNPACK_SKIP_ROWS: 1, UNPACK_SKIP_PIXELS: 2 } : {};
+    const unpack =
+      state === 'wide'
+        ? { UNPACK_ALIGNMENT: 8 }
+        : state === 'subrect'
+          ? { UNPACK_ROW_LENGTH: 6, UNPACK_SKIP_ROWS: 1, UNPACK_SKIP_PIXELS: 2 }
+          : {};
     yield {
       parameters: { ...tripleParameters(triple), state, data },
       requirements: ['webgl.view.size'],
@@ -42,8 +55,13 @@ export const viewSizes = webglSweep('view-sizes', function* (profile) {
       build: () => {
         const tight = dataFor(triple, [3, 3], { unpack, tight: true });
         const exact = state === 'offset' ? { ...preceded(tight, 3), srcOffset: 3 } : tight;
-        const tooShort = [elementCount(exact) - 1, 0].map((length) => upload(T2D, triple, [3, 3], { pixels: { ...exact, length } }));
-        const uploads = data === 'exact' ? [upload(T2D, triple, [3, 3], { pixels: exact })] : [upload(T2D, triple, [3, 3], { unpack }), ...tooShort];
+        const tooShort = [elementCount(exact) - 1, 0].map((length) =>
+          upload(T2D, triple, [3, 3], { pixels: { ...exact, length } }),
+        );
+        const uploads =
+          data === 'exact'
+            ? [upload(T2D, triple, [3, 3], { pixels: exact })]
+            : [upload(T2D, triple, [3, 3], { unpack }), ...tooShort];
         return [...texture(T2D, PLAIN), ...store(unpack), ...uploads, ...look(T2D)];
       },
     };
@@ -68,13 +86,23 @@ export const flagFormats = webglSweep('flag-formats', function* (profile) {
       parameters: { ...tripleParameters(triple), flags },
       requirements: [flagRequirement(flags)],
       extensions: triple.extensions,
-      build: () => [...texture(T2D, PLAIN), ...store(FLAGS[flags]), upload(T2D, triple, [7, 5], { boundaries: triple.type.startsWith('UNSIGNED') }), ...look(T2D)],
+      build: () => [
+        ...texture(T2D, PLAIN),
+        ...store(FLAGS[flags]),
+        upload(T2D, triple, [7, 5], { boundaries: triple.type.startsWith('UNSIGNED') }),
+        ...look(T2D),
+      ],
     };
   }
 });
 
 export const flagPlaces = webglSweep('flag-places', function* () {
-  for (const { flags, target, as, alignment } of cross({ flags: ['flip', 'premultiply', 'both'], target: [T2D, CUBE], as: [RGBA, RGB], alignment: [1, 4, 8] })) {
+  for (const { flags, target, as, alignment } of cross({
+    flags: ['flip', 'premultiply', 'both'],
+    target: [T2D, CUBE],
+    as: [RGBA, RGB],
+    alignment: [1, 4, 8],
+  })) {
     const unpack = { ...FLAGS[flags], UNPACK_ALIGNMENT: alignment };
     yield {
       parameters: { flags, target, internalformat: as.internalformat, alignment },
@@ -95,7 +123,9 @@ export const flagPlaces = webglSweep('flag-places', function* () {
 function source(kind: ImageSource['kind'], [width = 1, height = 1]: readonly number[], seed = 1): ImageSource {
   const { values } = dataFor(RGBA, [width, height], { seed });
   // Every other texel is opaque, which is where a canvas is lossless.
-  const rgba = Array.from({ length: width * height * 4 }, (_, i) => (i % 8 === 3 ? 255 : Number(values[i % values.length])));
+  const rgba = Array.from({ length: width * height * 4 }, (_, i) =>
+    i % 8 === 3 ? 255 : Number(values[i % values.length]),
+  );
   return { kind, width, height, rgba };
 }
 
@@ -107,7 +137,10 @@ const KINDS = ['ImageData', 'canvas', 'OffscreenCanvas', 'image', 'ImageBitmap']
 const NO_CONVERSION = store({ UNPACK_COLORSPACE_CONVERSION_WEBGL: 0 });
 
 export const sourceFormats = webglSweep('source-formats', function* (profile) {
-  const convertible = layouts(profile).filter((triple) => takesImageSource(triple.effective, triple.type) && (profile === 'webgl1' || triple.extensions.length === 0));
+  const convertible = layouts(profile).filter(
+    (triple) =>
+      takesImageSource(triple.effective, triple.type) && (profile === 'webgl1' || triple.extensions.length === 0),
+  );
   for (const { triple, kind } of cross({ triple: convertible, kind: KINDS })) {
     yield {
       parameters: { ...tripleParameters(triple), source: kind },
@@ -116,14 +149,22 @@ export const sourceFormats = webglSweep('source-formats', function* (profile) {
       build: () => [
         ...texture(T2D, PLAIN),
         ...NO_CONVERSION,
-        ...[FLAGS.none, FLAGS.both].flatMap((flags, seed) => [...store(flags), fromSource(T2D, triple, source(kind, [5, 3], seed)), ...look(T2D)]),
+        ...[FLAGS.none, FLAGS.both].flatMap((flags, seed) => [
+          ...store(flags),
+          fromSource(T2D, triple, source(kind, [5, 3], seed)),
+          ...look(T2D),
+        ]),
       ],
     };
   }
 });
 
 export const sourcePlaces = webglSweep('source-places', function* () {
-  for (const { kind, flags, as } of cross({ kind: KINDS, flags: ['none', 'flip', 'premultiply', 'both'], as: [RGBA, RGB] })) {
+  for (const { kind, flags, as } of cross({
+    kind: KINDS,
+    flags: ['none', 'flip', 'premultiply', 'both'],
+    as: [RGBA, RGB],
+  })) {
     yield {
       parameters: { source: kind, flags, internalformat: as.internalformat },
       requirements: [flags === 'none' ? 'webgl.source.upload' : flagRequirement(flags)],
@@ -152,7 +193,12 @@ export const badSources = webglSweep('bad-sources', function* (profile) {
     yield {
       parameters: { source: kind },
       requirements: ['webgl.source.invalid'],
-      build: () => [...texture(T2D, PLAIN), upload(T2D, RGBA, [3, 3]), fromSource(T2D, RGBA, source(kind, [2, 2])), ...look(T2D)],
+      build: () => [
+        ...texture(T2D, PLAIN),
+        upload(T2D, RGBA, [3, 3]),
+        fromSource(T2D, RGBA, source(kind, [2, 2])),
+        ...look(T2D),
+      ],
     };
   }
   if (profile !== 'webgl2') return;
@@ -167,7 +213,14 @@ export const badSources = webglSweep('bad-sources', function* (profile) {
     yield {
       parameters: { source: `buffer-and-${name}` },
       requirements: ['webgl.pbo.overloads'],
-      build: () => [...texture(T2D, PLAIN), upload(T2D, RGBA, [3, 3]), gl.bindBuffer(UNPACK_BUFFER, 'buffer'), gl.bufferData(UNPACK_BUFFER, dataFor(RGBA, [4, 4])), ...steps, ...look(T2D)],
+      build: () => [
+        ...texture(T2D, PLAIN),
+        upload(T2D, RGBA, [3, 3]),
+        gl.bindBuffer(UNPACK_BUFFER, 'buffer'),
+        gl.bufferData(UNPACK_BUFFER, dataFor(RGBA, [4, 4])),
+        ...steps,
+        ...look(T2D),
+      ],
     };
   }
 });
@@ -176,7 +229,13 @@ export const badSources = webglSweep('bad-sources', function* (profile) {
 export const enabling = webglSweep('enabling', function* (profile) {
   const extended = directTriples(profile).filter(({ extensions }) => extensions.length > 0);
   for (const { extensions } of uniqueBy(extended, (triple) => triple.extensions.join())) {
-    const uploads = extended.filter((triple) => triple.extensions[0] === extensions[0]).map((triple) => upload(T2D, triple, [2, 2], { pixels: null }));
-    yield { parameters: { extension: extensions[0] }, requirements: ['extension.enable'], build: () => [...texture(T2D), ...uploads, gl.getExtension(extensions[0]!), ...uploads] };
+    const uploads = extended
+      .filter((triple) => triple.extensions[0] === extensions[0])
+      .map((triple) => upload(T2D, triple, [2, 2], { pixels: null }));
+    yield {
+      parameters: { extension: extensions[0] },
+      requirements: ['extension.enable'],
+      build: () => [...texture(T2D), ...uploads, gl.getExtension(extensions[0]!), ...uploads],
+    };
   }
 });

@@ -23,9 +23,19 @@ async function firstCatch(fault, items) {
 
 /** Takes the families in turn, so that whichever catches a fault is reached soon. Known failures can catch nothing. */
 function interleaved(quick) {
-  const ids = select([profile], { quick }).get(profile).map(({ id }) => id);
-  const families = [...groupBy(ids.filter((id) => !known?.failureOf(id) && !id.startsWith('extremes')), (id) => id.replace(/:.*|(?<=^spec).*/, '')).values()];
-  return families.flatMap((family) => family.map((id, i) => ({ id, place: i / Math.sqrt(family.length) }))).toSorted((a, b) => a.place - b.place).map(({ id }) => id);
+  const ids = select([profile], { quick })
+    .get(profile)
+    .map(({ id }) => id);
+  const families = [
+    ...groupBy(
+      ids.filter((id) => !known?.failureOf(id) && !id.startsWith('extremes')),
+      (id) => id.replace(/:.*|(?<=^spec).*/, ''),
+    ).values(),
+  ];
+  return families
+    .flatMap((family) => family.map((id, i) => ({ id, place: i / Math.sqrt(family.length) })))
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ id }) => id);
 }
 
 const quick = interleaved(true);
@@ -50,7 +60,8 @@ async function byExplorer(fault) {
     const found = [];
     await hunt.round(deadline, (caught) => found.push(caught.found));
     const caught = found.length > 0 && (await firstCatch(fault, found));
-    if (caught) return { caught: `${caught.steps.length} steps in ${((performance.now() - started) / 1000).toFixed(1)} s` };
+    if (caught)
+      return { caught: `${caught.steps.length} steps in ${((performance.now() - started) / 1000).toFixed(1)} s` };
   }
   return {};
 }
@@ -59,7 +70,9 @@ async function byExplorer(fault) {
 const control = await firstCatch({ name: 'none', hooks: {} }, quick);
 if (control) throw new Error(`${control} fails through the wrapper with no fault in it`);
 
-for (const fault of FAULTS.filter((one) => one.profile === profile && one.name.includes(filter) && (mode === 'suite' || one.history))) {
+for (const fault of FAULTS.filter(
+  (one) => one.profile === profile && one.name.includes(filter) && (mode === 'suite' || one.history),
+)) {
   process.send({ name: fault.name, profile, ...(await (mode === 'suite' ? bySuite : byExplorer)(fault)) });
 }
 await rig.close();

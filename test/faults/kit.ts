@@ -25,7 +25,8 @@ class Driver {
   }
 
   texture(handle) {
-    if (!this.textures.has(handle)) this.textures.set(handle, { handle, settings: {}, reported: {}, images: {}, uploads: 0, draws: 0 });
+    if (!this.textures.has(handle))
+      this.textures.set(handle, { handle, settings: {}, reported: {}, images: {}, uploads: 0, draws: 0 });
     return this.textures.get(handle);
   }
 
@@ -41,7 +42,7 @@ class Driver {
 
   drain() {
     const codes = [];
-    for (let code; (code = this.gl.getError()); ) codes.push(code);
+    for (let code; (code = this.gl.getError());) codes.push(code);
     return codes;
   }
 
@@ -129,35 +130,48 @@ export function withFault(gl, hooks) {
     const refusals = driver.drain();
     driver.raised.push(...refusals);
     if (refusals.length > 0) return;
-    const hidden = !call.visible && (call.skipped || call.value !== value || call.pname !== pname) && driver.raised.length === 0;
+    const hidden =
+      !call.visible && (call.skipped || call.value !== value || call.pname !== pname) && driver.raised.length === 0;
     texture.reported[pname] = hidden ? value : undefined;
     texture.settings[pname] = value;
   };
-  const query = (texture, pname, answer) => intercept('query', { texture, pname, answer: texture.reported[pname] ?? answer }, () => {}).answer;
+  const query = (texture, pname, answer) =>
+    intercept('query', { texture, pname, answer: texture.reported[pname] ?? answer }, () => {}).answer;
 
   const overrides = {
     texImage2D(...args) {
       const texture = driver.bound(args[0]);
       if (args.length === 6) {
         const [target, level, internalformat, format, type, source] = args;
-        intercept('source', { target, level, internalformat, format, type, source }, (c) => gl.texImage2D(c.target, c.level, c.internalformat, c.format, c.type, c.source));
+        intercept('source', { target, level, internalformat, format, type, source }, (c) =>
+          gl.texImage2D(c.target, c.level, c.internalformat, c.format, c.type, c.source),
+        );
         return;
       }
       const fields = Object.fromEntries(UPLOAD_ARGUMENTS.map((name, i) => [name, args[i]]));
       const key = `${fields.target} ${fields.level}`;
-      intercept('upload', { ...fields, texture, previous: texture.images[key], rest: args.slice(9) }, (c) => gl.texImage2D(...UPLOAD_ARGUMENTS.map((name) => c[name]), ...c.rest));
+      intercept('upload', { ...fields, texture, previous: texture.images[key], rest: args.slice(9) }, (c) =>
+        gl.texImage2D(...UPLOAD_ARGUMENTS.map((name) => c[name]), ...c.rest),
+      );
       texture.images[key] = fields;
       texture.uploads++;
     },
-    texParameteri: (target, pname, value) => setting({ target, pname, value, texture: driver.bound(target) }, (c) => gl.texParameteri(c.target, c.pname, c.value)),
+    texParameteri: (target, pname, value) =>
+      setting({ target, pname, value, texture: driver.bound(target) }, (c) =>
+        gl.texParameteri(c.target, c.pname, c.value),
+      ),
     textureParameteri: (handle, pname, value) => {
       const texture = driver.texture(handle);
-      setting({ target: texture.target, pname, value, texture, handle, named: true }, (c) => gl.textureParameteri(c.handle, c.pname, c.value));
+      setting({ target: texture.target, pname, value, texture, handle, named: true }, (c) =>
+        gl.textureParameteri(c.handle, c.pname, c.value),
+      );
     },
-    samplerParameteri: (sampler, pname, value) => intercept('samplerSetting', { pname, value }, (c) => gl.samplerParameteri(sampler, c.pname, c.value)),
+    samplerParameteri: (sampler, pname, value) =>
+      intercept('samplerSetting', { pname, value }, (c) => gl.samplerParameteri(sampler, c.pname, c.value)),
     getTexParameter: (target, pname) => query(driver.bound(target), pname, gl.getTexParameter(target, pname)),
     getTextureParameter: (handle, pname) => query(driver.texture(handle), pname, gl.getTextureParameter(handle, pname)),
-    getTexLevelParameter: (target, level, pname) => intercept('query', { level, pname, answer: gl.getTexLevelParameter(target, level, pname) }, () => {}).answer,
+    getTexLevelParameter: (target, level, pname) =>
+      intercept('query', { level, pname, answer: gl.getTexLevelParameter(target, level, pname) }, () => {}).answer,
     pixelStorei(pname, value) {
       intercept('store', { pname, value }, (c) => gl.pixelStorei(c.pname, c.value));
       if (value >= 0 && (pname !== GL.UNPACK_ALIGNMENT || [1, 2, 4, 8].includes(value))) driver.unpack[pname] = value;
@@ -169,7 +183,9 @@ export function withFault(gl, hooks) {
     bindTexture(target, handle) {
       const texture = driver.texture(handle);
       driver.bindings[`${driver.unit} ${target}`] = handle;
-      intercept('bind', { target, texture, first: handle !== null && !texture.target }, () => gl.bindTexture(target, handle));
+      intercept('bind', { target, texture, first: handle !== null && !texture.target }, () =>
+        gl.bindTexture(target, handle),
+      );
       texture.target = target;
     },
     createTextures: (target) => Object.assign(driver.texture(gl.createTextures(target)), { target }).handle,
@@ -190,7 +206,8 @@ export function withFault(gl, hooks) {
       for (const unit in driver.samplers) if (driver.samplers[unit] === sampler) delete driver.samplers[unit];
       gl.deleteSampler(sampler);
     },
-    generateMipmap: (target) => intercept('mipmap', { target, texture: driver.bound(target) }, () => gl.generateMipmap(target)),
+    generateMipmap: (target) =>
+      intercept('mipmap', { target, texture: driver.bound(target) }, () => gl.generateMipmap(target)),
     drawArrays(...args) {
       intercept('draw', { texture: driver.bound(GL.TEXTURE_2D) }, () => gl.drawArrays(...args));
       for (const target of [GL.TEXTURE_2D, GL.TEXTURE_CUBE_MAP]) driver.bound(target).draws++;
@@ -204,9 +221,29 @@ export function withFault(gl, hooks) {
 
 /** A fault in one hook, on one profile. It acts on the calls for which `when` holds. */
 export function faultsOn(profile, traits = {}) {
-  const maker = (hook) => (name, when, act) => ({ name, profile, ...traits, hooks: { [hook]: (call, driver) => when(call, driver) && act(call, driver) } });
-  const names = ['upload', 'source', 'setting', 'samplerSetting', 'store', 'bind', 'bindSampler', 'mipmap', 'draw', 'query', 'error'];
-  return { ...Object.fromEntries(names.map((hook) => [hook, maker(hook)])), custom: (name, hooks) => ({ name, profile, ...traits, hooks }) };
+  const maker = (hook) => (name, when, act) => ({
+    name,
+    profile,
+    ...traits,
+    hooks: { [hook]: (call, driver) => when(call, driver) && act(call, driver) },
+  });
+  const names = [
+    'upload',
+    'source',
+    'setting',
+    'samplerSetting',
+    'store',
+    'bind',
+    'bindSampler',
+    'mipmap',
+    'draw',
+    'query',
+    'error',
+  ];
+  return {
+    ...Object.fromEntries(names.map((hook) => [hook, maker(hook)])),
+    custom: (name, hooks) => ({ name, profile, ...traits, hooks }),
+  };
 }
 
 export const skip = (call) => call.skip();
@@ -220,4 +257,5 @@ export const sets = (pname, value) => (call) => call.pname === pname && (value =
 export const is = (fields) => (call) => Object.keys(fields).every((name) => call[name] === fields[name]);
 
 /** After the call, sets a parameter of the bound texture. */
-export const thenSet = (pname, value) => (call, driver) => call.after(() => driver.quietly((gl) => gl.texParameteri(bindingOf(call.target), pname, value)));
+export const thenSet = (pname, value) => (call, driver) =>
+  call.after(() => driver.quietly((gl) => gl.texParameteri(bindingOf(call.target), pname, value)));

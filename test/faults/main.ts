@@ -8,7 +8,10 @@ import { FAULTS } from './index.js';
 /** The least share that the quick subset, and the explorer, must catch. */
 const LEAST_SHARE = 0.9;
 
-const { values, positionals } = parseArgs({ options: { explore: { type: 'boolean' }, verbose: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { explore: { type: 'boolean' }, verbose: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const [filter = ''] = positionals;
 const faults = FAULTS.filter(({ name, history }) => name.includes(filter) && (!values.explore || history));
 const outcomes = [];
@@ -21,7 +24,8 @@ async function slot() {
     child.on('message', (outcome) => {
       outcomes.push(outcome);
       if (!outcome.caught) console.log(`SURVIVED ${profile}: ${outcome.name}`);
-      else if (values.verbose) console.log(`${outcome.quick === false ? 'full ' : 'caught'} ${profile}: ${outcome.name} (${outcome.caught})`);
+      else if (values.verbose)
+        console.log(`${outcome.quick === false ? 'full ' : 'caught'} ${profile}: ${outcome.name} (${outcome.caught})`);
     });
     const [code, signal] = await once(child, 'exit');
     if (code !== 0) console.log(`The ${profile} process ended with ${signal ?? code}.`);
@@ -31,6 +35,10 @@ await Promise.all(Array.from({ length: availableParallelism() }, slot));
 
 const caught = outcomes.filter((outcome) => outcome.caught).length;
 const quickly = outcomes.filter((outcome) => outcome.quick).length;
-console.log(`${caught} of ${faults.length} faults caught${values.explore ? ' by the explorer' : `, ${quickly} of them by the quick subset`}`);
-const enough = values.explore ? caught >= faults.length * LEAST_SHARE : caught === faults.length && (filter !== '' || quickly >= faults.length * LEAST_SHARE);
+console.log(
+  `${caught} of ${faults.length} faults caught${values.explore ? ' by the explorer' : `, ${quickly} of them by the quick subset`}`,
+);
+const enough = values.explore
+  ? caught >= faults.length * LEAST_SHARE
+  : caught === faults.length && (filter !== '' || quickly >= faults.length * LEAST_SHARE);
 process.exitCode = enough && faults.length > 0 && outcomes.length === faults.length ? 0 : 1;

@@ -18,15 +18,29 @@ async function native(profile) {
     const context = await adapter.open();
     return hooks ? { ...context, gl: withFault(context.gl, hooks) } : context;
   };
-  return { runner: 'egl', session: await Executor.start(profile, { open }), choose: (fault) => void (hooks = fault?.hooks) };
+  return {
+    runner: 'egl',
+    session: await Executor.start(profile, { open }),
+    choose: (fault) => void (hooks = fault?.hooks),
+  };
 }
 
 async function chrome(profile) {
   const browser = await launchBrowser('chrome', {}, host);
   const page = await browser.newPage();
-  await page.evaluate(buildSync({ entryPoints: [`${import.meta.dirname}/page.ts`], bundle: true, write: false }).outputFiles[0].text);
-  const session = await pageSession(() => Promise.resolve(page), profile, () => browser.close());
-  return { runner: 'chrome', session, choose: (fault) => page.evaluate((name) => void (globalThis.fault = name), fault?.name) };
+  await page.evaluate(
+    buildSync({ entryPoints: [`${import.meta.dirname}/page.ts`], bundle: true, write: false }).outputFiles[0].text,
+  );
+  const session = await pageSession(
+    () => Promise.resolve(page),
+    profile,
+    () => browser.close(),
+  );
+  return {
+    runner: 'chrome',
+    session,
+    choose: (fault) => page.evaluate((name) => void (globalThis.fault = name), fault?.name),
+  };
 }
 
 export async function openRig(profile) {
@@ -42,7 +56,11 @@ export async function openRig(profile) {
         await choose((current = fault));
         await session.play([{ steps: [], extensions: [], fresh: true }]);
       }
-      return evaluate(session, context, items.map((item) => outlineOf(item, profile)));
+      return evaluate(
+        session,
+        context,
+        items.map((item) => outlineOf(item, profile)),
+      );
     },
     close: () => session.close(),
   };

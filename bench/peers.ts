@@ -1,0 +1,60 @@
+// Runs piglit's and the WebGL CTS's tests on our subject.
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { launchBrowser } from '../dist/runners/browser/launch.js';
+import { measure } from './measure.js';
+import type { Cost } from './measure.js';
+
+export const SWIFTSHADER = '--use-angle=swiftshader';
+
+const PAGE_TIMEOUT_MS = 120_000;
+
+export function piglit(folder: string, cache: string): Cost {
+  if (!existsSync(join(folder, 'bin'))) throw new Error(`piglit is not in ${folder}: sudo apt-get install piglit`);
+  const env = { PIGLIT_SOURCE_DIR: folder, PIGLIT_PLATFORM: 'surfaceless_egl', MESA_SHADER_CACHE_DIR: cache };
+  return measure(
+    'while read -r line; do "$1"/bin/$line -auto -fbo </dev/null; done <"$2"; true',
+    [folder, join(import.meta.dirname, 'piglit-tests.txt')],
+    env,
+  );
+}
+
+/** Wall seconds for the pages, one at a time. */
+export async function webglCts(checkout: string): Promise<number> {
+  const root = join(checkout, 'sdk/tests');
+  const pages = readFileSync(join(import.meta.dirname, 'webgl-cts-pages.txt'), 'utf8')
+    .trim()
+    .split('\n');
+  const missing = pages.find((page) => !existsSync(join(root, page)));
+  if (missing) throw new Error(`${join(root, missing)} does not exist`);
+  const server = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const started = performance.now();
+  const browser = await launchBrowser(
+    'chrome',
+    { browserArg: [SWIFTSHADER] },
+    { display: () => Promise.resolve(false) },
+  );
+  try {
+    const page = await browser.newPage();
+    await page.evaluateOnNewDocument(
+      'window.webglTestHarness = { reportResults() {}, notifyFinished() { window.finished = true; } }',
+    );
+    for (const path of pages) {
+      const version = path.startsWith('conformance/') ? 1 : 2;
+      await page.goto(
+        `http://127.0.0.1:${(server.address() as AddressInfo).port}/${path}?webglVersion=${version}&quiet=1`,
+        { timeout: PAGE_TIMEOUT_MS },
+      );
+      await page.waitForFunction('window.finished', { polling: 10, timeout: PAGE_TIMEOUT_MS });
+    }
+    return (performance.now() - started) / 1000;
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

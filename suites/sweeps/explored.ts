@@ -1,0 +1,67 @@
+// Histories in which the explorer has found real faults.
+import type { Step } from '../../steps/calls.js';
+import { isEs2 } from '../encodings.js';
+import { sweep } from '../family.js';
+import {
+  MIPMAPPED,
+  RGB,
+  RGBA,
+  T2D,
+  atLevel,
+  chain,
+  dataFor,
+  flatColor,
+  gl,
+  pnameFor,
+  texture,
+  upload,
+} from '../script.js';
+
+/** A 4×4 chain whose level 0 is, for now, the wrong size for the rest. */
+function strayLevels(): Step[] {
+  return [
+    ...texture(T2D, MIPMAPPED),
+    ...chain(T2D, RGBA, [2, 2], { level: 1 }),
+    upload(T2D, RGBA, [8, 8], { seed: 20 }),
+  ];
+}
+
+const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: () => Step[] }> = {
+  'patch-stray-level': {
+    requirement: 'teximage.null.subimage',
+    steps: () => [
+      ...strayLevels(),
+      gl.texSubImage2D(T2D, 1, 0, 0, 1, 1, 'RGBA', 'UNSIGNED_BYTE', dataFor(RGBA, [1, 1], { seed: 30 })),
+      upload(T2D, RGBA, [4, 4], { seed: 40 }),
+      gl.sample(T2D, atLevel(1)),
+    ],
+  },
+  'generate-over-stray-level': {
+    requirement: 'teximage.mipmap.generate',
+    steps: () => [
+      ...texture(T2D, MIPMAPPED),
+      upload(T2D, RGB, [2, 2], { level: 1 }),
+      upload(T2D, RGBA, [2, 2], { level: 1, seed: 20 }),
+      upload(T2D, RGBA, [4, 4], { pixels: flatColor([4, 4], [200, 90, 30, 160]) }),
+      gl.generateMipmap(T2D),
+      gl.sample(T2D, atLevel(1)),
+    ],
+  },
+  'incomplete-under-border-sampler': {
+    requirement: 'texparam.min.incomplete',
+    modern: true,
+    steps: () => [
+      ...texture(T2D),
+      upload(T2D, RGBA, [4, 4]),
+      gl.bindSampler(0, 'sampler'),
+      gl.samplerParameteri('sampler', pnameFor('WRAP_S'), 'CLAMP_TO_BORDER'),
+      gl.sample(T2D, { spread: true }),
+    ],
+  },
+};
+
+export const explored = sweep('history/explored', function* (profile) {
+  for (const [history, { requirement, modern, steps }] of Object.entries(HISTORIES)) {
+    if (!modern || !isEs2(profile)) yield { parameters: { history }, requirements: [requirement], build: steps };
+  }
+});

@@ -1,0 +1,155 @@
+import { expect } from 'chai';
+import { checkFor, gridOf } from '../dist/engine/check.js';
+import { prepare } from '../dist/engine/evaluate.js';
+import { select, shardOf } from '../dist/engine/select.js';
+import { nominalContext } from '../dist/model/context.js';
+import { ES_TRIPLES } from '../dist/model/es-triples.js';
+import { assume, predict } from '../dist/model/machine.js';
+import { State } from '../dist/model/state.js';
+import { enumValue } from '../dist/steps/enums.js';
+import { PROFILES, isWebgl } from '../dist/steps/profiles.js';
+import { REQUIREMENTS, REQUIREMENTS_BY_ID } from '../dist/suites/catalogue.js';
+import { WEBGL_EXTENSIONS } from '../dist/suites/encodings.js';
+import { cross, pairwise } from '../dist/suites/family.js';
+import { FAMILIES } from '../dist/suites/index.js';
+import { literal } from '../dist/suites/literal/index.js';
+
+const NATIVE_EXTENSIONS = [
+  ...new Set(ES_TRIPLES.flatMap(({ extensions }) => extensions).filter((name) => !name.startsWith('WEBGL'))),
+  ...'OES_texture_npot OES_texture_3D OES_texture_border_clamp OES_texture_float_linear APPLE_texture_max_level EXT_shadow_samplers EXT_texture_filter_anisotropic EXT_texture_mirror_clamp_to_edge'.split(
+    ' ',
+  ),
+];
+const extensionsOf = (profile) =>
+  isWebgl(profile)
+    ? WEBGL_EXTENSIONS[profile]
+    : profile === 'gl45'
+      ? ['EXT_texture_sRGB_R8', 'EXT_texture_filter_anisotropic']
+      : NATIVE_EXTENSIONS;
+const VERSIONS = {
+  webgl1: ['1.0'],
+  webgl2: ['2.0'],
+  gles2: ['2.0', '3.2'],
+  gles3: ['3.0', '3.1', '3.2'],
+  gl45: ['4.5', '4.6'],
+};
+
+function holdModelToAnswers({ context, steps }, where) {
+  const state = new State(context);
+  let unread = [];
+  for (const [index, step] of steps.entries()) {
+    const prediction = predict(state, step);
+    const [model, written] = [{ ...step, expect: undefined }, step].map((one) => checkFor(one, prediction, unread));
+    const place = `${where}, step ${index + 1}`;
+    if (step.expect?.error) expect(model.errors, place).to.have.members(written.errors);
+    if (step.expect?.atLeast) expect(model.atLeast, place).to.equal(written.atLeast);
+    if (step.expect?.value !== undefined) {
+      const comparable = (value) => (typeof value === 'string' && /^[A-Z]/.test(value) ? enumValue(value) : value);
+      expect(model.values?.map(comparable), place).to.deep.include(comparable(step.expect.value));
+    }
+    const { columns = 0, rows = 0 } = step.expect?.texels ? gridOf(step) : {};
+    for (let i = 0; i < columns * rows; i++) {
+      expect(model.texels, place).to.be.an('object');
+      const [narrow, wide] = [model, written].map(({ texels }) => texels.at(i % columns, Math.floor(i / columns)));
+      for (let c = 0; c < 4; c++)
+        expect(
+          [narrow[c] >= wide[c], narrow[4 + c] <= wide[4 + c]],
+          `${place}: ${narrow} within ${wide}`,
+        ).to.deep.equal([true, true]);
+    }
+    assume(prediction);
+    unread = step.unchecked ? [...unread, prediction] : [];
+  }
+}
+
+describe('the suite', () => {
+  const selection = select(PROFILES, {});
+
+  for (const profile of PROFILES) {
+    const applicable = REQUIREMENTS.filter(({ profiles }) => profiles.includes(profile)).map(({ id }) => id);
+
+    it(`has a written-out answer for every requirement on ${profile}`, () => {
+      const context = nominalContext(profile, extensionsOf(profile));
+      const answered = [...literal.cases(profile)].filter((outline) =>
+        prepare(context, outline).steps?.some((step) => step.expect),
+      );
+      expect([...new Set(answered.flatMap(({ requirements }) => requirements))]).to.have.members(applicable);
+    });
+
+    it(`holds the model to every written-out answer on ${profile}`, () => {
+      for (const { version, extensions } of cross({
+        version: VERSIONS[profile],
+        extensions: [[], extensionsOf(profile)],
+      })) {
+        const context = nominalContext(profile, extensions, version);
+        for (const outline of literal.cases(profile)) {
+          const prepared = prepare(context, outline);
+          if (typeof prepared !== 'string')
+            holdModelToAnswers(prepared, `${outline.id} on ${version} with ${extensions.length} extensions`);
+        }
+      }
+    });
+
+    it(`gives each case on ${profile} an id of its own that a shell leaves alone`, () => {
+      const ids = FAMILIES.flatMap((family) => [...family.cases(profile)].map(({ id }) => id));
+      expect(new Set(ids).size).to.equal(ids.length);
+      expect(ids.filter((id) => !/^[\w=:,./-]+$/.test(id))).to.deep.equal([]);
+    });
+
+    it(`names only requirements of ${profile} there, and all of them in the quick subset`, () => {
+      const strays = selection
+        .get(profile)
+        .filter(({ requirements }) =>
+          requirements.some((id) => !REQUIREMENTS_BY_ID.get(id)?.profiles.includes(profile)),
+        );
+      expect(strays.map(({ id }) => id).slice(0, 5)).to.deep.equal([]);
+      expect([
+        ...new Set(
+          select([profile], { quick: true })
+            .get(profile)
+            .flatMap(({ requirements }) => requirements),
+        ),
+      ]).to.have.members(applicable);
+    });
+  }
+
+  it('cites a section for every requirement on each of its profiles', () => {
+    const uncited = REQUIREMENTS.flatMap(({ id, profiles, citations }) =>
+      profiles
+        .filter((profile) => !citations.some((one) => one.profiles.includes(profile)))
+        .map((profile) => `${id} ${profile}`),
+    );
+    expect(uncited).to.deep.equal([]);
+  });
+
+  it('splits into shards that are even and hold every case once', () => {
+    const cases = selection.get('gles2');
+    const shards = [1, 2, 3].map((index) => shardOf(cases, { index, count: 3 }));
+    expect(new Set(shards.flat()).size).to.equal(cases.length);
+    for (const shard of shards) expect(shard.length).to.be.closeTo(cases.length / 3, 1);
+  });
+
+  it('covers every pair with far fewer rows than the product', () => {
+    const rows = cross({ a: [1, 2, 3], b: [1, 2, 3, 4], c: [1, 2], d: [1, 2, 3] });
+    const pairs = (some) =>
+      new Set(some.flatMap((row) => Object.entries(row).flatMap((x) => Object.entries(row).map((y) => [x, y].join()))));
+    expect(pairs(pairwise(rows))).to.deep.equal(pairs(rows));
+    expect(pairwise(rows).length).to.be.below(rows.length / 3);
+  });
+
+  it('selects by id, by prefix, by parameter and by requirement, in any letter case', () => {
+    const ids = (query) =>
+      select(['gles3'], { queries: [query] })
+        .get('gles3')
+        .map(({ id }) => id);
+    expect(ids('spec/teximage.format.rgb')).to.deep.equal(['spec/teximage.format.rgb']);
+    expect(ids('SPEC/teximage.format.rg')).to.have.members(['spec/teximage.format.rgb', 'spec/teximage.format.rgba']);
+    expect(ids('data/formats:internalformat=gl_r8')).to.deep.equal([
+      'data/formats:internalformat=R8,format=RED,type=UNSIGNED_BYTE',
+    ]);
+    expect(ids('teximage.immutable')).to.include.members([
+      'spec/teximage.immutable',
+      'validation/immutable:target=TEXTURE_2D,data=true',
+    ]);
+  });
+});
