@@ -67,7 +67,7 @@ function onlyEnums(allowed: readonly string[]): z.ZodType<Enum> {
 }
 
 const label = z
-  .union([z.string().max(200), z.int().nonnegative(), z.null()], 'expected a label')
+  .union([z.string().trim().max(200), z.int().nonnegative(), z.null()], 'expected a label')
   .transform((name) => (name === null || name === 0 ? null : String(name)));
 const count = int.nonnegative();
 const coordinate = z.array(z.number().min(-1e6).max(1e6)).max(4);

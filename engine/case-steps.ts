@@ -60,7 +60,7 @@ function splitCall(text: string): { name: string; args?: unknown[] } {
   if (close < open || !/^[;\s]*$/.test(text.slice(close + 1)))
     throw new UsageError('the call does not end with a closing parenthesis');
   try {
-    const args = load(`[${text.slice(open + 1, close)}]`) as unknown[];
+    const args = load(`[${text.slice(open + 1, close).replace(/\s/g, ' ')}]`) as unknown[];
     return { name: text.slice(0, open).trim(), args: args.map((arg) => (arg === 'nullptr' ? null : arg)) };
   } catch (error) {
     throw new UsageError(`cannot read the arguments: ${messageOf(error).split('\n')[0]}`);

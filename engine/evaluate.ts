@@ -4,15 +4,18 @@ import { missingFeature } from '../model/availability.js';
 import type { Context } from '../model/context.js';
 import type { Playback, Program, Session, Trace } from '../runners/runner.js';
 import type { Step } from '../steps/calls.js';
+import type { Case } from '../steps/case.js';
 import { printStep } from '../steps/print.js';
 import type { Profile } from '../steps/profiles.js';
 import type { CaseOutline } from '../suites/family.js';
 import { findCase } from '../suites/index.js';
 import { judge } from './judge.js';
 import type { Mismatch } from './judge.js';
-import type { Item } from './protocol.js';
 import type { Example, Status, Symptom } from './results.js';
 import { callsUpTo, symptomOf } from './symptom.js';
+
+/** A built-in case by id, or any other in full. */
+export type Item = string | Case;
 
 /** One way in which a case failed. */
 export interface Failure extends Omit<Example, 'caseId'> {

@@ -1,8 +1,7 @@
 // What the main process and a worker say to each other.
 import type { RunnerOptions } from '../runners/runner.js';
-import type { Case } from '../steps/case.js';
 import type { Implementation, Profile } from '../steps/profiles.js';
-import type { Verdict } from './evaluate.js';
+import type { Item, Verdict } from './evaluate.js';
 
 /** One implementation on one profile. */
 export interface Target {
@@ -10,9 +9,6 @@ export interface Target {
   profile: Profile;
   options: RunnerOptions;
 }
-
-/** A built-in case by id, or any other in full. */
-export type Item = string | Case;
 
 export type Request =
   | { type: 'open'; target: Target }

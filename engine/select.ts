@@ -4,7 +4,7 @@ import type { Profile } from '../steps/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { FAMILIES, casesOf } from '../suites/index.js';
 import { UsageError, didYouMean } from './errors.js';
-import type { Item } from './protocol.js';
+import type { Item } from './evaluate.js';
 
 export interface Selected {
   id: string;

@@ -7,10 +7,11 @@ import { predictMipmaps } from './mipmap.js';
 import * as objects from './objects.js';
 import { getLevelParameter, getParameter, getSetting } from './queries.js';
 import { ENUM, OPERATION, Ruling } from './ruling.js';
+import { texStorage2D, texSubImage2D } from './scene-setting.js';
 import { addressBound, addressNamed, setOnSampler, setScalar, setVector } from './set-parameter.js';
 import type { Addressed } from './set-parameter.js';
 import type { Prediction, State } from './state.js';
-import { texImage2D, texImage2DFromSource, texImage3D, texStorage2D, texSubImage2D } from './upload.js';
+import { texImage2D, texImage2DFromSource, texImage3D } from './upload.js';
 
 function generateMipmap(state: State, { ruling, texture, named }: Addressed): Prediction {
   if (texture && /RECTANGLE|MULTISAMPLE/.test(texture.target))

@@ -86,7 +86,7 @@ export const PARAMETERS: ReadonlyMap<string, Parameter> = new Map(
     TEXTURE_SWIZZLE_A: swizzle('ALPHA'),
     TEXTURE_BORDER_COLOR: { available: hasBorders, initial: [0, 0, 0, 0], samplerState: true },
     DEPTH_STENCIL_TEXTURE_MODE: {
-      available: (c) => c.nativeSince(31) || c.has('WEBGL_stencil_texturing'),
+      available: (c) => c.nativeSince(31) || c.has('WEBGL_stencil_texturing', 'ANGLE_stencil_texturing'),
       initial: 'DEPTH_COMPONENT',
       values: oneOf('DEPTH_COMPONENT STENCIL_INDEX'),
     },

@@ -75,7 +75,7 @@ export function getLevelParameter(
     : /\d/.test(known.internalformat);
   if (pname === 'TEXTURE_INTERNAL_FORMAT') return sized ? answer(known.internalformat) : unjudged();
   const channel = ['RED', 'GREEN', 'BLUE', 'ALPHA'].findIndex((name) => pname === `TEXTURE_${name}_SIZE`);
-  if (channel < 0 || !image || !sized || !/^R/.test(image.format.base)) return unjudged();
+  if (channel < 0 || !image || !sized || !image.format.base.startsWith('R')) return unjudged();
   return image.format.channels.includes(channel)
     ? { ruling: new Ruling(), atLeast: image.format.bits[channel] }
     : answer(0);

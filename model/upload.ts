@@ -5,11 +5,11 @@ import { isArray } from '../steps/pixels.js';
 import { npotLimited } from './completeness.js';
 import type { Context } from './context.js';
 import { FORMATS, hasDepth, isColor } from './formats.js';
-import { cached, initialTexels, overwritten, undefinedTexels } from './image.js';
+import { cached, undefinedTexels } from './image.js';
 import type { Image } from './image.js';
 import { ANY_ERROR, ENUM, OPERATION, Ruling, VALUE } from './ruling.js';
 import type { Prediction, State } from './state.js';
-import { filteredAxes, imageTarget, levelSize, levelsBelow } from './targets.js';
+import { filteredAxes, imageTarget } from './targets.js';
 import type { ImageTarget } from './targets.js';
 import { ruleTriple } from './triples.js';
 import type { Storable } from './triples.js';
@@ -93,7 +93,7 @@ function ruleFormatOnTarget(
   }
 }
 
-function describe(
+export function describeImage(
   context: Context,
   internalformat: string,
   type: string,
@@ -146,7 +146,7 @@ function predictUpload(state: State, upload: Upload): Prediction {
     if (ruling.broken || !storable) texture.spoiled = true;
     else
       texture.define(target.face, level, {
-        ...describe(context, internalformat, type, storable),
+        ...describeImage(context, internalformat, type, storable),
         size,
         texels: cached(size, source(storable.effective)),
       });
@@ -213,67 +213,4 @@ export function texImage2DFromSource(
     rule,
   });
   return { ...prediction, throws: EXCEPTIONS[source.kind], mustThrow: source.kind === 'tainted' };
-}
-
-// The two calls below only set the scene for others, so any error will do when they are wrong.
-
-export function texSubImage2D(
-  state: State,
-  [targetName, level, x, y, width, height, format, type, pixels]: Arguments<'texSubImage2D'>,
-): Prediction {
-  const { context } = state;
-  const ruling = new Ruling();
-  const target = imageTarget(context, enumName(targetName));
-  const texture = target?.dimensions === 2 && !target.proxy ? state.bound(target.binding) : undefined;
-  const image = target && texture?.image(target.face, level);
-  const source = rulePixels(state, ruling, [width, height], enumName(format), enumName(type), pixels);
-  const fits =
-    image && Math.min(x, y, width, height) >= 0 && x + width <= image.size[0]! && y + height <= image.size[1]!;
-  const storable = image && ruleTriple(context, new Ruling(), image.internalformat, enumName(format), enumName(type));
-  const plain =
-    fits &&
-    storable?.effective.name === image.format.name &&
-    pixels !== null &&
-    image.format.storage !== 'lossy' &&
-    !image.extended;
-  if (!plain || texture?.spoiled || ruling.broken) ruling.mayReject(ANY_ERROR);
-  const apply = (): void => {
-    if (!texture || !target) return;
-    if (plain && !ruling.broken)
-      texture.define(target.face, level, overwritten(image, [x, y, width, height], source(image.format)));
-    else texture.spoiled = true;
-  };
-  return { ruling, apply };
-}
-
-export function texStorage2D(
-  state: State,
-  [targetName, levels, internal, width, height]: Arguments<'texStorage2D'>,
-): Prediction {
-  const { context } = state;
-  const ruling = new Ruling();
-  const binding = enumName(targetName);
-  const texture = state.bound(binding);
-  const effective = FORMATS.get(enumName(internal));
-  const size = [width, height];
-  const shaped = binding === 'TEXTURE_2D' || (binding === 'TEXTURE_CUBE_MAP' && width === height);
-  const sized =
-    Math.min(width, height, levels) >= 1 && Math.max(width, height) <= 2048 && levels <= levelsBelow(binding, size) + 1;
-  const plain =
-    texture?.label && !texture.immutableLevels && effective?.esTypes.length && !effective.extension && shaped && sized;
-  if (!plain) ruling.mayReject(ANY_ERROR);
-  const apply = (): void => {
-    if (!texture) return;
-    texture.immutableLevels = levels;
-    texture.spoiled = !plain;
-    if (!plain) return;
-    const described = describe(context, effective.name, '', { effective, extended: false });
-    const texels = (context.webgl ? initialTexels : undefinedTexels)(effective);
-    texture.discardImages();
-    for (let level = 0; level < levels; level++) {
-      for (const face of texture.faces)
-        texture.define(face, level, { ...described, size: levelSize(binding, size, level), texels });
-    }
-  };
-  return { ruling, apply };
 }

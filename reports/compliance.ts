@@ -120,3 +120,14 @@ export function overviewOf(results: Results): Overview {
 export function printTally({ passed, failed: failures, skipped }: Tally): string {
   return `${passed} passed, ${failures} failed, ${skipped} skipped`;
 }
+
+/** The figures that reports give for each implementation. */
+export const FIGURES: Readonly<Record<string, (assessment: Assessment) => number>> = {
+  'Requirements met': ({ standings }) => standings.compliant,
+  'Not met': ({ standings }) => standings['not compliant'],
+  'Not tested': ({ standings }) => standings['not tested'],
+  'Cases passed': ({ tally }) => tally.passed,
+  Failed: ({ tally }) => tally.failed,
+  Skipped: ({ tally }) => tally.skipped,
+  Unexpected: ({ tally }) => tally.unexpected,
+};

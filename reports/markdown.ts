@@ -1,4 +1,4 @@
-import { plural } from './compliance.js';
+import { FIGURES, plural } from './compliance.js';
 import type { Overview } from './compliance.js';
 import { allFindings, findingLines, nameOf, notesOf, printable } from './describe.js';
 
@@ -29,17 +29,10 @@ const MARKS = { good: '✅', mixed: '⚠️', bad: '❌' };
 
 export function markdownReport({ results, assessments, tone, headline, caveats }: Overview): string {
   const news = allFindings(results.runs).filter(({ finding }) => !finding.known);
-  const rows = assessments.slice(0, MOST_ROWS).map(({ run, tally, standings }) => {
+  const rows = assessments.slice(0, MOST_ROWS).map((assessment) => {
+    const { run } = assessment;
     const driver = inline(`${run.implementation.renderer}, ${run.implementation.version}`);
-    const numbers = [
-      standings.compliant,
-      standings['not compliant'],
-      standings['not tested'],
-      tally.passed,
-      tally.failed,
-      tally.skipped,
-      tally.unexpected,
-    ];
+    const numbers = Object.values(FIGURES).map((figure) => figure(assessment));
     return `| ${[inline(nameOf(run)), driver, ...numbers].join(' | ')} |`;
   });
   const notes = notesOf(results);
@@ -49,8 +42,8 @@ export function markdownReport({ results, assessments, tone, headline, caveats }
     `## ${MARKS[tone]} texproof: ${headline}`,
     caveats.length > 0 ? `**Not a full run:** ${inline(caveats.join('; '))}.` : '',
     [
-      '| Runner | Driver | Requirements met | Not met | Not tested | Cases passed | Failed | Skipped | Unexpected |',
-      '| --- | --- | --: | --: | --: | --: | --: | --: | --: |',
+      `| Runner | Driver | ${Object.keys(FIGURES).join(' | ')} |`,
+      `| --- | --- |${' --: |'.repeat(Object.keys(FIGURES).length)}`,
       ...rows,
     ].join('\n'),
     assessments.length > MOST_ROWS ? `And ${plural(assessments.length - MOST_ROWS, 'more implementation')}.` : '',

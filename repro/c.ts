@@ -4,7 +4,8 @@ import { PLATFORMS } from '../runners/egl/platforms.js';
 import { REQUESTS } from '../runners/egl/requests.js';
 import { paddedBytes } from '../runners/native-memory.js';
 import type { RunnerOptions } from '../runners/runner.js';
-import { dialectOf, fragmentShader, vertexShader } from '../runners/shaders.js';
+import { dialectOf } from '../runners/shaders.js';
+import type { Dialect } from '../runners/shaders.js';
 import { byteLength } from '../steps/pixels.js';
 import type { ArrayName, Element } from '../steps/pixels.js';
 import { C_CHECKS, C_PIXELS, C_PRELUDE, C_TEXELS, functionTable } from './c-runtime.js';
@@ -45,9 +46,9 @@ function capitalised(word: string): string {
   return word[0]!.toUpperCase() + word.slice(1);
 }
 
-function cLanguage(shader: Language['shader']): Language {
+function cLanguage(dialect: Dialect): Language {
   return {
-    names: new Names('0'),
+    names: new Names('0', dialect),
     text,
     number,
     list: (type, items, counted) => `(const ${type}[]){${items.join(', ')}}${counted ? `, ${items.length}` : ''}`,
@@ -73,7 +74,6 @@ function cLanguage(shader: Language['shader']): Language {
       const answer = float ? 'floats' : 'ints';
       return `(gl${name}(${args.join(', ')}, ${answer}), ${answer}[0])`;
     },
-    shader,
   };
 }
 
@@ -104,21 +104,16 @@ ${profile === 'gles2' ? '  setenv("MESA_GLES_VERSION_OVERRIDE", "2.0", 1);\n' : 
 
 export function cProgram({ title, plan }: Subject, context: Context, options: RunnerOptions): string {
   const dialect = dialectOf(context.profile, context.version);
-  const shaders = new Map<string, string>();
-  const language = cLanguage((target, sampler) => {
-    const name = `${target}_${sampler.toUpperCase()}_SHADER`;
-    shaders.set(name, fragmentShader(dialect, target, sampler));
-    return name;
-  });
+  const language = cLanguage(dialect);
   const statements = statementsOf(plan, language);
   const draws = /\b(sample|attach)\(/.test(statements.replace(/^ *step\(.*$/gm, ''));
   const padded = paddedBytes(plan.map(({ step }) => step));
   const buffers = plan.map(({ step }) =>
     step.call === 'bufferData' ? byteLength(step.args[1]) + (step.args[1].byteOffset ?? 0) : 0,
   );
-  const sources = [['VERTEX_SHADER', vertexShader(dialect)], ...shaders].map(
+  const sources = [...language.names.shaders].map(
     ([name, source]) =>
-      `const char *${name} =\n  ${source!
+      `const char *${name} =\n  ${source
         .split(/(?<=\n)/)
         .map(text)
         .join('\n  ')};`,

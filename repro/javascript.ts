@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import type { Target } from '../engine/protocol.js';
 import { buildSource } from '../runners/browser/image-source.js';
 import { pngOf } from '../runners/browser/png.js';
-import { dialectOf, fragmentShader, vertexShader } from '../runners/shaders.js';
+import { dialectOf } from '../runners/shaders.js';
+import type { Dialect } from '../runners/shaders.js';
 import { elementCount } from '../steps/pixels.js';
 import { rulesVersion } from '../steps/profiles.js';
 import type { Profile } from '../steps/profiles.js';
@@ -20,11 +21,11 @@ function text(value: string): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
-function jsLanguage(shader: Language['shader']): Language {
+function jsLanguage(dialect: Dialect): Language {
   const call: Language['query'] = (step, args) =>
     `gl.${step.call.replace('FromSource', '')}(${args.join(', ')}${step.call === 'bufferData' ? ', gl.STATIC_DRAW' : ''})`;
   return {
-    names: new Names('null'),
+    names: new Names('null', dialect),
     text,
     number: String,
     list: (_, items) => `[${items.join(', ')}]`,
@@ -45,24 +46,16 @@ function jsLanguage(shader: Language['shader']): Language {
       return `{ const source = ${args.at(-1)}; expect_exception(() => ${call(step, [...args.slice(0, -1), 'source'], false)}, ${JSON.stringify(throws)}, ${mustThrow}); }`;
     },
     query: call,
-    shader,
   };
 }
 
 /** The body of an async function of `gl` and `print`, which gives whether all was as expected. */
 function script({ title, plan, extensions }: Subject, profile: Profile): string {
   const dialect = dialectOf(profile, rulesVersion(profile, ''));
-  const shaders = new Map<string, string>();
-  const language = jsLanguage((target, sampler) => {
-    const name = `${target}_${sampler.toUpperCase()}_SHADER`;
-    shaders.set(name, fragmentShader(dialect, target, sampler));
-    return name;
-  });
+  const language = jsLanguage(dialect);
   const statements = statementsOf(plan, language);
   const has = (pattern: RegExp): boolean => plan.some(({ step }) => pattern.test(step.call));
-  const sources = [['VERTEX_SHADER', vertexShader(dialect)], ...shaders].map(
-    ([name, source]) => `const ${name} = \`${source}\`;`,
-  );
+  const sources = [...language.names.shaders].map(([name, source]) => `const ${name} = \`${source}\`;`);
   const { enums, objects } = language.names;
   const blocks = [
     [...enums].map(([name, value]) => `const ${name} = 0x${value.toString(16).toUpperCase()};`).join('\n'),

@@ -7,7 +7,6 @@ import { isArray } from '../steps/pixels.js';
 import type { Element, ImageSource, PixelArray } from '../steps/pixels.js';
 import { mapArguments, namedArguments, pnameOf, printStep } from '../steps/print.js';
 import { completeProbe, completeRegion } from '../steps/probe.js';
-import type { SamplerKind } from '../steps/probe.js';
 import type { Names, ObjectKind } from './names.js';
 import type { PlannedStep } from './plan.js';
 
@@ -25,7 +24,6 @@ export interface Language {
   /** A GL call, as an expression or a whole statement. */
   call(step: Step, args: readonly string[], planned: PlannedStep): string;
   query(step: Step, args: readonly string[], float: boolean): string;
-  shader(target: string, sampler: SamplerKind): string;
 }
 
 export const ERROR_NAMES = [GL.NO_ERROR, GL.INVALID_ENUM, GL.INVALID_VALUE, GL.INVALID_OPERATION, GL.OUT_OF_MEMORY].map(
@@ -166,7 +164,7 @@ class Writer {
         [0, 1, 2, 3].map((i) => vector[i] ?? 0),
       );
       lines.push(
-        `sample(${language.shader(enumName(step.args[0]), sampler)}, ${unit}, ${columns}, ${height}, ${language.list('float', numbers(vectors))});`,
+        `sample(${language.names.shader(enumName(step.args[0]), sampler)}, ${unit}, ${columns}, ${height}, ${language.list('float', numbers(vectors))});`,
       );
       if (check) lines.push(check);
     } else if (step.call === 'readTexels' || step.call === 'clearTexels') {

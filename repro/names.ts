@@ -1,16 +1,31 @@
+import { fragmentShader, vertexShader } from '../runners/shaders.js';
+import type { Dialect } from '../runners/shaders.js';
 import type { Label } from '../steps/calls.js';
 import { GL, enumName, enumValue, errorName } from '../steps/enums.js';
 import type { Enum } from '../steps/enums.js';
 import { printValue } from '../steps/print.js';
+import type { SamplerKind } from '../steps/probe.js';
 
 export type ObjectKind = 'texture' | 'sampler' | 'buffer';
 
-/** Gives enums and labels their identifiers in generated code, and remembers which to declare. No label gets into the code. */
+/** Gives enums, labels and shaders their identifiers in generated code, and remembers which to declare. No label gets into the code. */
 export class Names {
   readonly enums = new Map<string, number>();
   readonly objects = new Map<string, { kind: ObjectKind; identifier: string }>();
+  readonly shaders = new Map<string, string>();
 
-  constructor(private readonly none: string) {}
+  constructor(
+    private readonly none: string,
+    private readonly dialect: Dialect,
+  ) {
+    this.shaders.set('VERTEX_SHADER', vertexShader(dialect));
+  }
+
+  shader(target: string, sampler: SamplerKind): string {
+    const name = `${target}_${sampler.toUpperCase()}_SHADER`;
+    this.shaders.set(name, fragmentShader(this.dialect, target, sampler));
+    return name;
+  }
 
   enum(value: Enum, name: string = enumName(value)): string {
     if (!Object.hasOwn(GL, name)) return name;

@@ -122,7 +122,7 @@ export class Player {
     }
   }
 
-  private upload(
+  upload(
     call: 'texImage2D' | 'texSubImage2D' | 'texImage3D',
     args: readonly (Enum | Pixels)[],
     seen: Observation,
@@ -142,7 +142,7 @@ export class Player {
     (this.gl as unknown as Record<keyof Gl, (...args: unknown[]) => void>)[call](...args);
   }
 
-  private attach(target: Enum, level: number, seen: Observation, use: () => void): void {
+  attach(target: Enum, level: number, seen: Observation, use: () => void): void {
     const texture = this.textures.obtain(this.boundTo(target));
     if (texture !== null && this.stage.probes.attached(enumValue(target), texture, level, use)) return;
     seen.refused = true;

@@ -9,7 +9,7 @@ export interface CaseOutline {
   requirements: readonly string[];
   extensions?: readonly string[];
   /** The steps for a context's version, extensions and limits, or the feature that it lacks. */
-  build(context: Context): readonly Step[] | string;
+  build: (context: Context) => readonly Step[] | string;
 }
 
 /** Cases whose ids all start with its name. */

@@ -11,6 +11,7 @@ import * as filters from './sweeps/filters.js';
 import * as history from './sweeps/history.js';
 import * as levels from './sweeps/levels.js';
 import * as parameters from './sweeps/parameters.js';
+import * as sizes from './sweeps/sizes.js';
 import * as triples from './sweeps/triples.js';
 import * as unpack from './sweeps/unpack.js';
 import * as webgl from './sweeps/webgl.js';
@@ -25,6 +26,7 @@ const MODULES: readonly object[] = [
   argumentSweeps,
   parameters,
   data,
+  sizes,
   unpack,
   webgl,
   filters,

@@ -147,3 +147,8 @@ export function flatColor(size: readonly number[], color: readonly number[]): Pi
     length: size.reduce((product, extent) => product * extent, color.length),
   };
 }
+
+/** A driver that fails to set up some level may find an earlier draw's set-up in its place. This makes that wrong. */
+export function drawOtherLayout(): Step[] {
+  return [...texture(T2D, MIPMAPPED, 'earlier'), ...chain(T2D, RGBA, [8, 1], { seed: 60 }), gl.sample(T2D, atLevel(1))];
+}

@@ -54,7 +54,7 @@ function holdModelToAnswers({ context, steps }, where) {
       for (let c = 0; c < 4; c++)
         expect(
           [narrow[c] >= wide[c], narrow[4 + c] <= wide[4 + c]],
-          `${place}: ${narrow} within ${wide}`,
+          `${place}: ${narrow.join()} within ${wide.join()}`,
         ).to.deep.equal([true, true]);
     }
     assume(prediction);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
-import { plural } from '../compliance.js';
+import { FIGURES, plural } from '../compliance.js';
 import type { Assessment, Overview } from '../compliance.js';
 import { allFindings, nameOf, notesOf } from '../describe.js';
 import { FindingCard, findingAnchor } from './finding.js';
@@ -17,7 +17,6 @@ const MARKS = { good: '✓', mixed: '!', bad: '✗' };
 const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`;
 
 function Implementations({ assessments }: { assessments: readonly Assessment[] }): JSX.Element {
-  const columns = ['Requirements met', 'Not met', 'Not tested', 'Cases passed', 'Failed', 'Skipped'];
   return (
     <div class="scroll">
       <table>
@@ -25,7 +24,7 @@ function Implementations({ assessments }: { assessments: readonly Assessment[] }
           <tr>
             <th scope="col">Runner</th>
             <th scope="col">Driver</th>
-            {columns.map((name) => (
+            {Object.keys(FIGURES).map((name) => (
               <th scope="col" class="number">
                 {name}
               </th>
@@ -33,7 +32,7 @@ function Implementations({ assessments }: { assessments: readonly Assessment[] }
           </tr>
         </thead>
         <tbody>
-          {assessments.map(({ run, tally, standings }, i) => (
+          {assessments.map(({ run }, i) => (
             <tr>
               <th scope="row" style="white-space: nowrap">
                 {i + 1}. {nameOf(run)}
@@ -44,15 +43,8 @@ function Implementations({ assessments }: { assessments: readonly Assessment[] }
                   {run.implementation.version} · {run.implementation.vendor}
                 </small>
               </td>
-              {[
-                standings.compliant,
-                standings['not compliant'],
-                standings['not tested'],
-                tally.passed,
-                tally.failed,
-                tally.skipped,
-              ].map((number) => (
-                <td class="number">{number.toLocaleString('en')}</td>
+              {Object.values(FIGURES).map((figure) => (
+                <td class="number">{figure(assessments[i]!).toLocaleString('en')}</td>
               ))}
             </tr>
           ))}

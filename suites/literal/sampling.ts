@@ -12,6 +12,7 @@ import {
   RGBA,
   T2D,
   atLevel,
+  drawOtherLayout,
   encoding,
   gl,
   pnameFor,
@@ -252,7 +253,7 @@ export const SAMPLING: LiteralCases = {
     fails(gl.texParameteri(T2D, 'TEXTURE_SWIZZLE_RGBA', 'RED'), ENUM),
   ],
   'texparam.depth-stencil-mode': (c) =>
-    whereLegal(c.nativeSince(31), STENCIL_MODE, 'STENCIL_INDEX', [
+    whereLegal(c.nativeSince(31) || c.has('ANGLE_stencil_texturing'), STENCIL_MODE, 'STENCIL_INDEX', [
       ...plain(),
       upload(T2D, encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'), [1, 1], {
         pixels: array('Uint32Array', 0x4000002a),
@@ -298,10 +299,11 @@ export const SAMPLING: LiteralCases = {
     samples([c.desktop ? RED : BLACK]),
   ],
   'complete.base-above-max': () => [
+    ...drawOtherLayout(),
     ...texture(T2D, MIPMAPPED),
-    ...threeLevels(),
+    image([8, 8], [RED]),
     // A colour that no other case leaves in a driver's memory.
-    image([2, 2], [MAUVE], 1),
+    image([4, 4], [MAUVE], 1),
     succeeds(gl.texParameteri(T2D, 'TEXTURE_MAX_LEVEL', 0)),
     succeeds(gl.texParameteri(T2D, 'TEXTURE_BASE_LEVEL', 1)),
     samples([BLACK]),

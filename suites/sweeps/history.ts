@@ -26,7 +26,7 @@ import {
   texture,
   upload,
 } from '../script.js';
-import { nameOf, texelSizes } from './data.js';
+import { nameOf, texelSizes } from './sizes.js';
 import { seamless } from './filters.js';
 import { queryAll } from './parameters.js';
 

@@ -4,7 +4,18 @@ import { callForms, throughForms } from '../call-forms.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';
 import { CUBE, MIPMAPPED, NEAREST, RGBA, T2D } from '../script.js';
-import { atLevel, chain, dataFor, flatColor, gl, imageTargets, set, texture, upload } from '../script.js';
+import {
+  atLevel,
+  chain,
+  dataFor,
+  drawOtherLayout,
+  flatColor,
+  gl,
+  imageTargets,
+  set,
+  texture,
+  upload,
+} from '../script.js';
 
 function lookDown(target: string): Step[] {
   return [0, 1, 2, 3, 5].map((level) => gl.sample(target, { ...atLevel(level), face: level }));
@@ -35,6 +46,7 @@ export const ranges = sweep(
         parameters: { target, min, base, max },
         requirements: base > max ? ['complete.base-above-max'] : ['texparam.level.base', 'texparam.level.max'],
         build: () => [
+          ...drawOtherLayout(),
           ...texture(target, { ...NEAREST, MIN_FILTER: min, ...(before ? settings : {}) }),
           ...chain(target, RGBA, [8, 8]),
           ...set(target, before ? {} : settings),

@@ -15,7 +15,7 @@ import { cross, sweep } from '../family.js';
 import { MIPMAPPED, PLAIN, RECTANGLE, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';
 import { atLevel, chain, dataFor, gl, look, store, texture, upload } from '../script.js';
 import type { Encoding } from '../script.js';
-import { nameOf, survey, texelSizes } from './data.js';
+import { nameOf, survey, texelSizes } from './sizes.js';
 
 type Unpack = Partial<UnpackState>;
 
@@ -261,7 +261,10 @@ export const bufferBounds = sweep('unpack/buffer-bounds', function* (profile) {
           gl.bufferData(UNPACK_BUFFER, data),
           // Natively, null is offset 0.
           context.webgl ? at(0) : upload(T2D, triple, [3, 3], { pixels: null }),
-          ...[at(bytes), at(0, [3, 4]), at(byteLength(data), [1, 1]), at(2 ** 30)],
+          at(bytes),
+          at(0, [3, 4]),
+          at(byteLength(data), [1, 1]),
+          at(2 ** 30),
           ...[1, 2].filter((offset) => offset < Math.min(bytes, 4)).map((offset) => at(offset, [1, 1])),
           gl.bufferData(UNPACK_BUFFER, { array: 'Uint8Array', values: [1], length: byteLength(data) - 1 }),
           at(0),
