@@ -149,6 +149,9 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
   return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
 }
 
+/** How the reason begins when a case is skipped for running out of memory. */
+export const MEMORY = 'memory for';
+
 export interface Judgement {
   mismatches: Mismatch[];
   /** Why the steps could not all be judged, through no fault of the implementation. */
@@ -173,7 +176,7 @@ export function judge(context: Context, steps: readonly Step[], observations: re
       });
       break;
     }
-    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) return { mismatches, skipped: `memory for ${printStep(step)}` };
+    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) return { mismatches, skipped: `${MEMORY} ${printStep(step)}` };
     const prediction = predict(state, step);
     const check = checkFor(step, prediction, unread);
     const problem = problemOf(step, prediction, check, seen);

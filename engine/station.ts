@@ -1,9 +1,13 @@
 import { Context } from '../model/context.js';
+import { ContextLost } from '../runners/error-flags.js';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
+import type { Step } from '../steps/calls.js';
+import { namedArguments, printStep } from '../steps/print.js';
 import type { Implementation } from '../steps/profiles.js';
 import { outlineOf, prepare } from './evaluate.js';
 import type { Item, Verdict } from './evaluate.js';
+import { MEMORY } from './judge.js';
 import type { Target } from './protocol.js';
 import { Interrupted } from './supervisor.js';
 import type { Supervisor } from './supervisor.js';
@@ -64,7 +68,7 @@ export class Station {
       }
       const alone = await this.attempt([items[index]!], true, fresh);
       const verdict = alone.type === 'verdicts' ? alone.verdicts[0]! : this.blame(items[index]!, alone);
-      if (alone.type !== 'verdicts') lastCasualty = index;
+      if (alone.type !== 'verdicts' || (this.remote && ranOutOfMemory(verdict))) lastCasualty = index;
       if (index === suspect && lastCasualty === undefined) withheld = verdict;
       else onVerdict(index, verdict);
     }
@@ -85,6 +89,10 @@ export class Station {
     if (worker) await this.supervisor.release(worker, stuck);
   }
 
+  private get remote(): boolean {
+    return findRunner(this.target.runner)?.remote === true;
+  }
+
   private async attempt(
     items: readonly Item[],
     stepwise: boolean,
@@ -92,10 +100,13 @@ export class Station {
   ): Promise<Extract<Outcome, { type: 'verdicts' }> | Casualty> {
     if (!this.worker && !(await this.open())) throw new Unavailable('the profile is no longer offered');
     const outcome = await this.worker!.request({ type: 'evaluate', items, stepwise, fresh }, this.supervisor.timeoutMs);
-    if (outcome.type === 'verdicts') return outcome;
+    if (outcome.type === 'verdicts') {
+      if (this.remote && outcome.verdicts.some(ranOutOfMemory)) await this.close();
+      return outcome;
+    }
     if (outcome.type === 'broken') throw new Error(`texproof failed in a worker: ${outcome.reason}`);
     const casualty = outcome as Casualty;
-    if (!casualty.recovered) await this.close(casualty.type === 'timeout' && !findRunner(this.target.runner)?.remote);
+    if (!casualty.recovered) await this.close(casualty.type === 'timeout' && !this.remote);
     if (this.supervisor.stopped) throw new Interrupted();
     return casualty;
   }
@@ -107,6 +118,10 @@ export class Station {
     );
     const steps = typeof prepared === 'string' ? [] : prepared.steps;
     const last = steps[casualty.step];
+    // WebGL may answer an allocation that is too large for it by losing the context.
+    if (last && casualty.description === new ContextLost().message && isHuge(last)) {
+      return { status: 'skip', reason: `needs ${MEMORY} ${printStep(last)}` };
+    }
     const cause = `${last?.call ?? 'the implementation'} ${casualty.type === 'crash' ? 'crashes' : 'hangs'}`;
     const where = { step: casualty.step, cause, kind: last?.call === 'sample' ? 'texels' : 'value' } as const;
     const failure = {
@@ -120,6 +135,16 @@ export class Station {
       failures: [{ ...failure, symptom: symptomOf(steps, where), signature: casualty.type }],
     };
   }
+}
+
+/** Whether the base level that an upload implies has 64 Mi texels or more. */
+function isHuge(step: Step): boolean {
+  const { width = 0, height = 0, level = 0 } = namedArguments(step);
+  return width * height * 4 ** level >= 2 ** 26;
+}
+
+function ranOutOfMemory({ reason }: Verdict): boolean {
+  return reason?.includes(MEMORY) === true;
 }
 
 function describe({ description, output }: Casualty): string {

@@ -67,7 +67,8 @@ async function explain(request: Request, error: unknown): Promise<Reply> {
   );
   return {
     type: 'failed',
-    reason: messageOf(error),
+    // After the first line comes a stack from the page, unless this is a launcher's own account.
+    reason: opened ? messageOf(error).split('\n')[0]! : messageOf(error),
     fix: error instanceof Unavailable ? error.fix : undefined,
     recovered,
   };

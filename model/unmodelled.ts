@@ -14,6 +14,10 @@ const EXTENDED: Record<string, string> = {
   ARB_seamless_cubemap_per_texture: 'TEXTURE_CUBE_MAP_SEAMLESS',
   ARB_sparse_texture: 'TEXTURE_SPARSE_ARB',
   EXT_pvrtc_sRGB: 'SRGB SRGB_ALPHA',
+  EXT_texture_compression_bptc: `COMPRESSED_RGBA_BPTC_UNORM COMPRESSED_SRGB_ALPHA_BPTC_UNORM
+    COMPRESSED_RGB_BPTC_SIGNED_FLOAT COMPRESSED_RGB_BPTC_UNSIGNED_FLOAT`,
+  EXT_texture_compression_rgtc:
+    'COMPRESSED_RED_RGTC1 COMPRESSED_SIGNED_RED_RGTC1 COMPRESSED_RG_RGTC2 COMPRESSED_SIGNED_RG_RGTC2',
   IMG_texture_format_BGRA8888: 'BGRA',
   IMG_texture_npot: 'NPOT',
   MESA_bgra: 'BGR BGRA',
@@ -25,9 +29,16 @@ const EXTENDED: Record<string, string> = {
 
 const VENDOR_SUFFIX = /_(EXT|OES|ARB|KHR|NV|ATI|APPLE|AMD|ANGLE|QCOM|MESA|IMG|S3)$|_ASTC_/;
 
+/** Desktop GL has these in its core, where the model follows them. */
+const ES_ONLY = /^EXT_texture_compression/;
+
 const extended = perContext(
   (context) =>
-    new Set(Object.entries(EXTENDED).flatMap(([extension, list]) => (context.has(extension) ? names(list) : []))),
+    new Set(
+      Object.entries(EXTENDED).flatMap(([extension, list]) =>
+        context.has(extension) && !(context.desktop && ES_ONLY.test(extension)) ? names(list) : [],
+      ),
+    ),
 );
 
 /**

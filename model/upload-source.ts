@@ -1,10 +1,11 @@
 import { ARRAYS, byteLength, isArray, materialise } from '../steps/pixels.js';
 import type { ImageSource, PixelArray, Pixels } from '../steps/pixels.js';
 import { HIGH, exactly, setChannel } from './bounds.js';
-import { hasDepth, isInteger } from './formats.js';
+import { hasDepth, isFloat, isInteger } from './formats.js';
 import type { Format } from './formats.js';
 import { initialTexels, undefinedTexels, unpackedTexels } from './image.js';
 import type { Texels } from './image.js';
+import { WIDER_STORAGE_STEPS } from './precision.js';
 import { OPERATION, VALUE } from './ruling.js';
 import type { Ruling } from './ruling.js';
 import type { State } from './state.js';
@@ -107,9 +108,11 @@ export function imageSourceTexels(state: State, source: ImageSource, typeName: s
         // A canvas keeps its colours premultiplied, and dividing them again is lossy.
         else if (/canvas/i.test(kind)) setChannel(bounds, c, NaN);
       }
-      const throughHalf = type?.encoding === 'half' ? 2 ** -10 : 0;
-      for (let c = 0; c < 4 && throughHalf; c++)
-        setChannel(bounds, c, bounds[c]! * (1 - throughHalf), bounds[HIGH + c]! * (1 + throughHalf));
+      // WebGL promises a DOM image's 8 bits, and says no more of how they become floats.
+      for (let c = 0; c < 4 && isFloat(stored); c++) {
+        const slack = WIDER_STORAGE_STEPS / 255;
+        setChannel(bounds, c, Math.max(0, bounds[c]! - slack), Math.min(1, bounds[HIGH + c]! + slack));
+      }
       const narrowest = packed
         ? { ...stored, bits: stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits)) }
         : stored;

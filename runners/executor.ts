@@ -3,7 +3,7 @@ import { GL } from '../steps/enums.js';
 import type { ImageSource } from '../steps/pixels.js';
 import { LIMITS, isWebgl, rulesVersion } from '../steps/profiles.js';
 import type { Implementation, Profile } from '../steps/profiles.js';
-import { drainErrors } from './error-flags.js';
+import { ContextLost, drainErrors } from './error-flags.js';
 import { OWN } from './gl.js';
 import type { Gl, OpenContext } from './gl.js';
 import { paddedBytes } from './native-memory.js';
@@ -17,8 +17,8 @@ import { dialectOf } from './shaders.js';
 /** What differs from one implementation to the next. */
 export interface Adapter {
   open(): OpenContext | Promise<OpenContext>;
-  /** getError is a round trip to another process. */
-  slowErrors?: boolean;
+  /** GL runs in another process: getError is a round trip, and that process can die unnoticed. */
+  remote?: boolean;
   /** Present where the DOM is. */
   makeSource?: (source: ImageSource) => Promise<unknown>;
 }
@@ -51,6 +51,7 @@ interface Current extends OpenContext {
 export class Executor implements Session {
   private current: Current | undefined;
   private padded: ArrayBuffer | undefined;
+  private exhausted = false;
 
   private constructor(
     private readonly profile: Profile,
@@ -90,10 +91,10 @@ export class Executor implements Session {
     }
     const carefully = (): Promise<Observation[]> =>
       this.onStage(program, (player, stage) => playCarefully(player, stage, program.steps, onStep));
-    if (!this.adapter.slowErrors || onStep || program.steps.some((step) => step.unchecked))
+    if (!this.adapter.remote || onStep || program.steps.some((step) => step.unchecked))
       return { observations: await carefully() };
     const { observations, stray } = await this.onStage(program, (player) => playBriskly(player, program));
-    if (!stray) return { observations };
+    if (!stray || this.exhausted) return { observations };
     const again = await carefully();
     const count = (seen: readonly Observation[]): number => seen.reduce((sum, { errors }) => sum + errors!.length, 0);
     // An error that comes only once cannot be put down to its call, but it is still reported.
@@ -105,14 +106,23 @@ export class Executor implements Session {
     { steps, extensions, fresh }: Program,
     play: (player: Player, stage: Stage) => T,
   ): Promise<T> {
+    // A browser's GPU process may end itself once memory has run out, so what follows needs a new browser.
+    if (this.exhausted && this.adapter.remote) throw new ContextLost();
     const enabled = isWebgl(this.profile) ? extensions : [];
     if (fresh || this.current?.extensions !== enabled.join()) this.discard();
     const { gl, probes } = this.current ?? this.adopt(await this.adapter.open(), enabled);
     const stage = { gl, probes, padded: this.padded, sources: await this.makeSources(steps) };
     const player = new Player(stage);
     const result = play(player, stage);
+    if (player.exhausted) {
+      this.exhausted = true;
+      this.current?.probes.flush();
+      this.current?.destroy();
+      this.current = undefined;
+      return result;
+    }
     // Putting back a setting that was refused is refused too.
-    if (player.finish() || !this.adapter.slowErrors) drainErrors(gl);
+    if (player.finish() || !this.adapter.remote) drainErrors(gl);
     if (player.soiled) this.discard();
     return result;
   }
@@ -142,6 +152,7 @@ export class Executor implements Session {
     if (!this.current) return;
     this.current.probes.flush();
     drainErrors(this.current.gl);
+    if (this.adapter.remote && !this.current.probes.alive) throw new ContextLost();
   }
 
   private discard(): void {

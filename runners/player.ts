@@ -32,6 +32,8 @@ type Handlers = { [C in CallName]: (player: Player, args: Arguments<C>, seen: Ob
 export class Player {
   /** The case changed something that cannot be put back. */
   soiled = false;
+  /** Memory ran out, after which all state is undefined. */
+  exhausted = false;
   private readonly gl: NativeGl;
   private readonly textures: CaseObjects;
   private readonly samplers: CaseObjects;
@@ -72,7 +74,7 @@ export class Player {
       seen.thrown = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
     }
     if (!step.unchecked) seen.errors = readErrors(this.gl);
-    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) this.soiled = true;
+    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) this.exhausted = true;
     if (!seen.errors?.length) this.follow(step);
     else if (step.call === 'pixelStorei') this.refusedSetting = true;
     return seen;

@@ -106,6 +106,11 @@ export class ProbeTarget {
     this.wipe();
   }
 
+  /** A browser tells of a lost context only after the running script ends. Until then its calls seem to succeed. */
+  get alive(): boolean {
+    return this.gl.checkFramebufferStatus(OWN.FRAMEBUFFER) === OWN.FRAMEBUFFER_COMPLETE;
+  }
+
   /** Runs `use` with an image attached to a framebuffer, and says whether the implementation allowed that. */
   attached(imageTarget: number, texture: Handle, level: number, use: () => void): boolean {
     const { gl } = this;

@@ -38,7 +38,7 @@ const api: PageApi = {
       if (!gl) throw new Error(`the browser gives no ${profile} context${reason}`);
       return releasable(gl as unknown as Gl);
     };
-    executor = await Executor.start(profile, { open, makeSource, slowErrors: true });
+    executor = await Executor.start(profile, { open, makeSource, remote: true });
     return executor.implementation;
   },
 

@@ -19,7 +19,7 @@ import {
 import { cross, sweep } from '../family.js';
 import { halfBits } from '../patterns.js';
 import { CUBE, MIPMAPPED, PLAIN, RGB, RGBA, T2D } from '../script.js';
-import { chain, dataFor, gl, look, lookAtLevels, read, store, texture, upload } from '../script.js';
+import { chain, dataFor, gl, look, lookAtLevels, read, texture, upload } from '../script.js';
 
 /** Both ways of seeing an image, where it has both. */
 export function observe(context: Context, { effective }: Triple, target: string = T2D): Step[] {
@@ -73,15 +73,11 @@ export const conversions = sweep(
             : `teximage.combo.${sameChannels ? 'type' : 'format'}-mismatch`,
         ],
         extensions: triple.extensions,
-        build: (context) => {
-          const unpack = { UNPACK_ALIGNMENT: 1 };
-          return [
-            ...texture(T2D, PLAIN),
-            ...store(unpack),
-            upload(T2D, triple, [7, 3], { boundaries: true, unpack }),
-            ...observe(context, triple),
-          ];
-        },
+        build: (context) => [
+          ...texture(T2D, PLAIN),
+          upload(T2D, triple, [7, 3], { boundaries: true }),
+          ...observe(context, triple),
+        ],
       };
     }
   },
