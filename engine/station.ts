@@ -119,7 +119,7 @@ export class Station {
     const steps = typeof prepared === 'string' ? [] : prepared.steps;
     const last = steps[casualty.step];
     // WebGL may answer an allocation that is too large for it by losing the context.
-    if (last && casualty.description === new ContextLost().message && isHuge(last)) {
+    if (last && casualty.description.includes(new ContextLost().message) && isHuge(last)) {
       return { status: 'skip', reason: `needs ${MEMORY} ${printStep(last)}` };
     }
     const cause = `${last?.call ?? 'the implementation'} ${casualty.type === 'crash' ? 'crashes' : 'hangs'}`;
