@@ -47,6 +47,39 @@ const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: 
       gl.sample(T2D, atLevel(1)),
     ],
   },
+  'attach-beside-stray-level': {
+    requirement: 'teximage.level.chain',
+    modern: true,
+    steps: () => [
+      ...texture(T2D),
+      upload(T2D, RGBA, [4, 4]),
+      upload(T2D, RGBA, [2, 1], { level: 2 }),
+      gl.readTexels(T2D, 0, {}),
+    ],
+  },
+  'generate-beside-stray-level': {
+    requirement: 'teximage.mipmap.generate',
+    steps: () => [
+      ...texture(T2D, MIPMAPPED),
+      upload(T2D, RGBA, [8, 4]),
+      upload(T2D, RGBA, [1, 1], { level: 2 }),
+      gl.generateMipmap(T2D),
+      gl.sample(T2D, {}),
+    ],
+  },
+  'generate-shorter-chain': {
+    requirement: 'teximage.mipmap.generate',
+    modern: true,
+    steps: () => [
+      ...texture(T2D, MIPMAPPED),
+      upload(T2D, RGBA, [4, 4], { pixels: flatColor([4, 4], [200, 90, 30, 160]) }),
+      gl.generateMipmap(T2D),
+      upload(T2D, RGBA, [2, 2]),
+      gl.generateMipmap(T2D),
+      gl.texParameteri(T2D, pnameFor('BASE_LEVEL'), 2),
+      gl.sample(T2D, atLevel(1)),
+    ],
+  },
   'incomplete-under-border-sampler': {
     requirement: 'texparam.min.incomplete',
     modern: true,
