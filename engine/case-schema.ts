@@ -234,8 +234,10 @@ export const fileSchema = z.strictObject({
 /** The same shapes put together, for editors. */
 export function caseFileSchema(): z.ZodType {
   const calls = (Object.keys(SIGNATURES) as CallName[]).map((call) => {
-    const args = z.tuple(argumentSchemas(call) as [z.ZodType]).optional();
-    return stepSchema.extend({ call: z.literal(call), args });
+    const each = argumentSchemas(call);
+    // Draft 7 has no empty tuple.
+    const args = each.length > 0 ? z.tuple(each as [z.ZodType]) : z.array(z.unknown()).max(0);
+    return stepSchema.extend({ call: z.literal(call), args: args.optional() });
   });
   const written = z.string().regex(/\(.*\)/);
   const one = caseSchema.extend({

@@ -67,6 +67,11 @@ function totals(tests: readonly TestCase[]): Record<string, number> {
   return { tests: tests.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
 }
 
+/** xmlbuilder2 takes an ampersand that starts an entity to be escaped already. */
+function verbatim(text: string): string {
+  return text.replaceAll('&', '&amp;');
+}
+
 export function junitReport({ results }: Overview): string {
   const suites = results.runs.map((run) => ({
     name: `${nameOf(run)} on ${run.implementation.renderer}`,
@@ -89,14 +94,18 @@ export function junitReport({ results }: Overview): string {
     time: results.seconds,
   });
   for (const { name, run, tests } of all) {
-    const suite = root.ele('testsuite', { name, ...totals(tests), time: 0 });
-    const properties = run && suite.ele('properties');
-    for (const key of ['vendor', 'renderer', 'version'] as const)
-      properties?.ele('property', { name: key, value: run?.implementation[key] });
+    const suite = root.ele('testsuite', { name: verbatim(name), ...totals(tests), time: 0 });
+    if (run) {
+      const properties = suite.ele('properties');
+      for (const key of ['vendor', 'renderer', 'version'] as const)
+        properties.ele('property', { name: key, value: verbatim(run.implementation[key]) });
+    }
     for (const test of tests) {
-      const element = suite.ele('testcase', { classname: name, name: test.name, time: 0 });
+      const element = suite.ele('testcase', { classname: verbatim(name), name: verbatim(test.name), time: 0 });
       if (test.problem)
-        element.ele(test.problem.tag, { message: test.problem.message }).txt(test.problem.text ?? test.problem.message);
+        element
+          .ele(test.problem.tag, { message: verbatim(test.problem.message) })
+          .txt(verbatim(test.problem.text ?? test.problem.message));
     }
   }
   return `${root.end({ prettyPrint: true })}\n`;

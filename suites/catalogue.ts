@@ -640,7 +640,7 @@ export const REQUIREMENTS: readonly Requirement[] = [
     ALL,
     'DEPTH_STENCIL_TEXTURE_MODE',
     'ES 3.1+, gl45: selects depth or stencil. Others: INVALID_ENUM',
-    '',
+    'PAR',
     'ES 3.2 8.16',
     'GL 4.5 8.16',
   ),

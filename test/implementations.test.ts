@@ -27,9 +27,12 @@ describe('real implementations', () => {
     ]);
   });
 
-  it('exercises every requirement on each of its profiles', () => {
+  it('exercises every requirement on each of its profiles', async () => {
+    // SwiftShader has no WebGL 2 extension that adds formats.
+    const onMesa = ['--runner', 'chrome', '--browser-arg=--use-angle=gl-egl', '--browser-arg=--ignore-gpu-blocklist'];
+    const { results } = await resultsOf(['run', 'spec/extension.formats', ...onMesa]);
     const judged = new Set(
-      full.results.runs.flatMap(({ profile, cases }) =>
+      [...full.results.runs, ...results.runs].flatMap(({ profile, cases }) =>
         cases
           .filter(({ status }) => status !== 'skip')
           .flatMap(({ requirements }) => requirements.map((id) => `${id} ${profile}`)),

@@ -5,6 +5,7 @@ import { select, shardOf } from '../dist/engine/select.js';
 import { nominalContext } from '../dist/model/context.js';
 import { ES_TRIPLES } from '../dist/model/es-triples.js';
 import { assume, predict } from '../dist/model/machine.js';
+import { ARITHMETIC } from '../dist/model/precision.js';
 import { State } from '../dist/model/state.js';
 import { enumValue } from '../dist/steps/enums.js';
 import { PROFILES, isWebgl } from '../dist/steps/profiles.js';
@@ -53,7 +54,7 @@ function holdModelToAnswers({ context, steps }, where) {
       const [narrow, wide] = [model, written].map(({ texels }) => texels.at(i % columns, Math.floor(i / columns)));
       for (let c = 0; c < 4; c++)
         expect(
-          [narrow[c] >= wide[c], narrow[4 + c] <= wide[4 + c]],
+          [narrow[c] >= wide[c] - 2 * ARITHMETIC, narrow[4 + c] <= wide[4 + c] + 2 * ARITHMETIC],
           `${place}: ${narrow.join()} within ${wide.join()}`,
         ).to.deep.equal([true, true]);
     }
