@@ -183,7 +183,9 @@ export function argumentSchemas(call: CallName): z.ZodType[] {
 export const expectationSchema = z
   .strictObject({
     error: z
-      .preprocess((errors) => [errors].flat(), z.array(glEnum).min(1))
+      .unknown()
+      .transform((errors) => [errors].flat())
+      .pipe(z.array(glEnum).min(1))
       .meta({ type: ['string', 'integer', 'array'] }),
     value: z.union([z.string(), z.number(), z.boolean().transform(Number), z.null(), z.array(z.number())]),
     atLeast: z.number(),

@@ -29,6 +29,9 @@ export const FOUR = [RED, GREEN, BLUE, YELLOW];
 /** Room for a weight that is a sixteenth out, and for rounding. */
 export const FILTERED = 0.08;
 
+/** Room for rounding alone, which the model allows wherever either filter is LINEAR. */
+export const BLENDED = 4 / 255;
+
 export function expecting(step: Step, expect: Expectation): Step {
   return { ...step, expect };
 }

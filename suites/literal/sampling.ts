@@ -22,6 +22,7 @@ import {
   upload,
 } from '../script.js';
 import {
+  BLENDED,
   BLACK,
   BLUE,
   CLEAR,
@@ -93,7 +94,7 @@ export const SAMPLING: LiteralCases = {
     ...plain({ MAG_FILTER: 'LINEAR' }),
     image([2, 1], [RED, GREEN]),
     image([1, 1], [BLUE], 1),
-    samples([RED], { ...QUARTER, gradient: [2] }),
+    samples([RED], { ...QUARTER, gradient: [2] }, BLENDED),
   ],
   'texparam.min.linear': () => [
     ...plain({ MIN_FILTER: 'LINEAR' }),
@@ -120,7 +121,7 @@ export const SAMPLING: LiteralCases = {
   'texparam.mag.nearest': () => [
     ...plain({ MIN_FILTER: 'LINEAR' }),
     image([2, 1], [RED, GREEN]),
-    samples([RED], QUARTER),
+    samples([RED], QUARTER, BLENDED),
   ],
   'texparam.mag.linear': () => [
     ...plain({ MAG_FILTER: 'LINEAR' }),

@@ -15,7 +15,22 @@ import {
   texture,
   upload,
 } from '../script.js';
-import { BLACK, BLUE, CLEAR, CYAN, ENUM, FOUR, GREEN, JUNK, OPERATION, RED, VALUE, WHITE, YELLOW } from './answers.js';
+import {
+  BLENDED,
+  BLACK,
+  BLUE,
+  CLEAR,
+  CYAN,
+  ENUM,
+  FOUR,
+  GREEN,
+  JUNK,
+  OPERATION,
+  RED,
+  VALUE,
+  WHITE,
+  YELLOW,
+} from './answers.js';
 import {
   array,
   colors,
@@ -101,7 +116,7 @@ export const UPLOAD_RULES: LiteralCases = {
     samples([BLACK]),
   ],
   'teximage.unbound': (c) =>
-    c.webgl ? [fails(image([1, 1], [RED]), OPERATION)] : [succeeds(image([1, 1], [RED])), samples([RED])],
+    c.webgl ? [fails(image([1, 1], [RED]), OPERATION)] : [succeeds(image([1, 1], [RED])), samples([RED], {}, BLENDED)],
   'teximage.immutable': () => [
     ...plain(),
     gl.texStorage2D(T2D, 1, 'RGBA8', 1, 1),
