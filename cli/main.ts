@@ -33,7 +33,7 @@ withRunners(withCases(program.command('run').description('run cases and write re
   .option('--baseline <path>', BASELINE)
   .option('--shard <i/n>', 'run one part of n, counted from 1', shard)
   .option('--quick', 'run a small subset that touches every requirement')
-  .option('--jobs <n>', 'how many workers run at once (default: one for each core)', wholeNumber(1))
+  .option('--jobs <n>', 'how many workers run at once (default: up to one for each core)', wholeNumber(1))
   .action(action(async () => (await running()).runCommand));
 
 withRunners(program.command('explore').description('search for faults with random sequences of calls'))

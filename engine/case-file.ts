@@ -73,7 +73,8 @@ export async function loadCases(paths: readonly string[]): Promise<Selected[]> {
           steps,
         } = parse(caseSchema, given);
         if (found.has(id)) throw new UsageError(`the id is already used in ${found.get(id)!.file}`);
-        found.set(id, { id, requirements, file, own: { id, requirements, needs, steps: readSteps(steps) } });
+        const own = { id, requirements, needs, steps: readSteps(steps) };
+        found.set(id, { id, requirements, extensions: needs?.extensions, file, own });
       });
     });
   }

@@ -34,6 +34,8 @@ export interface Verdict {
   failedSteps?: number;
   /** It crashed in a batch, and not when the batch was played again. */
   once?: boolean;
+  /** It left the implementation unfit for further cases. */
+  spent?: boolean;
 }
 
 const PASS: Verdict = { status: 'pass' };
@@ -112,9 +114,7 @@ export async function evaluate(
   how: Evaluation = {},
 ): Promise<Verdict[]> {
   const prepared = outlines.map((outline) => prepare(context, outline));
-  // Cases that need the same extensions are played together, since each change costs WebGL a new context.
   const playable = prepared.filter((one) => typeof one !== 'string');
-  if (context.webgl) playable.sort((a, b) => a.extensions.join().localeCompare(b.extensions.join()));
   const places = new Map(prepared.map((one, index) => [one, index]));
   const programs = playable.map(({ steps, extensions, certain }) => ({ steps, extensions, certain, fresh: how.fresh }));
   how.onPlaying?.(true);
@@ -124,7 +124,10 @@ export async function evaluate(
   });
   how.onPlaying?.(false);
   const played = new Map(playable.map((one, index) => [one, playbacks[index]]));
-  return prepared.map((one) =>
-    typeof one === 'string' ? { status: 'skip', reason: `needs ${one}` } : verdictOf(one, played.get(one)),
-  );
+  return prepared.map((one): Verdict => {
+    if (typeof one === 'string') return { status: 'skip', reason: `needs ${one}` };
+    const playback = played.get(one);
+    const verdict = verdictOf(one, playback);
+    return playback && 'spent' in playback && playback.spent ? { ...verdict, spent: true } : verdict;
+  });
 }

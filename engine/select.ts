@@ -1,14 +1,15 @@
 import type { Case } from '../steps/case.js';
 import { names } from '../steps/enums.js';
+import { isWebgl } from '../steps/profiles.js';
 import type { Profile } from '../steps/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
+import type { CaseOutline } from '../suites/family.js';
 import { FAMILIES, casesOf } from '../suites/index.js';
 import { UsageError, didYouMean } from './errors.js';
 import type { Item } from './evaluate.js';
+import { groupBy } from './findings.js';
 
-export interface Selected {
-  id: string;
-  requirements: readonly string[];
+export interface Selected extends Omit<CaseOutline, 'build'> {
   /** A case from a user's file, and that file. Built-in cases are built from their id. */
   own?: Case;
   file?: string;
@@ -101,7 +102,12 @@ function suggestions(profiles: readonly Profile[], own: readonly Selected[] | un
   return [...new Set(cases.flatMap(words))];
 }
 
-/** The cases for each profile, in suite order. Every query must select something on at least one. */
+/** Brings together the cases that need the same extensions, since each change of them costs WebGL a new context. */
+export function byExtensions(cases: readonly Selected[]): Selected[] {
+  return [...groupBy(cases, ({ extensions = [] }) => extensions.join()).values()].flat();
+}
+
+/** The cases for each profile, in the order in which to run them. Every query must select something on at least one. */
 export function select(
   profiles: readonly Profile[],
   { queries = [], quick, own }: Selection,
@@ -118,7 +124,8 @@ export function select(
       return cases;
     });
     const cases = queries.length > 0 ? [...new Set(found)] : [...pool()];
-    chosen.set(profile, quick && !own ? covering(cases) : cases);
+    const kept = quick && !own ? covering(cases) : cases;
+    chosen.set(profile, isWebgl(profile) ? byExtensions(kept) : kept);
   }
   for (const query of unused) {
     const hint = didYouMean(query, suggestions(profiles, own, query));

@@ -1,9 +1,9 @@
 import { Context } from '../model/context.js';
 import { ContextLost } from '../runners/error-flags.js';
+import { isHuge } from '../runners/upload-memory.js';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
-import type { Step } from '../steps/calls.js';
-import { namedArguments, printStep } from '../steps/print.js';
+import { printStep } from '../steps/print.js';
 import type { Implementation } from '../steps/profiles.js';
 import { outlineOf, prepare } from './evaluate.js';
 import type { Item, Verdict } from './evaluate.js';
@@ -31,11 +31,13 @@ export class Station {
 
   /** Undefined if the implementation has no such profile. Throws Unavailable if it cannot start. */
   async open(): Promise<Implementation | undefined> {
-    this.worker = this.supervisor.spawn();
+    const used = this.supervisor.takeIdle(this.target.runner);
+    this.worker = used ?? this.supervisor.spawn();
     const outcome = await this.worker.request({ type: 'open', target: this.target }, STARTUP_MS);
     if (outcome.type === 'ready') return (this.implementation = outcome.implementation);
     await this.close();
     if (this.supervisor.stopped) throw new Interrupted();
+    if (used) return this.open();
     if (outcome.type !== 'crash' && outcome.type !== 'timeout') return undefined;
     const died = outcome.type === 'timeout' || /^(SIG[A-Z]+|exit code \d+)$/.test(outcome.description);
     throw new Unavailable(
@@ -68,7 +70,7 @@ export class Station {
       }
       const alone = await this.attempt([items[index]!], true, fresh);
       const verdict = alone.type === 'verdicts' ? alone.verdicts[0]! : this.blame(items[index]!, alone);
-      if (alone.type !== 'verdicts' || (this.remote && ranOutOfMemory(verdict))) lastCasualty = index;
+      if (alone.type !== 'verdicts' || verdict.spent) lastCasualty = index;
       if (index === suspect && lastCasualty === undefined) withheld = verdict;
       else onVerdict(index, verdict);
     }
@@ -81,6 +83,20 @@ export class Station {
     const verdicts: Verdict[] = [];
     await this.evaluate(items, (index, verdict) => (verdicts[index] = verdict), fresh);
     return verdicts;
+  }
+
+  /** For a case that often crashes a driver. Playing it step by step from the start saves a restart if it does. */
+  async hazard(item: Item): Promise<Verdict> {
+    const alone = await this.attempt([item], true, false);
+    if (alone.type === 'verdicts') return alone.verdicts[0]!;
+    return alone.type === 'crash' ? this.blame(item, alone) : (await this.verdicts([item]))[0]!;
+  }
+
+  /** Like `close`, but a browser, which is slow to start, is kept for whichever station wants it next. */
+  async leave(): Promise<void> {
+    if (!this.worker || !this.remote) return this.close();
+    this.supervisor.keepIdle(this.target.runner, this.worker);
+    this.worker = undefined;
   }
 
   async close(stuck = false): Promise<void> {
@@ -101,7 +117,7 @@ export class Station {
     if (!this.worker && !(await this.open())) throw new Unavailable('the profile is no longer offered');
     const outcome = await this.worker!.request({ type: 'evaluate', items, stepwise, fresh }, this.supervisor.timeoutMs);
     if (outcome.type === 'verdicts') {
-      if (this.remote && outcome.verdicts.some(ranOutOfMemory)) await this.close();
+      if (outcome.verdicts.some(({ spent }) => spent)) await this.close();
       return outcome;
     }
     if (outcome.type === 'broken') throw new Error(`texproof failed in a worker: ${outcome.reason}`);
@@ -135,16 +151,6 @@ export class Station {
       failures: [{ ...failure, symptom: symptomOf(steps, where), signature: casualty.type }],
     };
   }
-}
-
-/** Whether the base level that an upload implies has 64 Mi texels or more. */
-function isHuge(step: Step): boolean {
-  const { width = 0, height = 0, level = 0 } = namedArguments(step);
-  return width * height * 4 ** level >= 2 ** 26;
-}
-
-function ranOutOfMemory({ reason }: Verdict): boolean {
-  return reason?.includes(MEMORY) === true;
 }
 
 function describe({ description, output }: Casualty): string {

@@ -9,6 +9,7 @@ export class Supervisor {
   stopped = false;
   private readonly display = new VirtualDisplay();
   private readonly workers = new Set<WorkerProcess>();
+  private readonly idle = new Map<string, WorkerProcess[]>();
 
   constructor(timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS) {
     this.timeoutMs = timeoutSeconds * 1000;
@@ -24,6 +25,25 @@ export class Supervisor {
   async release(worker: WorkerProcess, stuck: boolean): Promise<void> {
     await worker.stop(stuck);
     this.workers.delete(worker);
+  }
+
+  /** Keeps a sound worker for another profile of the same runner. */
+  keepIdle(runner: string, worker: WorkerProcess): void {
+    this.idle.set(runner, [...(this.idle.get(runner) ?? []), worker]);
+  }
+
+  hasIdle(runner: string): boolean {
+    return Boolean(this.idle.get(runner)?.length);
+  }
+
+  takeIdle(runner: string): WorkerProcess | undefined {
+    return this.stopped ? undefined : this.idle.get(runner)?.pop();
+  }
+
+  async dismissIdle(): Promise<void> {
+    const workers = [...this.idle.values()].flat();
+    this.idle.clear();
+    await Promise.all(workers.map((worker) => this.release(worker, false)));
   }
 
   async stop(): Promise<void> {

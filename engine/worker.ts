@@ -4,13 +4,15 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Context } from '../model/context.js';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable, messageOf } from '../runners/runner.js';
-import type { Host, Session } from '../runners/runner.js';
+import type { Host, Runner, Session } from '../runners/runner.js';
 import { evaluate, outlineOf } from './evaluate.js';
 import { POSITION_FD, POSITION_WORDS } from './protocol.js';
 import type { Reply, Request, Target } from './protocol.js';
 
 const CLOSING_MS = 1500;
 
+/** A worker may go on to another profile, but never to another runner. */
+let runner: Runner | undefined;
 let opened: { session: Session; context: Context } | undefined;
 let onDisplay: (display: string | undefined) => void;
 
@@ -31,7 +33,9 @@ const host: Host = {
 };
 
 async function open({ runner: name, profile, options }: Target): Promise<Reply> {
-  const runner = await findRunner(name)!.load();
+  await opened?.session.close();
+  opened = undefined;
+  runner ??= await findRunner(name)!.load();
   const session = runner.profiles.includes(profile) ? await runner.open(profile, options, host) : undefined;
   if (!session) return { type: 'absent' };
   opened = { session, context: new Context(profile, session.implementation) };

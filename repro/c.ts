@@ -2,7 +2,7 @@ import type { Context } from '../model/context.js';
 import { UNUSED_NAME } from '../runners/case-objects.js';
 import { PLATFORMS } from '../runners/egl/platforms.js';
 import { REQUESTS } from '../runners/egl/requests.js';
-import { paddedBytes } from '../runners/native-memory.js';
+import { paddedBytes } from '../runners/upload-memory.js';
 import type { RunnerOptions } from '../runners/runner.js';
 import { dialectOf } from '../runners/shaders.js';
 import type { Dialect } from '../runners/shaders.js';

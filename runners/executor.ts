@@ -6,13 +6,16 @@ import type { Implementation, Profile } from '../steps/profiles.js';
 import { ContextLost, drainErrors } from './error-flags.js';
 import { OWN } from './gl.js';
 import type { Gl, OpenContext } from './gl.js';
-import { paddedBytes } from './native-memory.js';
+import { isHuge, paddedBytes } from './upload-memory.js';
 import { playBriskly, playCarefully } from './pacing.js';
 import { Player, REUSED_BYTE } from './player.js';
 import type { Stage } from './player.js';
 import { ProbeTarget } from './probe-target.js';
 import type { Playback, Program, Session, Trace } from './runner.js';
 import { dialectOf } from './shaders.js';
+
+/** The rest of the padding stays untouched, and so takes no memory. */
+const MARKED_BYTES = 2 ** 20;
 
 /** What differs from one implementation to the next. */
 export interface Adapter {
@@ -51,7 +54,8 @@ interface Current extends OpenContext {
 export class Executor implements Session {
   private current: Current | undefined;
   private padded: ArrayBuffer | undefined;
-  private exhausted = false;
+  /** A browser's GPU process may end itself once memory has really run out, so what follows needs a new browser. */
+  private spent = false;
 
   private constructor(
     private readonly profile: Profile,
@@ -72,7 +76,8 @@ export class Executor implements Session {
     const playbacks: Playback[] = [];
     for (const [index, program] of programs.entries()) {
       trace.onProgram?.(index);
-      playbacks.push(await this.playOne(program, trace));
+      const playback = await this.playOne(program, trace);
+      playbacks.push(this.spent ? { ...playback, spent: true } : playback);
     }
     this.flush();
     return playbacks;
@@ -87,14 +92,14 @@ export class Executor implements Session {
     if (!isWebgl(this.profile)) {
       const bytes = paddedBytes(program.steps);
       if (typeof bytes === 'string') return { unplayable: bytes };
-      if (bytes > (this.padded?.byteLength ?? -1)) this.padded = new Uint8Array(bytes).fill(REUSED_BYTE).buffer;
+      if (bytes > (this.padded?.byteLength ?? -1)) this.padded = new Uint8Array(bytes).fill(REUSED_BYTE, 0, MARKED_BYTES).buffer;
     }
     const carefully = (): Promise<Observation[]> =>
       this.onStage(program, (player, stage) => playCarefully(player, stage, program.steps, onStep));
     if (!this.adapter.remote || onStep || program.steps.some((step) => step.unchecked))
       return { observations: await carefully() };
     const { observations, stray } = await this.onStage(program, (player) => playBriskly(player, program));
-    if (!stray || this.exhausted) return { observations };
+    if (!stray || this.spent) return { observations };
     const again = await carefully();
     const count = (seen: readonly Observation[]): number => seen.reduce((sum, { errors }) => sum + errors!.length, 0);
     // An error that comes only once cannot be put down to its call, but it is still reported.
@@ -106,8 +111,7 @@ export class Executor implements Session {
     { steps, extensions, fresh }: Program,
     play: (player: Player, stage: Stage) => T,
   ): Promise<T> {
-    // A browser's GPU process may end itself once memory has run out, so what follows needs a new browser.
-    if (this.exhausted && this.adapter.remote) throw new ContextLost();
+    if (this.spent) throw new ContextLost();
     const enabled = isWebgl(this.profile) ? extensions : [];
     if (fresh || this.current?.extensions !== enabled.join()) this.discard();
     const { gl, probes } = this.current ?? this.adopt(await this.adapter.open(), enabled);
@@ -115,8 +119,8 @@ export class Executor implements Session {
     const player = new Player(stage);
     const result = play(player, stage);
     if (player.exhausted) {
-      this.exhausted = true;
-      this.current?.probes.flush();
+      probes.flush();
+      this.spent = this.adapter.remote === true && (steps.some(isHuge) || !probes.alive);
       this.current?.destroy();
       this.current = undefined;
       return result;

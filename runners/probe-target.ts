@@ -92,11 +92,12 @@ export class ProbeTarget {
     this.gl.readPixels(0, 0, SIZE, this.cursor.top, GL.RGBA, GL.UNSIGNED_BYTE, rows);
     const pixels = new Uint32Array(this.pixels.buffer);
     for (const { x, y, probe, observation } of this.pending) {
-      const words: number[] = [];
+      const words = new Uint32Array(probe.rows * probe.columns * 4);
+      let next = 0;
       for (let row = 0; row < probe.rows; row++) {
         for (let column = 0; column < probe.columns; column++) {
           const first = (y + row * CELL.height + 1) * SIZE + x + column * CELL.width + 1;
-          for (let channel = 0; channel < 4; channel++) words.push(pixels[first + channel * SIZE]!);
+          for (let channel = 0; channel < 4; channel++) words[next++] = pixels[first + channel * SIZE]!;
         }
       }
       observation.words = words;

@@ -12,8 +12,8 @@ export interface Program {
   fresh?: boolean;
 }
 
-/** An observation for each step, or why the steps cannot be played safely. */
-export type Playback = { observations: Observation[] } | { unplayable: string };
+/** An observation for each step, or why the steps cannot be played safely. `spent` asks for a new process. */
+export type Playback = { observations: Observation[]; spent?: boolean } | { unplayable: string };
 
 /** Tells the engine where a crash or a hang happens. */
 export interface Trace {

@@ -8,6 +8,8 @@ export interface CaseOutline {
   id: string;
   requirements: readonly string[];
   extensions?: readonly string[];
+  /** Drivers often crash on it, so it is played by itself. */
+  hazardous?: boolean;
   /** The steps for a context's version, extensions and limits, or the feature that it lacks. */
   build: (context: Context) => readonly Step[] | string;
 }
@@ -47,12 +49,13 @@ export function sweep(
     quick,
     *cases(profile) {
       let count = 0;
-      for (const { parameters, requirements, extensions, build } of variants(profile)) {
+      for (const { parameters, requirements, extensions, hazardous, build } of variants(profile)) {
         const index = count++;
         yield {
           id: caseId(name, parameters),
           requirements,
           extensions,
+          hazardous,
           build: (context) => salted(index, () => build(context)),
         };
       }

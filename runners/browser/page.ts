@@ -3,12 +3,11 @@ import type { ImageSource } from '../../steps/pixels.js';
 import type { Implementation, Profile } from '../../steps/profiles.js';
 import { Executor } from '../executor.js';
 import type { Gl, OpenContext } from '../gl.js';
-import type { Program } from '../runner.js';
 import { releasable } from '../webgl-module.js';
 import { FOREIGN_IMAGE, buildSource } from './image-source.js';
 import { pngOf } from './png.js';
+import { packPlaybacks, unpackPrograms } from './wire.js';
 
-/** Programs and playbacks cross as JSON text, which is quick and arrives unchanged. */
 export interface PageApi {
   start(profile: Profile): Promise<Implementation>;
   /** Logs `program N` now and then, and if `stepwise` each `step N`, to the console. That gets out of a page that hangs. */
@@ -23,7 +22,7 @@ async function makeSource(source: ImageSource): Promise<unknown> {
 
 const LOG_INTERVAL_MS = 15;
 
-let executor: Executor;
+let executor: Executor | undefined;
 
 const api: PageApi = {
   async start(profile) {
@@ -38,6 +37,7 @@ const api: PageApi = {
       if (!gl) throw new Error(`the browser gives no ${profile} context${reason}`);
       return releasable(gl as unknown as Gl);
     };
+    await executor?.close();
     executor = await Executor.start(profile, { open, makeSource, remote: true });
     return executor.implementation;
   },
@@ -55,12 +55,7 @@ const api: PageApi = {
       log('program')(index);
     };
     const trace = { onProgram, onStep: stepwise ? log('step') : undefined };
-    const playbacks = await executor.play(JSON.parse(programs) as Program[], trace);
-    for (const playback of playbacks) {
-      for (const seen of 'observations' in playback ? playback.observations : [])
-        if (seen.words) seen.words = Array.from(seen.words);
-    }
-    return JSON.stringify(playbacks);
+    return packPlaybacks(await executor!.play(unpackPrograms(programs), trace));
   },
 };
 

@@ -1,20 +1,25 @@
+import type { Browser, Page } from 'puppeteer-core';
 import type { Runner } from '../runner.js';
 import { attachBrowser, launchBrowser } from './launch.js';
 import type { BrowserName } from './launch.js';
 import { pageSession } from './session.js';
 
 export function browserRunner(name: BrowserName): Runner {
+  // Puppeteer kills a browser that it launched when this process exits. Until then, one page serves every session.
+  let launched: { browser: Browser; unused: Page[] } | undefined;
   return {
     profiles: ['webgl1', 'webgl2'],
     async open(profile, options, host) {
       if (!options.browserEndpoint) {
-        const browser = await launchBrowser(name, options, host);
-        // Puppeteer kills a browser that it launched when this process exits, which is quicker than closing it.
-        const unused = await browser.pages();
+        if (!launched) {
+          const browser = await launchBrowser(name, options, host);
+          launched = { browser, unused: await browser.pages() };
+        }
+        const { browser, unused } = launched;
         return pageSession(
           async () => unused.pop() ?? browser.newPage(),
           profile,
-          () => Promise.resolve(),
+          (page) => Promise.resolve(void unused.push(page)),
         );
       }
       // Someone else's browser: only our own tab is closed.

@@ -1,21 +1,29 @@
 import { readFile } from 'node:fs/promises';
 import type { ConsoleMessage, Page } from 'puppeteer-core';
 import type { Implementation, Profile } from '../../steps/profiles.js';
-import type { Playback, Session } from '../runner.js';
+import type { Session } from '../runner.js';
 import { FOREIGN_IMAGE } from './image-source.js';
 import type { PageApi } from './page.js';
 import { pngOf } from './png.js';
+import { packPrograms, unpackPlaybacks } from './wire.js';
 
 declare const texproof: PageApi;
 
+const installed = new WeakSet<Page>();
+
 /** Puts the executor into a blank page. No server is involved, so the browser may be on any machine. */
-async function install(page: Page, profile: Profile): Promise<Implementation> {
+async function install(page: Page): Promise<void> {
   await page.setRequestInterception(true);
   page.on('request', (request) => {
     const image = { contentType: 'image/png', body: pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] }) };
     (request.url() === FOREIGN_IMAGE ? request.respond(image) : request.continue()).catch(() => {});
   });
   await page.evaluate(await readFile(new URL('page.bundle.js', import.meta.url), 'utf8'));
+  installed.add(page);
+}
+
+async function start(page: Page, profile: Profile): Promise<Implementation> {
+  if (!installed.has(page)) await install(page);
   return page.evaluate((asked) => texproof.start(asked), profile);
 }
 
@@ -27,7 +35,7 @@ export async function pageSession(
 ): Promise<Session> {
   let page = await newPage();
   let crashed = false;
-  const implementation = await install(page, profile).catch(async (error: unknown) => {
+  const implementation = await start(page, profile).catch(async (error: unknown) => {
     await release(page);
     throw error;
   });
@@ -46,10 +54,10 @@ export async function pageSession(
         );
         const played = page.evaluate(
           (text, stepwise) => texproof.play(text, stepwise),
-          JSON.stringify(programs),
+          packPrograms(programs),
           onStep !== undefined,
         );
-        return JSON.parse(await Promise.race([played, died])) as Playback[];
+        return unpackPlaybacks(await Promise.race([played, died]));
       } finally {
         page.off('console').off('error');
       }
@@ -59,7 +67,7 @@ export async function pageSession(
       if (!crashed) throw new Error('the browser needs restarting');
       const dead = page;
       [page, crashed] = [await newPage(), false];
-      await Promise.all([dead.close(), install(page, profile)]);
+      await Promise.all([dead.close(), start(page, profile)]);
     },
     close: () => release(page),
   };

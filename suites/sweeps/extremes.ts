@@ -1,4 +1,4 @@
-// Arguments at the end of the integer range. Drivers tend to crash on these, so they come last and stand alone.
+// Arguments at the end of the integer range. Drivers tend to crash on these, so they come last.
 import { isEs2 } from '../encodings.js';
 import { sweep } from '../family.js';
 import { NEAREST, RGBA, T2D, look, set, texture, upload } from '../script.js';
@@ -9,12 +9,14 @@ export const extremes = sweep(
     yield {
       parameters: { argument: 'width' },
       requirements: ['teximage.size.too-large'],
+      hazardous: true,
       build: () => [...texture(T2D), upload(T2D, RGBA, [2 ** 31 - 1, 1], { pixels: null })],
     };
     if (isEs2(profile)) return;
     yield {
       parameters: { argument: 'base-level' },
       requirements: ['texparam.level.base'],
+      hazardous: true,
       // So far out that a driver which indexes by it fails every time, and not only when the memory there is unmapped.
       build: () => [
         ...texture(T2D, NEAREST),

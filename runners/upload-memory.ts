@@ -1,4 +1,4 @@
-// A native driver reads whatever a call's arguments imply, so it must never be handed less than that.
+// The memory that uploads involve.
 import type { Step } from '../steps/calls.js';
 import { enumName, enumValue } from '../steps/enums.js';
 import { byteLength, isArray } from '../steps/pixels.js';
@@ -9,7 +9,16 @@ const LARGEST_GROUP = 32;
 const LARGEST_ALIGNMENT = 8;
 export const MAX_PADDED_BYTES = 2 ** 30;
 
-/** How many bytes to set aside so that no upload among these steps can read past them, or why that cannot be done. */
+/** Whether the base level that an upload implies has 64 Mi texels or more. */
+export function isHuge(step: Step): boolean {
+  const { width = 0, height = 0, level = 0 } = namedArguments(step);
+  return width * height * 4 ** level >= 2 ** 26;
+}
+
+/**
+ * A native driver reads whatever a call's arguments imply. This is how many bytes to set aside so that no upload among
+ * these steps can read past them, or why that cannot be done.
+ */
 export function paddedBytes(steps: readonly Step[]): number | string {
   // The largest value so far stands for each setting, since a driver may have refused a later, smaller one.
   const most = new Map<string, number>();

@@ -1,0 +1,154 @@
+// Shares the cases of several implementations out among the workers.
+import { availableParallelism } from 'node:os';
+import { setTimeout as delay } from 'node:timers/promises';
+import { findRunner } from '../runners/registry.js';
+import { Unavailable } from '../runners/runner.js';
+import type { Campaign } from './campaign.js';
+import type { Target } from './protocol.js';
+import type { Recorder } from './recorder.js';
+import { itemOf } from './select.js';
+import type { Selected } from './select.js';
+import { Station } from './station.js';
+
+const BATCH_SIZE = 150;
+
+/** A further worker joins an implementation only if this many cases wait for each that it would then have. */
+const CASES_PER_WORKER = { local: 600, remote: 1200, started: 150 };
+
+/**
+ * A worker keeps more than a core busy, with its compiler's and its driver's threads. Taking the last core for another
+ * pays only if, at the pace seen so far, this much is left to do.
+ */
+const WORTH_LAST_CORE_MS = 6000;
+const PACE_KNOWN_MS = 1500;
+const POLL_MS = 20;
+
+/** The cases of one target, handed out in batches. */
+export class Job {
+  /** Absent until the implementation has started. */
+  recorder: Recorder | undefined;
+  opening: Promise<unknown> | undefined;
+  workers = 0;
+  /** It did not start a second time, as with a driver that takes one process. */
+  exclusive = false;
+  readonly remote: boolean;
+  private next = 0;
+  private since: number | undefined;
+
+  constructor(
+    readonly target: Target,
+    readonly cases: readonly Selected[],
+  ) {
+    this.remote = findRunner(target.runner)?.remote === true;
+  }
+
+  get waiting(): number {
+    return this.cases.length - this.next;
+  }
+
+  get slow(): boolean {
+    const elapsed = performance.now() - (this.since ?? Infinity);
+    return elapsed > PACE_KNOWN_MS && (elapsed / this.next) * this.waiting > WORTH_LAST_CORE_MS;
+  }
+
+  /** A hazardous case comes by itself. */
+  take(): Selected[] {
+    this.since ??= performance.now();
+    const batch = this.cases.slice(this.next, this.next + BATCH_SIZE);
+    const hazard = batch.findIndex(({ hazardous }) => hazardous);
+    if (hazard >= 0) batch.length = Math.max(hazard, 1);
+    this.next += batch.length;
+    return batch;
+  }
+}
+
+export interface ScheduleOptions {
+  /** How many workers run at once. By default, up to one for each core. */
+  jobs?: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export class Schedule {
+  private readonly slots: number;
+  private total: number;
+  private done = 0;
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly jobs: readonly Job[],
+    private readonly options: ScheduleOptions,
+  ) {
+    this.slots = options.jobs ?? availableParallelism();
+    this.total = jobs.reduce((sum, job) => sum + job.cases.length, 0);
+  }
+
+  async complete(): Promise<void> {
+    await Promise.all(Array.from({ length: this.slots }, () => this.fillSlot()));
+    await this.campaign.supervisor.dismissIdle();
+  }
+
+  /** Takes implementations that no other slot has, and then helps with whichever is most behind. */
+  private async fillSlot(): Promise<void> {
+    for (let job = this.unopened(); job; job = this.unopened()) await this.occupy(job, this.start.bind(this));
+    await Promise.all(this.jobs.map((job) => job.opening!));
+    while (!this.campaign.supervisor.stopped) {
+      const job = this.jobs.reduce((most, one) => (this.backlog(one) > this.backlog(most) ? one : most));
+      if (this.backlog(job) < 1) return;
+      const lastCore = !this.options.jobs && this.jobs.reduce((sum, one) => sum + one.workers, 1) === this.slots;
+      if (lastCore && job.workers > 0 && !job.remote && !job.slow) await delay(POLL_MS);
+      else await this.occupy(job, this.help.bind(this));
+    }
+  }
+
+  /** Browsers take longest, so they go first. A second profile waits for the first one's browser while there is other work. */
+  private unopened(): Job | undefined {
+    const inUse = ({ target }: Job): boolean =>
+      this.jobs.some((one) => one.workers > 0 && one.target.runner === target.runner);
+    const rank = (job: Job): number => (!job.remote ? 1 : inUse(job) ? 2 : 0);
+    return this.jobs.filter((job) => !job.opening).toSorted((a, b) => rank(a) - rank(b))[0];
+  }
+
+  private backlog({ target, waiting, workers, recorder, remote, exclusive }: Job): number {
+    // Tabs in the background of someone else's browser get throttled.
+    if (!recorder || exclusive || target.options.browserEndpoint) return 0;
+    const kind = this.campaign.supervisor.hasIdle(target.runner) ? 'started' : remote ? 'remote' : 'local';
+    return waiting / (workers + 1) / CASES_PER_WORKER[kind];
+  }
+
+  private async occupy(job: Job, open: (job: Job) => Promise<Station | undefined>): Promise<void> {
+    job.workers++;
+    await this.campaign.attempt(job.target, async () => {
+      const station = await open(job);
+      if (station) await this.work(job, station);
+    });
+    job.workers--;
+  }
+
+  private async start(job: Job): Promise<Station | undefined> {
+    const opening = this.campaign.open(job.target).then((opened) => ((job.recorder = opened?.recorder), opened));
+    job.opening = opening.catch(() => {});
+    const opened = await opening;
+    if (!opened) this.total -= job.cases.length;
+    return opened?.station;
+  }
+
+  private async help(job: Job): Promise<Station | undefined> {
+    const station = new Station(this.campaign.supervisor, job.target);
+    const opened = await station
+      .open()
+      .catch((error: unknown) => (error instanceof Unavailable ? undefined : Promise.reject(error as Error)));
+    job.exclusive ||= !opened;
+    return opened && station;
+  }
+
+  private async work(job: Job, station: Station): Promise<void> {
+    const recorder = job.recorder!;
+    while (job.waiting > 0) {
+      const batch = job.take();
+      if (batch[0]!.hazardous) recorder.add(batch[0]!, await station.hazard(itemOf(batch[0]!)));
+      else await station.evaluate(batch.map(itemOf), (index, verdict) => recorder.add(batch[index]!, verdict));
+      this.options.onProgress?.((this.done += batch.length), this.total);
+    }
+    await station.leave();
+  }
+}
