@@ -52,7 +52,8 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
   const { expect } = step;
   let errors = prediction.ruling.allowed;
   let further = errors;
-  for (const earlier of unread.toReversed()) {
+  for (let i = unread.length - 1; i >= 0; i--) {
+    const earlier = unread[i]!;
     const { allowed } = earlier.ruling;
     further = [...further, ...allowed];
     // The flag keeps the first error, so a later one shows only if the earlier call succeeded.

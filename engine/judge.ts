@@ -38,15 +38,15 @@ function verb(step: Step): string {
   return step.call.replace('extureParameter', 'exParameter').replace('FromSource', '');
 }
 
-function errorProblem(step: Step, check: Check, { ruling }: Prediction, seen: readonly number[]): Problem | undefined {
-  const right =
-    seen.length === 0
-      ? check.errors.includes(GL.NO_ERROR)
-      : seen.some((code) => check.errors.includes(code)) &&
-        seen.every(
-          (code) => check.further.includes(code) && seen.filter((other) => other === code).length <= check.calls,
-        );
-  if (right) return undefined;
+function rightErrors({ errors, further, calls }: Check, seen: readonly number[]): boolean {
+  if (seen.length <= 1) return errors.includes(seen.length === 0 ? GL.NO_ERROR : seen[0]!);
+  return (
+    seen.some((code) => errors.includes(code)) &&
+    seen.every((code) => further.includes(code) && seen.filter((other) => other === code).length <= calls)
+  );
+}
+
+function errorProblem(step: Step, check: Check, { ruling }: Prediction, seen: readonly number[]): Problem {
   const observed = seen.length === 0 ? 'NO_ERROR' : seen.map(errorName).join(', then ');
   const rule = ruling.broken ? ` (${ruling.broken})` : '';
   let cause = `${verb(step)} gives ${observed}, the wrong error${rule}`;
@@ -134,8 +134,7 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
       observed: 'an incomplete framebuffer',
     };
   }
-  const wrongError = seen.errors && errorProblem(step, check, prediction, seen.errors);
-  if (wrongError) return wrongError;
+  if (seen.errors && !rightErrors(check, seen.errors)) return errorProblem(step, check, prediction, seen.errors);
   if (seen.modified) {
     return {
       kind: 'error',
@@ -164,7 +163,8 @@ export function judge(context: Context, steps: readonly Step[], observations: re
   const mismatches: Mismatch[] = [];
   let unread: Prediction[] = [];
   let specified: boolean | undefined;
-  for (const [index, step] of steps.entries()) {
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index]!;
     const seen = observations[index];
     if (!seen || (!seen.errors && !step.unchecked)) {
       mismatches.push({

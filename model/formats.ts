@@ -49,6 +49,16 @@ const norm16 = { extension: 'EXT_texture_norm16' };
 const esOnly = { esOnly: true };
 const unsized = { unsized: true };
 
+/** Every row has every member, since code that meets objects of one shape runs faster. */
+const PLAIN = {
+  srgb: false,
+  renderable: false,
+  unsized: false,
+  extension: undefined,
+  everywhere: false,
+  esOnly: false,
+};
+
 function row(
   name: string,
   base: BaseFormat,
@@ -58,7 +68,7 @@ function row(
   rest: Partial<Format> = {},
 ): Format {
   const each = typeof bits === 'number' ? [bits, bits, bits, bits] : bits;
-  return { name, base, channels: CHANNELS[base], storage, bits: each, esTypes: names(esTypes), ...rest };
+  return { name, base, channels: CHANNELS[base], storage, bits: each, esTypes: names(esTypes), ...PLAIN, ...rest };
 }
 
 /** One row for each of R, RG, RGB and RGBA. */

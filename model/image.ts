@@ -27,8 +27,9 @@ export interface Image {
 const CACHED_TEXELS = 4096;
 
 export function cached(size: readonly number[], texels: Texels): Texels {
-  const [width = 0, height = 0, depth = 1] = size;
-  if (width * height * depth > CACHED_TEXELS) return texels;
+  const width = size[0]!;
+  const height = size[1]!;
+  if (size.reduce((product, extent) => product * extent) > CACHED_TEXELS) return texels;
   const known: Bounds[] = [];
   return (x, y, z) => (known[(z * height + y) * width + x] ??= texels(x, y, z));
 }

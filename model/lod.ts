@@ -8,12 +8,15 @@ import type { View } from './texel-source.js';
 
 export type Range = readonly [low: number, high: number];
 
+const MAGNIFIED: Range = [-Infinity, -Infinity];
+
 /** Gives, for a lookup on a face, the levels of detail that the allowed approximations lead to, before clamping. */
 export function lodRanges(
   { context, texture, sampling }: View,
   probe: Probe,
 ): (face: number, coordinate: readonly number[]) => Range {
   const { gradient, columns, rows } = probe;
+  if (!gradient.some(Boolean)) return () => MAGNIFIED;
   const cube = texture.target === 'TEXTURE_CUBE_MAP';
   const extents = texture
     .baseImage!.size.slice(0, filteredAxes(texture.target))
@@ -24,7 +27,7 @@ export function lodRanges(
     coordinateAt(probe, 0, rows),
     coordinateAt(probe, columns, rows),
   ];
-  const rounding = Math.max(...corners.flat().map(Math.abs)) * COORDINATE * Math.max(...extents);
+  const rounding = Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs)))) * COORDINATE * Math.max(...extents);
   const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
   const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + (cube ? probe.bias : 0), -most, most);
 
@@ -41,11 +44,7 @@ export function lodRanges(
       Math.log2((sum + rounding) * (context.desktop ? Math.SQRT2 : 1)) + bias,
     ];
   };
-  const constant: Range | undefined = !gradient.some(Boolean)
-    ? [-Infinity, -Infinity]
-    : cube
-      ? undefined
-      : rangeFor(gradient);
+  const constant = cube ? undefined : rangeFor(gradient);
   if (constant) return () => constant;
 
   return (face, coordinate) => {

@@ -11,6 +11,12 @@ const CODES = [
   [OPERATION, GL.INVALID_OPERATION],
 ] as const;
 
+/** The codes in each set of errors, for a call that must fail and for one that need not. */
+const REQUIRED = Array.from({ length: ANY_ERROR + 1 }, (_, errors) =>
+  CODES.filter(([bit]) => errors & bit).map(([, code]) => code),
+);
+const OPTIONAL = REQUIRED.map((codes) => [GL.NO_ERROR, ...codes]);
+
 /** The errors that one call may raise. When several rules are broken, any of their codes is right. */
 export class Ruling {
   errors = 0;
@@ -28,9 +34,7 @@ export class Ruling {
     return this;
   }
 
-  get allowed(): number[] {
-    const codes: number[] = this.broken ? [] : [GL.NO_ERROR];
-    for (const [bit, code] of CODES) if (this.errors & bit) codes.push(code);
-    return codes;
+  get allowed(): readonly number[] {
+    return (this.broken ? REQUIRED : OPTIONAL)[this.errors]!;
   }
 }

@@ -8,7 +8,7 @@ import type { Prediction, State } from './state.js';
 import { imageTarget, levelSize, levelsBelow } from './targets.js';
 import { ruleTriple } from './triples.js';
 import { rulePixels } from './upload-source.js';
-import { describeImage } from './upload.js';
+import { imageOf } from './upload.js';
 
 export function texSubImage2D(
   state: State,
@@ -60,12 +60,11 @@ export function texStorage2D(
     texture.immutableLevels = levels;
     texture.spoiled = !plain;
     if (!plain) return;
-    const described = describeImage(context, effective.name, '', { effective, extended: false });
     const texels = (context.webgl ? initialTexels : undefinedTexels)(effective);
     texture.discardImages();
     for (let level = 0; level < levels; level++) {
-      for (const face of texture.faces)
-        texture.define(face, level, { ...described, size: levelSize(binding, size, level), texels });
+      const image = imageOf(context, effective.name, '', { effective, extended: false }, levelSize(binding, size, level), texels);
+      for (const face of texture.faces) texture.define(face, level, image);
     }
   };
   return { ruling, apply };

@@ -15,7 +15,8 @@ function linearOf(encoded: number): number {
 export function decodeSrgb(texel: Bounds): Bounds {
   const decoded = texel.slice();
   for (let c = 0; c < 3; c++) {
-    const [low, high] = [texel[c]!, texel[HIGH + c]!];
+    const low = texel[c]!;
+    const high = texel[HIGH + c]!;
     // The stored bounds already hold part of the step, except at 0 and 1, which are exact.
     const slack = low === high ? 0 : (SRGB_DECODE_STEPS - WIDER_STORAGE_STEPS) / 255;
     if (Number.isFinite(low + high)) setChannel(decoded, c, linearOf(low - slack), linearOf(high + slack));

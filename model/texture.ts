@@ -7,17 +7,18 @@ type Setting = string | number | readonly number[];
 
 /** The parameters of a texture or a sampler object. */
 export class Settings {
-  private readonly changed = new Map<string, Setting | undefined>();
+  private readonly changed = new Map<string, Setting | null>();
   /** Which call last set the border colour. It must suit the format. */
   borderKind: 'float' | 'int' | 'uint' | 'initial' = 'initial';
 
   /** Undefined once the implementation has taken a value that the model does not know. */
   get(pname: string): Setting | undefined {
-    return this.changed.has(pname) ? this.changed.get(pname) : PARAMETERS.get(pname)?.initial;
+    const changed = this.changed.get(pname);
+    return changed === null ? undefined : (changed ?? PARAMETERS.get(pname)?.initial);
   }
 
   set(pname: string, value: Setting | undefined): void {
-    this.changed.set(pname, value);
+    this.changed.set(pname, value ?? null);
   }
 
   name(pname: string): string {
@@ -29,7 +30,7 @@ export class Settings {
   }
 
   get known(): boolean {
-    for (const value of this.changed.values()) if (value === undefined) return false;
+    for (const value of this.changed.values()) if (value === null) return false;
     return true;
   }
 }

@@ -30,7 +30,9 @@ export interface Layout {
 
 /** A size without a depth is that of a 2D upload, which ignores the image height and skipped images. */
 export function layoutOf(format: PixelFormat, type: PixelType, size: readonly number[], state: UnpackState): Layout {
-  const [width = 0, height = 0, depth = 1] = size;
+  const width = size[0]!;
+  const height = size[1]!;
+  const depth = size.length > 2 ? size[2]! : 1;
   const group = groupBytes(format, type);
   const row = Math.ceil(((state.UNPACK_ROW_LENGTH || width) * group) / state.UNPACK_ALIGNMENT) * state.UNPACK_ALIGNMENT;
   const slice = row * (state.UNPACK_IMAGE_HEIGHT || height);

@@ -73,8 +73,8 @@ export function rulePixels(
   }
   const memory = isArray(pixels) ? memoryOf(pixels) : unpackBuffer?.memory;
   if (!memory) return undefinedTexels;
-  const placed = { ...layout, start: layout.start + offset };
-  return (stored) => unpackedTexels(stored, { memory, layout: placed, height: size[1]!, format, type, state: unpack });
+  layout.start += offset;
+  return (stored) => unpackedTexels(stored, { memory, layout, height: size[1]!, format, type, state: unpack });
 }
 
 /** Whether WebGL converts a DOM image to this format and type (WebGL 2.0, texImage2D with a TexImageSource). */

@@ -6,7 +6,7 @@ import { npotLimited } from './completeness.js';
 import type { Context } from './context.js';
 import { FORMATS, hasDepth, isColor } from './formats.js';
 import { cached, undefinedTexels } from './image.js';
-import type { Image } from './image.js';
+import type { Image, Texels } from './image.js';
 import { ANY_ERROR, ENUM, OPERATION, Ruling, VALUE } from './ruling.js';
 import type { Prediction, State } from './state.js';
 import { filteredAxes, imageTarget } from './targets.js';
@@ -93,30 +93,31 @@ function ruleFormatOnTarget(
   }
 }
 
-export function describeImage(
+export function imageOf(
   context: Context,
   internalformat: string,
   type: string,
   { effective, extended }: Storable,
-): Omit<Image, 'size' | 'texels'> {
+  size: readonly number[],
+  texels: Texels,
+): Image {
   // What makes two levels the same format: ES 2.0 compares the arguments, ES 3 the effective format and GL the
   // internal format. Where a spec leaves the effective format to the implementation, sameness is open.
   const family = context.es2 ? `${internalformat} ${type}` : context.desktop ? internalformat : effective.name;
   const chosenFreely = context.desktop
     ? effective.unsized
     : context.es3 && extended && internalformat !== effective.name;
-  return { internalformat, format: effective, extended, family, identity: chosenFreely ? `${family} ${type}` : family };
+  const identity = chosenFreely ? `${family} ${type}` : family;
+  return { internalformat, format: effective, extended, family, identity, size, texels };
 }
 
 function predictUpload(state: State, upload: Upload): Prediction {
   const { context } = state;
   const { level, size } = upload;
-  const [targetName, internalformat, format, type] = [
-    enumName(upload.target),
-    enumName(upload.internalformat),
-    enumName(upload.format),
-    enumName(upload.type),
-  ];
+  const targetName = enumName(upload.target);
+  const internalformat = enumName(upload.internalformat);
+  const format = enumName(upload.format);
+  const type = enumName(upload.type);
   const ruling = new Ruling();
   const found = imageTarget(context, targetName);
   const target = found?.dimensions === size.length ? found : undefined;
@@ -144,12 +145,10 @@ function predictUpload(state: State, upload: Upload): Prediction {
   const apply = (): void => {
     if (!texture || !target) return;
     if (ruling.broken || !storable) texture.spoiled = true;
-    else
-      texture.define(target.face, level, {
-        ...describeImage(context, internalformat, type, storable),
-        size,
-        texels: cached(size, source(storable.effective)),
-      });
+    else {
+      const texels = cached(size, source(storable.effective));
+      texture.define(target.face, level, imageOf(context, internalformat, type, storable, size, texels));
+    }
   };
   return { ruling, apply };
 }

@@ -130,13 +130,15 @@ export class Player {
     seen: Observation,
   ): void {
     const pixels = args.at(-1) as Pixels;
-    const numbers = (args.slice(0, -1) as Enum[]).map(enumValue);
-    const invoke = (...data: unknown[]): void => this.invoke(call, [...numbers, ...data]);
-    if (!isArray(pixels)) invoke(pixels && pixels.offset);
-    else
-      this.lend(pixels, seen, this.stage.padded, (view) =>
-        pixels.srcOffset === undefined ? invoke(view) : invoke(view, pixels.srcOffset),
-      );
+    const given: unknown[] = [];
+    for (let i = 0; i < args.length - 1; i++) given.push(enumValue(args[i] as Enum));
+    const invoke = (data: unknown, srcOffset?: number): void => {
+      given.push(data);
+      if (srcOffset !== undefined) given.push(srcOffset);
+      this.invoke(call, given);
+    };
+    if (isArray(pixels)) this.lend(pixels, seen, this.stage.padded, (view) => invoke(view, pixels.srcOffset));
+    else invoke(pixels && pixels.offset);
   }
 
   /** For WebGL's overloads, which the interface does not spell out. */

@@ -1,6 +1,6 @@
 // The memory that uploads involve.
 import type { Step } from '../steps/calls.js';
-import { enumName, enumValue } from '../steps/enums.js';
+import { GL, enumValue } from '../steps/enums.js';
 import { byteLength, isArray } from '../steps/pixels.js';
 import { namedArguments } from '../steps/print.js';
 
@@ -21,18 +21,18 @@ export function isHuge(step: Step): boolean {
  */
 export function paddedBytes(steps: readonly Step[]): number | string {
   // The largest value so far stands for each setting, since a driver may have refused a later, smaller one.
-  const most = new Map<string, number>();
-  const setting = (name: string): number => most.get(`UNPACK_${name}`) ?? 0;
+  const most = new Map<number, number>();
+  const setting = (pname: number): number => most.get(pname) ?? 0;
   let bufferBound = false;
   let bytes = 0;
   for (const step of steps) {
     if (step.call === 'bindBuffer') bufferBound = step.args[1] !== null;
     if (step.call === 'pixelStorei') {
-      const pname = enumName(step.args[0]);
-      most.set(pname, Math.max(most.get(pname) ?? 0, enumValue(step.args[1])));
+      const pname = enumValue(step.args[0]);
+      most.set(pname, Math.max(setting(pname), enumValue(step.args[1])));
     }
-    if (!step.call.includes('Image')) continue;
-    const { pixels, ...size } = namedArguments(step);
+    if (step.call !== 'texImage2D' && step.call !== 'texSubImage2D' && step.call !== 'texImage3D') continue;
+    const pixels = step.call === 'texImage3D' ? step.args[9] : step.args[8];
     if (!pixels) continue;
     if (isArray(pixels) === bufferBound) {
       return bufferBound
@@ -40,13 +40,11 @@ export function paddedBytes(steps: readonly Step[]): number | string {
         : 'an offset with no unpack buffer bound would be taken for an address';
     }
     if (!isArray(pixels)) continue;
-    const [width, height, depth] = [
-      Math.max(size.width ?? 1, 1),
-      Math.max(size.height ?? 1, 1),
-      Math.max(size.depth ?? 1, 1),
-    ];
-    const row = (Math.max(width, setting('ROW_LENGTH')) + setting('SKIP_PIXELS')) * LARGEST_GROUP + LARGEST_ALIGNMENT;
-    const rows = Math.max(height, setting('IMAGE_HEIGHT')) * (depth + setting('SKIP_IMAGES')) + setting('SKIP_ROWS');
+    const width = Math.max(step.call === 'texSubImage2D' ? step.args[4] : step.args[3], 1);
+    const height = Math.max(step.call === 'texSubImage2D' ? step.args[5] : step.args[4], 1);
+    const depth = Math.max(step.call === 'texImage3D' ? step.args[5] : 1, 1);
+    const row = (Math.max(width, setting(GL.UNPACK_ROW_LENGTH)) + setting(GL.UNPACK_SKIP_PIXELS)) * LARGEST_GROUP + LARGEST_ALIGNMENT;
+    const rows = Math.max(height, setting(GL.UNPACK_IMAGE_HEIGHT)) * (depth + setting(GL.UNPACK_SKIP_IMAGES)) + setting(GL.UNPACK_SKIP_ROWS);
     bytes = Math.max(bytes, (pixels.byteOffset ?? 0) + byteLength(pixels) + row * rows);
   }
   return bytes > MAX_PADDED_BYTES ? `an upload could read more than ${MAX_PADDED_BYTES} bytes of client memory` : bytes;

@@ -7,6 +7,7 @@ export const GL: Readonly<typeof ENUMS> = ENUMS;
 
 const VALUES = new Map<string, number>(Object.entries(ENUMS));
 const NAMES = new Map<number, string>([...VALUES].toReversed().map(([name, value]) => [value, name]));
+const SPELLINGS = new Map<Enum, string>([...NAMES, ...[...VALUES].map(([name, value]) => [name, NAMES.get(value)!] as const)]);
 
 export const ENUM_NAMES: readonly string[] = [...VALUES.keys()];
 
@@ -19,8 +20,10 @@ export function enumValue(value: Enum): number {
 
 /** One spelling for each value, so that aliases and numbers compare equal. Unassigned values are hexadecimal. */
 export function enumName(value: Enum): string {
+  const name = SPELLINGS.get(value);
+  if (name !== undefined) return name;
   const number = enumValue(value);
-  return NAMES.get(number) ?? (number < 0 ? String(number) : `0x${number.toString(16).toUpperCase()}`);
+  return number < 0 ? String(number) : `0x${number.toString(16).toUpperCase()}`;
 }
 
 export function errorName(code: Enum): string {

@@ -68,7 +68,8 @@ export function materialise(data: PixelArray, buffer?: ArrayBuffer): TypedArray 
   const length = elementCount(data);
   const view = new ARRAYS[data.array](buffer ?? new ArrayBuffer(start + byteLength(data)), start, length);
   const period = Math.min(data.values.length, length);
-  for (let i = 0; i < period; i++) view[i] = Number(data.values[i]);
+  // An array converts the special floats' names as it takes them.
+  view.set((period < data.values.length ? data.values.slice(0, period) : data.values) as number[]);
   for (let filled = period; filled > 0 && filled < length; filled *= 2) view.copyWithin(filled, 0, filled);
   return view;
 }

@@ -29,13 +29,14 @@ export interface NamedArguments {
 export function namedArguments(step: Step): NamedArguments {
   const signature: Signature = SIGNATURES[step.call];
   const named: Record<string, unknown> = {};
-  signature.forEach(([name], i) => (named[name] = step.args[i]));
+  signature.forEach((argument, i) => (named[argument[0]] = step.args[i]));
   return named;
 }
 
 export function pnameOf(step: Step): string {
-  const { pname } = namedArguments(step);
-  return pname === undefined ? '' : enumName(pname);
+  const signature: Signature = SIGNATURES[step.call];
+  const place = signature.findIndex((argument) => argument[0] === 'pname');
+  return place < 0 ? '' : enumName(step.args[place] as Enum);
 }
 
 export function mapArguments<T>(step: Step, writers: ArgumentWriters<T>, pname: string = pnameOf(step)): T[] {

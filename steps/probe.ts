@@ -75,7 +75,11 @@ export function completeRegion({ x = 0, y = 0, width = 1, height = 1, as = 'ubyt
   return { x, y, width, height, as };
 }
 
-export function coordinateAt(probe: Probe, column: number, row: number): number[] {
-  const at = (i: number): number => (probe.origin[i] ?? 0) + column * (probe.across[i] ?? 0) + row * (probe.up[i] ?? 0);
-  return [at(0), at(1), at(2), at(3)];
+export function coordinateAt({ origin, across, up }: Probe, column: number, row: number): number[] {
+  // Starting from fractions keeps every coordinate one kind of array to the JavaScript engine.
+  const at = [0.5, 0.5, 0.5, 0.5];
+  for (let i = 0; i < 4; i++) at[i] = i < origin.length ? origin[i]! : 0;
+  for (let i = 0; i < across.length; i++) at[i]! += column * across[i]!;
+  for (let i = 0; i < up.length; i++) at[i]! += row * up[i]!;
+  return at;
 }

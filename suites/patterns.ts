@@ -29,6 +29,11 @@ function floatBits(value: number): number {
 }
 
 function noise(format: PixelFormat, type: PixelType, seed: number, index: number): number {
+  if (type.bytes === 1) {
+    // Every byte value comes once in a period, in an order that depends on the seed.
+    const byte = ((index * (91 + 2 * (seed % 61)) + seed * 53 + 17) % PERIOD) % 256;
+    return type.encoding === 'signed' ? byte - 128 : byte;
+  }
   const word = hash(seed, index);
   const spare = 32 - type.bytes * 8;
   const fraction = Math.fround(word / 2 ** 32);
@@ -45,9 +50,6 @@ function noise(format: PixelFormat, type: PixelType, seed: number, index: number
     case 'sharedExponent':
       return ((word & 0x0fffffff) | (14 << 27)) >>> 0;
     default: {
-      // Every byte value comes once in a period, in an order that depends on the seed.
-      const byte = ((index * (91 + 2 * (seed % 61)) + seed * 53 + 17) % PERIOD) % 256;
-      if (type.bytes === 1) return type.encoding === 'signed' ? byte - 128 : byte;
       // Integers of all magnitudes, so that narrower formats do not clamp them all.
       const shift = spare + (format.integer && !type.fields && index % 3 ? hash(index, seed) % (32 - spare) : 0);
       return type.encoding === 'signed' ? word >> shift : word >>> shift;
@@ -121,21 +123,18 @@ export function salted<T>(index: number, build: () => T): T {
   }
 }
 
-const made = new Map<string, readonly number[]>();
-
-/** One period of elements. With `boundaries`, it starts with the encoding's edge values in every channel. */
-export function pattern(format: PixelFormat, type: PixelType, seed: number, boundaries = false): readonly number[] {
+/**
+ * One period of elements, or its first `most`. With `boundaries`, it starts with the encoding's edge values in every
+ * channel.
+ */
+export function pattern(format: PixelFormat, type: PixelType, seed: number, most: number, boundaries = false): number[] {
   const components = type.fields ? 1 : format.channels.length;
-  const key = `${type.name} ${format.integer} ${seed + salt} ${boundaries && components}`;
-  if (!made.has(key)) {
-    const special = boundaries ? edges(type) : [];
-    const start = Array.from(
-      { length: special.length * components },
-      (_, i) => special[(Math.floor(i / components) + (i % components) * 3) % special.length]!,
-    );
-    // Whole periods for each channel keep every byte value in it, and the two-word type in step.
-    const length = PERIOD * (type.encoding === 'floatAndStencil' ? 2 : boundaries && type.bytes === 1 ? components : 1);
-    made.set(key, [...start, ...Array.from({ length }, (_, i) => noise(format, type, seed + salt, i))]);
-  }
-  return made.get(key)!;
+  const special = boundaries ? edges(type) : [];
+  const values: number[] = [];
+  for (let i = 0; i < special.length * components && i < most; i++)
+    values.push(special[(Math.floor(i / components) + (i % components) * 3) % special.length]!);
+  // Whole periods for each channel keep every byte value in it, and the two-word type in step.
+  const length = PERIOD * (type.encoding === 'floatAndStencil' ? 2 : boundaries && type.bytes === 1 ? components : 1);
+  for (let i = 0; i < length && values.length < most; i++) values.push(noise(format, type, seed + salt, i));
+  return values;
 }

@@ -79,13 +79,13 @@ export function dataFor(
   size: readonly number[],
   { seed = 1, boundaries, unpack, tight }: DataOptions = {},
 ): PixelArray {
-  const [pixelFormat, pixelType] = [PIXEL_FORMATS.get(format)!, PIXEL_TYPES.get(type)!];
-  const state = { ...INITIAL_UNPACK, ...unpack };
+  const pixelFormat = PIXEL_FORMATS.get(format)!;
+  const pixelType = PIXEL_TYPES.get(type)!;
+  const state = unpack ? { ...INITIAL_UNPACK, ...unpack } : INITIAL_UNPACK;
   const { end } = layoutOf(pixelFormat, pixelType, size, state);
   const bytes = tight ? end : Math.ceil(end / state.UNPACK_ALIGNMENT) * state.UNPACK_ALIGNMENT;
   const length = Math.ceil(bytes / ARRAYS[pixelType.array].BYTES_PER_ELEMENT);
-  const values = pattern(pixelFormat, pixelType, seed, boundaries);
-  return { array: pixelType.array, values: length < values.length ? values.slice(0, length) : values, length };
+  return { array: pixelType.array, values: pattern(pixelFormat, pixelType, seed, length, boundaries), length };
 }
 
 export interface UploadOptions extends DataOptions {
