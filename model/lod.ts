@@ -27,7 +27,8 @@ export function lodRanges(
     coordinateAt(probe, 0, rows),
     coordinateAt(probe, columns, rows),
   ];
-  const rounding = Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs)))) * COORDINATE * Math.max(...extents);
+  const rounding =
+    Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs)))) * COORDINATE * Math.max(...extents);
   const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
   const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + (cube ? probe.bias : 0), -most, most);
 

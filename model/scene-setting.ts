@@ -63,7 +63,14 @@ export function texStorage2D(
     const texels = (context.webgl ? initialTexels : undefinedTexels)(effective);
     texture.discardImages();
     for (let level = 0; level < levels; level++) {
-      const image = imageOf(context, effective.name, '', { effective, extended: false }, levelSize(binding, size, level), texels);
+      const image = imageOf(
+        context,
+        effective.name,
+        '',
+        { effective, extended: false },
+        levelSize(binding, size, level),
+        texels,
+      );
       for (const face of texture.faces) texture.define(face, level, image);
     }
   };

@@ -92,7 +92,8 @@ export class Executor implements Session {
     if (!isWebgl(this.profile)) {
       const bytes = paddedBytes(program.steps);
       if (typeof bytes === 'string') return { unplayable: bytes };
-      if (bytes > (this.padded?.byteLength ?? -1)) this.padded = new Uint8Array(bytes).fill(REUSED_BYTE, 0, MARKED_BYTES).buffer;
+      if (bytes > (this.padded?.byteLength ?? -1))
+        this.padded = new Uint8Array(bytes).fill(REUSED_BYTE, 0, MARKED_BYTES).buffer;
     }
     const carefully = (): Promise<Observation[]> =>
       this.onStage(program, (player, stage) => playCarefully(player, stage, program.steps, onStep));

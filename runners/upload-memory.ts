@@ -43,8 +43,12 @@ export function paddedBytes(steps: readonly Step[]): number | string {
     const width = Math.max(step.call === 'texSubImage2D' ? step.args[4] : step.args[3], 1);
     const height = Math.max(step.call === 'texSubImage2D' ? step.args[5] : step.args[4], 1);
     const depth = Math.max(step.call === 'texImage3D' ? step.args[5] : 1, 1);
-    const row = (Math.max(width, setting(GL.UNPACK_ROW_LENGTH)) + setting(GL.UNPACK_SKIP_PIXELS)) * LARGEST_GROUP + LARGEST_ALIGNMENT;
-    const rows = Math.max(height, setting(GL.UNPACK_IMAGE_HEIGHT)) * (depth + setting(GL.UNPACK_SKIP_IMAGES)) + setting(GL.UNPACK_SKIP_ROWS);
+    const row =
+      (Math.max(width, setting(GL.UNPACK_ROW_LENGTH)) + setting(GL.UNPACK_SKIP_PIXELS)) * LARGEST_GROUP +
+      LARGEST_ALIGNMENT;
+    const rows =
+      Math.max(height, setting(GL.UNPACK_IMAGE_HEIGHT)) * (depth + setting(GL.UNPACK_SKIP_IMAGES)) +
+      setting(GL.UNPACK_SKIP_ROWS);
     bytes = Math.max(bytes, (pixels.byteOffset ?? 0) + byteLength(pixels) + row * rows);
   }
   return bytes > MAX_PADDED_BYTES ? `an upload could read more than ${MAX_PADDED_BYTES} bytes of client memory` : bytes;

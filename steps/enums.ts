@@ -7,7 +7,10 @@ export const GL: Readonly<typeof ENUMS> = ENUMS;
 
 const VALUES = new Map<string, number>(Object.entries(ENUMS));
 const NAMES = new Map<number, string>([...VALUES].toReversed().map(([name, value]) => [value, name]));
-const SPELLINGS = new Map<Enum, string>([...NAMES, ...[...VALUES].map(([name, value]) => [name, NAMES.get(value)!] as const)]);
+const SPELLINGS = new Map<Enum, string>([
+  ...NAMES,
+  ...[...VALUES].map(([name, value]) => [name, NAMES.get(value)!] as const),
+]);
 
 export const ENUM_NAMES: readonly string[] = [...VALUES.keys()];
 

@@ -127,7 +127,13 @@ export function salted<T>(index: number, build: () => T): T {
  * One period of elements, or its first `most`. With `boundaries`, it starts with the encoding's edge values in every
  * channel.
  */
-export function pattern(format: PixelFormat, type: PixelType, seed: number, most: number, boundaries = false): number[] {
+export function pattern(
+  format: PixelFormat,
+  type: PixelType,
+  seed: number,
+  most: number,
+  boundaries = false,
+): number[] {
   const components = type.fields ? 1 : format.channels.length;
   const special = boundaries ? edges(type) : [];
   const values: number[] = [];

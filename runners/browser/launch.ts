@@ -33,13 +33,15 @@ function locate(name: BrowserName, given: string | undefined): string {
   throw new Unavailable(`no ${name} was found on PATH`, install);
 }
 
-/** The user's GPU if Chrome can use it, and SwiftShader otherwise. */
 const CHROME_ARGS = [
+  // The user's GPU if Chrome can use it, and SwiftShader otherwise.
   '--enable-gpu',
   '--enable-unsafe-swiftshader',
   '--disable-component-update',
   '--disable-domain-blocking-for-3d-apis',
   '--disable-quic',
+  // Even headless, it would spend a third of its start-up on the address bar's pop-ups.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
 ];
 
 export async function launchBrowser(

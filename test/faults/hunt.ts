@@ -2,7 +2,7 @@
 import { readBaselines } from '../../dist/engine/baseline-file.js';
 import { Expectations } from '../../dist/engine/baseline.js';
 import { groupBy } from '../../dist/engine/findings.js';
-import { select } from '../../dist/engine/select.js';
+import { byExtensions, select } from '../../dist/engine/select.js';
 import { Hunt } from '../../dist/explore/hunt.js';
 import { FAULTS } from './index.js';
 import { openRig } from './rig.js';
@@ -23,30 +23,29 @@ async function firstCatch(fault, items) {
 
 /** Takes the families in turn, so that whichever catches a fault is reached soon. Known failures can catch nothing. */
 function interleaved(quick) {
-  const ids = select([profile], { quick })
-    .get(profile)
-    .map(({ id }) => id);
+  const cases = select([profile], { quick }).get(profile);
   const families = [
     ...groupBy(
-      ids.filter((id) => !known?.failureOf(id) && !id.startsWith('extremes')),
-      (id) => id.replace(/:.*|(?<=^spec).*/, ''),
+      cases.filter(({ id, hazardous }) => !known?.failureOf(id) && !hazardous),
+      ({ id }) => id.replace(/:.*|(?<=^spec).*/, ''),
     ).values(),
   ];
   return families
-    .flatMap((family) => family.map((id, i) => ({ id, place: i / Math.sqrt(family.length) })))
+    .flatMap((family) => family.map((one, i) => ({ one, place: i / Math.sqrt(family.length) })))
     .toSorted((a, b) => a.place - b.place)
-    .map(({ id }) => id);
+    .map(({ one }) => one);
 }
 
+const idsOf = (cases) => byExtensions(cases).map(({ id }) => id);
 const quick = interleaved(true);
 const inQuick = new Set(quick);
-const rest = interleaved(false).filter((id) => !inQuick.has(id));
+const rest = interleaved(false).filter((one) => !inQuick.has(one));
 
 async function bySuite(fault) {
-  for (const ids of [quick, rest]) {
-    for (let start = 0; start < ids.length; start += BATCH) {
-      const caught = await firstCatch(fault, ids.slice(start, start + BATCH));
-      if (caught) return { caught, quick: ids === quick };
+  for (const cases of [quick, rest]) {
+    for (let start = 0; start < cases.length; start += BATCH) {
+      const caught = await firstCatch(fault, idsOf(cases.slice(start, start + BATCH)));
+      if (caught) return { caught, quick: cases === quick };
     }
   }
   return {};
@@ -67,7 +66,7 @@ async function byExplorer(fault) {
 }
 
 // The wrapper alone must be caught by nothing, or a catch would prove nothing.
-const control = await firstCatch({ name: 'none', hooks: {} }, quick);
+const control = await firstCatch({ name: 'none', hooks: {} }, idsOf(quick));
 if (control) throw new Error(`${control} fails through the wrapper with no fault in it`);
 
 for (const fault of FAULTS.filter(
