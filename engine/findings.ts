@@ -1,17 +1,14 @@
+import { isVague } from './judge.js';
 import type { CaseResult, Example, Finding, Pattern, Symptom } from './results.js';
 import { compareText, failed } from './status.js';
-import { PLAIN_SUBJECT } from './symptom.js';
-
-/** A pattern with more subjects than this is not about any of them. */
-const MOST_SUBJECTS = 12;
+import { MOST_SUBJECTS, isAmong, isGeneral, summarise } from './subjects.js';
 
 /** Whether a failure looks like more of the same. */
 export function covers({ cause, traits, subjects }: Pattern, symptom: Symptom): boolean {
-  const anySubject = subjects.length === 0 || subjects.includes(PLAIN_SUBJECT);
   return (
     cause === symptom.cause &&
     traits.every((trait) => symptom.traits.includes(trait)) &&
-    (anySubject || subjects.includes(symptom.subject))
+    (isGeneral(subjects) || isAmong(symptom.subject, subjects))
   );
 }
 
@@ -65,9 +62,12 @@ export function groupFindings(cases: readonly CaseResult[], examples: ReadonlyMa
       continue;
     }
     const subjects = [...new Set(members.map((member) => symptomFor(member).subject))].filter(Boolean).toSorted();
+    // A case reports its first wrong error only, so many subjects say nothing there. Wrong texels need them all, or
+    // one fault would take in every other.
+    const telling = isVague(cause) || subjects.length <= MOST_SUBJECTS;
     const example = examples.get(key) ?? { caseId: first.id, calls: [], allowed: '', observed: first.message ?? '' };
     found.push({
-      pattern: { cause, traits, subjects: subjects.length > MOST_SUBJECTS ? [] : subjects },
+      pattern: { cause, traits, subjects: telling ? subjects : [] },
       known,
       example,
       members,
@@ -78,6 +78,7 @@ export function groupFindings(cases: readonly CaseResult[], examples: ReadonlyMa
     for (const member of members) member.finding = index;
     return {
       ...pattern,
+      subjects: summarise(pattern.subjects),
       known,
       example,
       cases: members.length,
@@ -88,7 +89,7 @@ export function groupFindings(cases: readonly CaseResult[], examples: ReadonlyMa
 
 export function titleOf({ cause, traits, subjects }: Pattern): string {
   const about =
-    subjects.length === 0 || subjects.includes(PLAIN_SUBJECT)
+    isGeneral(subjects)
       ? ''
       : `, for ${subjects.slice(0, 3).join(', ')}${subjects.length > 3 ? ` and ${subjects.length - 3} more` : ''}`;
   return `${cause}${traits.length > 0 ? `, with ${traits.join(', ')}` : ''}${about}`;

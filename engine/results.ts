@@ -46,7 +46,7 @@ const caseSchema = z.object({
 export const patternSchema = z.object({
   cause: z.string(),
   traits: strings.default([]),
-  subjects: strings.default([]).describe('Empty when there are many'),
+  subjects: strings.default([]).describe('Many are summed up with * for a part of a triple, or left out'),
 });
 
 const findingSchema = patternSchema.extend({

@@ -2,13 +2,11 @@
 import { isNumeric } from '../steps/calls.js';
 import type { CallName, Step } from '../steps/calls.js';
 import { bindingOf, enumName, enumValue } from '../steps/enums.js';
+import type { Enum } from '../steps/enums.js';
 import { isArray } from '../steps/pixels.js';
 import { namedArguments, pnameOf, printStep, printValue } from '../steps/print.js';
 import type { Mismatch } from './judge.js';
 import type { Symptom } from './results.js';
-
-/** The subject of the plainest upload. A fault that shows with it is taken to have nothing to do with formats. */
-export const PLAIN_SUBJECT = 'RGBA/RGBA/UNSIGNED_BYTE';
 
 const PLAIN_VALUES = new Set(['NEAREST', 'NEAREST_MIPMAP_NEAREST', 'CLAMP_TO_EDGE', 'REPEAT']);
 const OBSERVING = /^(get(?!Extension)|sample$|readTexels)/;
@@ -28,6 +26,7 @@ function noteTraits(traits: Map<string, string>, step: Step, settings: boolean):
   const { param, pixels, level } = namedArguments(step);
   const pname = pnameOf(step);
   if (NOTABLE.test(step.call)) traits.set(step.call, step.call);
+  if (step.call === 'generateTextureMipmap') traits.set('generateMipmap', 'generateMipmap');
   if (pixels === null) traits.set('null', 'null data');
   else if (pixels && isArray(pixels) && pixels.byteOffset) traits.set('offset', 'an offset array');
   if (pixels !== undefined && level !== 0) traits.set('level', 'mip levels');
@@ -63,6 +62,15 @@ function noteHistory(traits: Map<string, string>, steps: readonly Step[]): void 
   }
 }
 
+/** A call that names its texture has the target that the texture was made with. */
+function bindingFor(step: Step, steps: readonly Step[]): string {
+  const { target, texture } = namedArguments(step);
+  const made = (one: Step): boolean =>
+    (one.call === 'bindTexture' || one.call === 'createTextures') && one.args[1] === texture;
+  const own = target ?? (steps.find(made)?.args[0] as Enum | undefined);
+  return own === undefined ? 'TEXTURE_2D' : bindingOf(enumName(own));
+}
+
 export function symptomOf(
   steps: readonly Step[],
   { step: index, kind, cause }: Pick<Mismatch, 'step' | 'kind' | 'cause'>,
@@ -70,8 +78,7 @@ export function symptomOf(
   const step = steps[index];
   if (kind === 'situation' || !step) return { cause, traits: [], subject: '' };
   const traits = new Map<string, string>();
-  const { target } = namedArguments(step);
-  const binding = target === undefined ? 'TEXTURE_2D' : bindingOf(enumName(target));
+  const binding = bindingFor(step, steps);
   if (binding !== 'TEXTURE_2D') traits.set('target', binding);
   // Texels depend on all that came before. An error or a query depends on the call and the unpack state.
   const before = steps

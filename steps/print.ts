@@ -1,5 +1,5 @@
 import { SIGNATURES, isNumeric } from './calls.js';
-import type { ArgumentKind, ArgumentTypes, Signature, Step, Value } from './calls.js';
+import type { ArgumentKind, ArgumentTypes, Label, Signature, Step, Value } from './calls.js';
 import { enumName, enumValue } from './enums.js';
 import type { Enum } from './enums.js';
 import { elementCount, isArray } from './pixels.js';
@@ -14,6 +14,7 @@ export type ArgumentWriters<T> = { [K in ArgumentKind]: (value: ArgumentTypes[K]
 /** The arguments that several calls share, by their names in the signature table. */
 export interface NamedArguments {
   target?: Enum;
+  texture?: Label;
   level?: number;
   internalformat?: Enum;
   width?: number;
