@@ -1,5 +1,6 @@
 // The form of users' cases. Parsing also brings every spelling to the one that the engine uses.
 import { z } from 'zod';
+import { CAPABILITIES } from '../model/availability.js';
 import { INITIAL_UNPACK } from '../model/unpack.js';
 import { SIGNATURES } from '../steps/calls.js';
 import type { ArgumentKind, CallName, Signature } from '../steps/calls.js';
@@ -127,6 +128,7 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
       width: int.min(1).max(1024),
       height: int.min(1).max(1024),
       rgba: z.array(count.max(255)),
+      part: z.tuple([count.max(1024), count.max(1024)]).optional(),
     })
     .refine(({ width, height, rgba }) => rgba.length === width * height * 4, 'rgba needs four values for each pixel'),
   probe: z
@@ -170,8 +172,8 @@ const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
   pixelStorei: onlyEnums(Object.keys(INITIAL_UNPACK)),
   bindBuffer: onlyEnums(['PIXEL_UNPACK_BUFFER']),
   bufferData: onlyEnums(['PIXEL_UNPACK_BUFFER']),
-  enable: onlyEnums(['TEXTURE_CUBE_MAP_SEAMLESS']),
-  disable: onlyEnums(['TEXTURE_CUBE_MAP_SEAMLESS']),
+  enable: onlyEnums(CAPABILITIES),
+  disable: onlyEnums(CAPABILITIES),
   sample: onlyEnums(SAMPLED_TARGETS),
 };
 

@@ -60,10 +60,8 @@ export function prepare(base: Context, { extensions = [], build }: CaseOutline):
   const context = base.enabling(extensions);
   const steps = build(context);
   if (typeof steps === 'string') return steps;
-  for (const step of steps) {
-    const missing = missingFeature(context, step);
-    if (missing) return missing;
-  }
+  const missing = missingFeature(context, steps);
+  if (missing) return missing;
   // An error must not be left for the next case to find.
   const closed: readonly Step[] = steps.at(-1)?.unchecked ? [...steps, { call: 'getError', args: [] }] : steps;
   return { context, extensions, ...rehearse(context, closed) };

@@ -88,9 +88,8 @@ export function groupFindings(cases: readonly CaseResult[], examples: ReadonlyMa
 }
 
 export function titleOf({ cause, traits, subjects }: Pattern): string {
-  const about =
-    isGeneral(subjects)
-      ? ''
-      : `, for ${subjects.slice(0, 3).join(', ')}${subjects.length > 3 ? ` and ${subjects.length - 3} more` : ''}`;
+  const about = isGeneral(subjects)
+    ? ''
+    : `, for ${subjects.slice(0, 3).join(', ')}${subjects.length > 3 ? ` and ${subjects.length - 3} more` : ''}`;
   return `${cause}${traits.length > 0 ? `, with ${traits.join(', ')}` : ''}${about}`;
 }

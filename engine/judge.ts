@@ -148,8 +148,11 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
   return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
 }
 
-/** How the reason begins when a case is skipped for running out of memory. */
-export const MEMORY = 'memory for';
+/** What a case needs when it is skipped for running out of memory. */
+export function memoryFor(step: Step): string {
+  // Without its data, a baseline can name it briefly.
+  return `memory for ${printStep(step).replace(/ \[.*\]/, '')}`;
+}
 
 export interface Judgement {
   mismatches: Mismatch[];
@@ -176,7 +179,7 @@ export function judge(context: Context, steps: readonly Step[], observations: re
       });
       break;
     }
-    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) return { mismatches, skipped: `${MEMORY} ${printStep(step)}` };
+    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) return { mismatches, skipped: memoryFor(step) };
     const prediction = predict(state, step);
     const check = checkFor(step, prediction, unread);
     const problem = problemOf(step, prediction, check, seen);

@@ -17,10 +17,10 @@ const CASES_PER_WORKER = { local: 600, remote: 1200, started: 150 };
 
 /**
  * A worker keeps more than a core busy, with its compiler's and its driver's threads. Taking the last core for another
- * pays only if, at the pace seen so far, this much is left to do.
+ * pays only if, at the recent pace, this much is left to do.
  */
 const WORTH_LAST_CORE_MS = 6000;
-const PACE_KNOWN_MS = 1500;
+const PACE_WINDOW_MS = 1500;
 const POLL_MS = 20;
 
 /** The cases of one target, handed out in batches. */
@@ -33,7 +33,8 @@ export class Job {
   exclusive = false;
   readonly remote: boolean;
   private next = 0;
-  private since: number | undefined;
+  /** When each batch was taken, and where it began. */
+  private readonly taken: { time: number; next: number }[] = [];
 
   constructor(
     readonly target: Target,
@@ -47,13 +48,14 @@ export class Job {
   }
 
   get slow(): boolean {
-    const elapsed = performance.now() - (this.since ?? Infinity);
-    return elapsed > PACE_KNOWN_MS && (elapsed / this.next) * this.waiting > WORTH_LAST_CORE_MS;
+    const now = performance.now();
+    const then = this.taken.findLast(({ time }) => now - time > PACE_WINDOW_MS);
+    return then !== undefined && ((now - then.time) / (this.next - then.next)) * this.waiting > WORTH_LAST_CORE_MS;
   }
 
   /** A hazardous case comes by itself. */
   take(): Selected[] {
-    this.since ??= performance.now();
+    this.taken.push({ time: performance.now(), next: this.next });
     const batch = this.cases.slice(this.next, this.next + BATCH_SIZE);
     const hazard = batch.findIndex(({ hazardous }) => hazardous);
     if (hazard >= 0) batch.length = Math.max(hazard, 1);

@@ -125,7 +125,11 @@ export function select(
     });
     const cases = queries.length > 0 ? [...new Set(found)] : [...pool()];
     const kept = quick && !own ? covering(cases) : cases;
-    chosen.set(profile, isWebgl(profile) ? byExtensions(kept) : kept);
+    const ordered = isWebgl(profile) ? byExtensions(kept) : kept;
+    chosen.set(profile, [
+      ...ordered.filter(({ hazardous }) => !hazardous),
+      ...ordered.filter(({ hazardous }) => hazardous),
+    ]);
   }
   for (const query of unused) {
     const hint = didYouMean(query, suggestions(profiles, own, query));

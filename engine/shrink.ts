@@ -41,7 +41,14 @@ export async function shrink(
     return candidates.map((steps) => {
       const verdict = verdicts[sound.indexOf(steps)];
       const same = verdict?.failures?.find(({ symptom }) => symptom.cause === failure.symptom.cause);
-      return verdict && same && { steps, verdict: { ...verdict, failures: [same] } };
+      // The failure may have moved to an earlier step, and what follows it is of no use.
+      return (
+        verdict &&
+        same && {
+          steps: same.step < 0 ? steps : steps.slice(0, same.step + 1),
+          verdict: { ...verdict, failures: [same] },
+        }
+      );
     });
   };
 

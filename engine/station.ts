@@ -3,11 +3,10 @@ import { ContextLost } from '../runners/error-flags.js';
 import { isHuge } from '../runners/upload-memory.js';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
-import { printStep } from '../steps/print.js';
 import type { Implementation } from '../steps/profiles.js';
 import { outlineOf, prepare } from './evaluate.js';
 import type { Item, Verdict } from './evaluate.js';
-import { MEMORY } from './judge.js';
+import { memoryFor } from './judge.js';
 import type { Target } from './protocol.js';
 import { Interrupted } from './supervisor.js';
 import type { Supervisor } from './supervisor.js';
@@ -68,9 +67,8 @@ export class Station {
         await this.evaluate(items.slice(index), (offset, verdict) => onVerdict(index + offset, verdict), fresh);
         break;
       }
-      const alone = await this.attempt([items[index]!], true, fresh);
-      const verdict = alone.type === 'verdicts' ? alone.verdicts[0]! : this.blame(items[index]!, alone);
-      if (alone.type !== 'verdicts' || verdict.spent) lastCasualty = index;
+      const verdict = await this.stepThrough(items[index]!, fresh);
+      if (verdict.spent) lastCasualty = index;
       if (index === suspect && lastCasualty === undefined) withheld = verdict;
       else onVerdict(index, verdict);
     }
@@ -109,6 +107,16 @@ export class Station {
     return findRunner(this.target.runner)?.remote === true;
   }
 
+  /** Plays one case step by step. If it takes the implementation down, its verdict is `spent`. */
+  private async stepThrough(item: Item, fresh: boolean): Promise<Verdict> {
+    const shared = this.worker !== undefined && !this.remote;
+    const alone = await this.attempt([item], true, fresh);
+    if (alone.type === 'verdicts') return alone.verdicts[0]!;
+    // An earlier case may have corrupted the process, and left this one to trip over it.
+    const once = shared && alone.type === 'crash' && (await this.attempt([item], true, fresh)).type === 'verdicts';
+    return { ...this.blame(item, alone), spent: true, once };
+  }
+
   private async attempt(
     items: readonly Item[],
     stepwise: boolean,
@@ -136,7 +144,7 @@ export class Station {
     const last = steps[casualty.step];
     // WebGL may answer an allocation that is too large for it by losing the context.
     if (last && casualty.description.includes(new ContextLost().message) && isHuge(last)) {
-      return { status: 'skip', reason: `needs ${MEMORY} ${printStep(last)}` };
+      return { status: 'skip', reason: `needs ${memoryFor(last)}` };
     }
     const cause = `${last?.call ?? 'the implementation'} ${casualty.type === 'crash' ? 'crashes' : 'hangs'}`;
     const where = { step: casualty.step, cause, kind: last?.call === 'sample' ? 'texels' : 'value' } as const;

@@ -25,8 +25,6 @@ const FEATURES: Partial<Record<CallName, Feature>> = {
   generateTextureMipmap: DSA,
   createTextures: DSA,
   getTextureParameter: DSA,
-  enable: DSA,
-  disable: DSA,
   texParameterfv: ['a native API', (c) => !c.webgl],
   texParameterIiv: INTEGER_BORDERS,
   texParameterIuiv: INTEGER_BORDERS,
@@ -34,11 +32,45 @@ const FEATURES: Partial<Record<CallName, Feature>> = {
   getExtension: ['WebGL', (c) => c.webgl],
 };
 
-/** What a context lacks for a step to be played at all. */
-export function missingFeature(context: Context, step: Step): string | undefined {
-  const feature = FEATURES[step.call];
+const SWITCHES: Record<string, Feature | undefined> = {
+  TEXTURE_CUBE_MAP_SEAMLESS: DSA,
+  SCISSOR_TEST: undefined,
+  CULL_FACE: undefined,
+  RASTERIZER_DISCARD: ES3,
+  FRAMEBUFFER_SRGB: DSA,
+};
+
+export const CAPABILITIES: readonly string[] = Object.keys(SWITCHES);
+
+export function capabilitiesOf(context: Context): string[] {
+  return CAPABILITIES.filter((name) => SWITCHES[name]?.[1](context) ?? true);
+}
+
+/** What a context lacks for these steps to be played at all. */
+export function missingFeature(context: Context, steps: readonly Step[]): string | undefined {
+  let on: string[] = [];
+  for (const step of steps) {
+    const missing = missingFor(context, step);
+    if (missing) return missing;
+    if (step.call === 'enable' || step.call === 'disable') {
+      const capability = enumName(step.args[0]);
+      on = on.filter((name) => name !== capability);
+      if (step.call === 'enable' && !capability.includes('SEAMLESS')) on.push(capability);
+    } else if (on.length > 0 && /^sample$|Texels$/.test(step.call)) {
+      // Looking is drawing, and would obey them.
+      const obstacle = on.find((name) => step.call !== 'readTexels' || name === 'FRAMEBUFFER_SRGB');
+      if (obstacle) return `${obstacle} disabled before ${step.call}`;
+    }
+  }
+  return undefined;
+}
+
+function missingFor(context: Context, step: Step): string | undefined {
+  const feature =
+    step.call === 'enable' || step.call === 'disable' ? SWITCHES[enumName(step.args[0])] : FEATURES[step.call];
   if (feature && !feature[1](context)) return feature[0];
   if (step.call === 'getExtension' && !context.offers(step.args[0])) return step.args[0];
+  if (step.call === 'texImage2DFromSource' && step.args[5].part && context.es2) return 'WebGL 2';
   if (step.call === 'sample') {
     const target = enumName(step.args[0]);
     if (!canBind(context, target) || (context.es2 && target === 'TEXTURE_3D')) return `${target} in shaders`;

@@ -55,8 +55,8 @@ const RULES: { [C in CallName]: (state: State, args: Arguments<C>) => Prediction
   deleteSampler: objects.deleteSampler,
   bindBuffer: objects.bindBuffer,
   bufferData: objects.bufferData,
-  enable: (state) => objects.change(state, () => (state.seamlessEnabled = true)),
-  disable: (state) => objects.change(state, () => (state.seamlessEnabled = false)),
+  enable: (state, [capability]) => objects.switchTo(state, capability, true),
+  disable: (state, [capability]) => objects.switchTo(state, capability, false),
   getExtension: (state, [name]) => objects.change(state, () => (state.context = state.context.enabling([name]))),
 
   getError: () => ({ ruling: new Ruling() }),

@@ -79,6 +79,11 @@ export function bufferData(state: State, [, data]: Arguments<'bufferData'>): Pre
   return change(state, () => Object.assign(buffer, { size: byteLength(data), memory: memoryOf(data) }));
 }
 
+/** Only one capability has a say in textures. */
+export function switchTo(state: State, capability: Enum, on: boolean): Prediction {
+  return change(state, () => enumName(capability) === 'TEXTURE_CUBE_MAP_SEAMLESS' && (state.seamlessEnabled = on));
+}
+
 export function pixelStoreHas(context: Context, pname: string): pname is keyof UnpackState {
   if (!Object.hasOwn(INITIAL_UNPACK, pname)) return false;
   if (pname.endsWith('_WEBGL')) return context.webgl;

@@ -15,7 +15,7 @@ import {
   packingMatches,
 } from './transfer.js';
 import type { PixelFormat, PixelType } from './transfer.js';
-import { mayBeExtension } from './unmodelled.js';
+import { mayBeExtension, mayKnowType } from './unmodelled.js';
 
 /** How a legal triple is stored. */
 export interface Storable {
@@ -90,7 +90,8 @@ function ruleEs(
   const badFormat = context.version < 32 ? ENUM | OPERATION : ENUM;
   const badType = ENUM | unlisted | differs | (context.es2 && format.startsWith('DEPTH') ? OPERATION : 0);
   if (!certain.formats.has(format)) ruling.reject('teximage.format.invalid', badFormat);
-  if (!certain.types.has(type)) ruling.reject('teximage.type.invalid', badType);
+  if (!certain.types.has(type))
+    ruling.reject('teximage.type.invalid', badType | (mayKnowType(context, type) ? OPERATION : 0));
   if (!certain.internalformats.has(internalformat)) ruling.reject('teximage.internalformat.invalid', badInternal);
   if (certain.formats.has(format) && certain.types.has(type)) {
     const requirement = mismatch(

@@ -8,6 +8,7 @@ const EXTENDED: Record<string, string> = {
   ANGLE_texture_rectangle: 'TEXTURE_RECTANGLE',
   ANGLE_texture_multisample: 'TEXTURE_2D_MULTISAMPLE',
   APPLE_texture_format_BGRA8888: 'BGRA BGRA8_EXT',
+  APPLE_texture_packed_float: 'R11F_G11F_B10F RGB9_E5 UNSIGNED_INT_10F_11F_11F_REV UNSIGNED_INT_5_9_9_9_REV',
   ARB_compatibility: `ALPHA LUMINANCE LUMINANCE_ALPHA INTENSITY ALPHA8 LUMINANCE8 LUMINANCE8_ALPHA8 LUMINANCE4_ALPHA4 CLAMP
     GENERATE_MIPMAP DEPTH_TEXTURE_MODE TEXTURE_PRIORITY ONE 0x3 0x4`,
   AMD_seamless_cubemap_per_texture: 'TEXTURE_CUBE_MAP_SEAMLESS',
@@ -26,6 +27,11 @@ const EXTENDED: Record<string, string> = {
   NV_sRGB_formats: 'SRGB8 SRGB',
   NV_texture_array: 'TEXTURE_2D_ARRAY',
 };
+
+/** Whether such an extension makes a type known, though only for formats that are listed above. */
+export function mayKnowType(context: Context, type: string): boolean {
+  return /^UNSIGNED_(SHORT|INT|INT_24_8)$/.test(type) && context.has('ANGLE_depth_texture');
+}
 
 const VENDOR_SUFFIX = /_(EXT|OES|ARB|KHR|NV|ATI|APPLE|AMD|ANGLE|QCOM|MESA|IMG|S3)$|_ASTC_/;
 

@@ -97,7 +97,8 @@ export function imageSourceTexels(state: State, source: ImageSource, typeName: s
     const packed = type?.encoding === 'unsigned' && type.fields?.map((field) => field.bits);
     const bytes = type?.name === 'UNSIGNED_BYTE' && !premultiplied;
     return (x, y) => {
-      const start = ((flipped ? height - 1 - y : y) * width + x) * 4;
+      const start =
+        ((flipped ? height - 1 - y : y + unpack.UNPACK_SKIP_ROWS) * width + x + unpack.UNPACK_SKIP_PIXELS) * 4;
       const texel = rgba.slice(start, start + 4);
       const alpha = texel[3]! / 255;
       const scale = isInteger(stored) ? 1 : 255;

@@ -189,6 +189,7 @@ export function texImage2DFromSource(
   state: State,
   [target, level, internalformat, format, type, source]: Arguments<'texImage2DFromSource'>,
 ): Prediction {
+  const [width, height] = source.part ?? [source.width, source.height];
   const rule: Upload['rule'] = (ruling, _format, typeName, storable) => {
     if (/detached|closed|null/.test(source.kind)) ruling.reject('webgl.source.invalid', VALUE);
     if (state.unpackBuffer) ruling.reject('webgl.pbo.overloads', OPERATION);
@@ -196,8 +197,10 @@ export function texImage2DFromSource(
     if (storable && !takesImageSource(storable.effective, typeName)) ruling.reject('webgl.source.upload', ANY_ERROR);
     else if (!storable) ruling.mayReject(ANY_ERROR);
     const { UNPACK_SKIP_PIXELS, UNPACK_SKIP_ROWS } = state.unpack;
-    if (!UNPACK_SKIP_PIXELS && !UNPACK_SKIP_ROWS && !(storable?.extended && state.context.es3))
-      return imageSourceTexels(state, source, typeName);
+    const inside = UNPACK_SKIP_PIXELS + width <= source.width && UNPACK_SKIP_ROWS + height <= source.height;
+    // The spec says neither what a part beyond the image does, nor whether rows are flipped before or after it is taken.
+    if (inside && state.unpack.UNPACK_FLIP_Y_WEBGL && height < source.height) return undefinedTexels;
+    if (inside && !(storable?.extended && state.context.es3)) return imageSourceTexels(state, source, typeName);
     ruling.mayReject(ANY_ERROR);
     return undefinedTexels;
   };
@@ -205,7 +208,7 @@ export function texImage2DFromSource(
     target,
     level,
     internalformat,
-    size: [source.width, source.height],
+    size: [width, height],
     border: 0,
     format,
     type,

@@ -154,9 +154,9 @@ void sample(const char *fragment, int unit, int columns, int rows, const float *
   for (int i = 0; i < columns * rows * 4; i++) words[i] = drawn[(i / 4 / columns * ${CELL.height} + 1 + i % 4) * 512 + i / 4 % columns * ${CELL.width} + 1];
 }
 
-int attach(U target, U texture, int level, int required) {
+int attach(U target, U texture, int level, int required, int already) {
   glBindFramebuffer(0x8D40, reader);
-  glFramebufferTexture2D(0x8D40, 0x8CE0, target, texture, level);
+  if (!already) glFramebufferTexture2D(0x8D40, 0x8CE0, target, texture, level);
   if (!glGetError() && glCheckFramebufferStatus(0x8D40) == 0x8CD5) return 1;
   if (required) puts("  expected a complete framebuffer, observed an incomplete one"), failures++;
   return 0;

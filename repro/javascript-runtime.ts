@@ -98,9 +98,9 @@ function sample(fragment, unit, columns, rows, vectors) {
   seen = Uint32Array.from({ length: columns * rows * 4 }, (_, i) => drawn[at(i)]).buffer;
 }
 
-function attach(target, texture, level, required) {
+function attach(target, texture, level, required, already) {
   gl.bindFramebuffer(gl.FRAMEBUFFER, reader);
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, target, texture, level);
+  if (!already) gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, target, texture, level);
   const complete = !gl.getError() && gl.checkFramebufferStatus(gl.FRAMEBUFFER) === gl.FRAMEBUFFER_COMPLETE;
   if (required && !complete) fail('expected a complete framebuffer, observed an incomplete one');
   return complete;

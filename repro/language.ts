@@ -37,6 +37,8 @@ class Writer {
   private readonly live = new Set<string>();
   private readonly bound = new Map<string, Label>();
   private unit = 0;
+  /** An image stays attached from one look to the next, as it does in a run. */
+  private attached = '';
 
   constructor(private readonly language: Language) {}
 
@@ -45,7 +47,10 @@ class Writer {
     const { language, lines } = this;
     const { names } = language;
     lines.push(`step(${language.text(printStep(step))});`);
-    this.act(planned, this.argumentsOf(step));
+    const args = this.argumentsOf(step);
+    if (step.call === 'texImage2DFromSource' && step.args[5].part)
+      args.splice(3, 0, ...step.args[5].part.map(String), '0');
+    this.act(planned, args);
     const { pixels = null } = namedArguments(step);
     if (isArray(pixels) || step.call === 'bufferData') lines.push('reuse_pixels();');
     if (errors)
@@ -109,6 +114,7 @@ class Writer {
     const { step } = planned;
     const { language, lines } = this;
     if (step.call === 'deleteTexture' || step.call === 'deleteSampler') {
+      this.attached = '';
       if (this.live.delete(args[0]!))
         lines.push(language.destroy(step.call === 'deleteTexture' ? 'texture' : 'sampler', args[0]!));
       for (const [point, label] of this.bound)
@@ -178,8 +184,11 @@ class Writer {
         step.call === 'clearTexels'
           ? `clear(${args[2]});`
           : `read_texels(${[x, y, width, height].join(', ')}, ${language.names.enum(format)}, ${language.names.enum(type)});`;
+      const image = `${args[0]}, ${texture}, ${args[1]}`;
+      const already = image === this.attached;
+      this.attached = image;
       lines.push(
-        `if (attach(${args[0]}, ${texture}, ${args[1]}, ${Number(attachable)})) {`,
+        `if (attach(${image}, ${Number(attachable)}, ${Number(already)})) {`,
         `  ${action}`,
         ...(check ? [`  ${check}`] : []),
         '}',

@@ -83,6 +83,7 @@ export class Player {
   /** Says whether that took calls that can raise an error. */
   finish(): boolean {
     for (const restore of this.undo.values()) restore();
+    this.stage.probes.detach();
     this.textures.removeAll();
     this.samplers.removeAll();
     this.buffers.removeAll();
@@ -166,7 +167,7 @@ export class Player {
     texImage3D: (player, args, seen) => player.upload('texImage3D', args, seen),
     texImage2DFromSource: (player, [target, level, internalformat, format, type, source]) =>
       player.invoke('texImage2D', [
-        ...[target, level, internalformat, format, type].map(enumValue),
+        ...[target, level, internalformat, ...(source.part ? [...source.part, 0] : []), format, type].map(enumValue),
         player.stage.sources.get(source),
       ]),
     texStorage2D: ({ gl }, [target, levels, internalformat, width, height]) =>
@@ -207,7 +208,7 @@ export class Player {
     createTextures: ({ gl, textures }, [target, label]) =>
       label !== null && textures.adopt(label, gl.createTextures(enumValue(target))),
     bindTexture: ({ gl, textures }, [target, label]) => gl.bindTexture(enumValue(target), textures.obtain(label)),
-    deleteTexture: ({ textures }, [label]) => textures.remove(label),
+    deleteTexture: ({ textures, stage }, [label]) => (stage.probes.detach(), textures.remove(label)),
     bindSampler: ({ gl, samplers }, [unit, label]) => gl.bindSampler(unit, samplers.obtain(label)),
     deleteSampler: ({ samplers }, [label]) => samplers.remove(label),
     bindBuffer: ({ gl, buffers, undo }, [target, label]) => {
@@ -218,7 +219,7 @@ export class Player {
       player.lend(data, seen, undefined, (view) => player.gl.bufferData(enumValue(target), view, OWN.STATIC_DRAW)),
     enable: ({ gl, undo }, [capability]) => {
       gl.enable(enumValue(capability));
-      undo.set('capability', () => gl.disable(enumValue(capability)));
+      undo.set(enumName(capability), () => gl.disable(enumValue(capability)));
     },
     disable: ({ gl }, [capability]) => gl.disable(enumValue(capability)),
     getExtension: (player, [name]) => {

@@ -35,6 +35,7 @@ export class ProbeTarget {
   private readonly pixels = new Uint8Array(SIZE * SIZE * 4);
   private readonly vector = new Float32Array(4);
   private pending: { x: number; y: number; probe: Probe; observation: Observation }[] = [];
+  private held: readonly [imageTarget: number, texture: Handle, level: number] | undefined;
   private cursor = { x: 0, y: 0, top: 0 };
 
   constructor(
@@ -112,19 +113,36 @@ export class ProbeTarget {
     return this.gl.checkFramebufferStatus(OWN.FRAMEBUFFER) === OWN.FRAMEBUFFER_COMPLETE;
   }
 
-  /** Runs `use` with an image attached to a framebuffer, and says whether the implementation allowed that. */
+  /**
+   * Runs `use` with an image attached to a framebuffer, and says whether the implementation allowed that. The image
+   * stays attached, as an application would leave it, so the implementation has to notice when it is replaced.
+   */
   attached(imageTarget: number, texture: Handle, level: number, use: () => void): boolean {
     const { gl } = this;
+    const image = [imageTarget, texture, level] as const;
+    const same = this.held?.every((part, i) => part === image[i]);
+    // If the new image is refused, the old one must not stand in for it.
+    if (!same) this.detach();
+    this.held = image;
+    let complete = false;
     gl.bindFramebuffer(OWN.FRAMEBUFFER, this.spare);
     try {
-      gl.framebufferTexture2D(OWN.FRAMEBUFFER, OWN.COLOR_ATTACHMENT0, imageTarget, texture, level);
-      const complete = gl.checkFramebufferStatus(OWN.FRAMEBUFFER) === OWN.FRAMEBUFFER_COMPLETE;
+      if (!same) gl.framebufferTexture2D(OWN.FRAMEBUFFER, OWN.COLOR_ATTACHMENT0, ...image);
+      complete = gl.checkFramebufferStatus(OWN.FRAMEBUFFER) === OWN.FRAMEBUFFER_COMPLETE;
       if (complete) use();
       return complete;
     } finally {
-      gl.framebufferTexture2D(OWN.FRAMEBUFFER, OWN.COLOR_ATTACHMENT0, GL.TEXTURE_2D, null, 0);
       gl.bindFramebuffer(OWN.FRAMEBUFFER, this.framebuffer);
+      if (!complete) this.detach();
     }
+  }
+
+  detach(): void {
+    if (!this.held) return;
+    this.held = undefined;
+    this.gl.bindFramebuffer(OWN.FRAMEBUFFER, this.spare);
+    this.gl.framebufferTexture2D(OWN.FRAMEBUFFER, OWN.COLOR_ATTACHMENT0, GL.TEXTURE_2D, null, 0);
+    this.gl.bindFramebuffer(OWN.FRAMEBUFFER, this.framebuffer);
   }
 
   /** Reads from the image that is attached. */

@@ -48,6 +48,8 @@ export interface ImageSource {
   width: number;
   height: number;
   rgba: readonly number[];
+  /** The width and height for WebGL 2's overload that takes them. */
+  part?: readonly [number, number];
 }
 
 export function isArray(pixels: Pixels): pixels is PixelArray {

@@ -85,7 +85,8 @@ const READABLE: ArgumentWriters<string> = {
   buffer: String,
   pixels: (pixels) => (isArray(pixels) ? printArray(pixels) : pixels ? `offset ${pixels.offset}` : 'null'),
   array: printArray,
-  source: ({ kind, width, height }) => (kind === 'null' ? 'null' : `${width}×${height} ${kind}`),
+  source: ({ kind, width, height, part }) =>
+    kind === 'null' ? 'null' : `${part ? `${part.join('×')} of a ` : ''}${width}×${height} ${kind}`,
   probe: (request) => {
     const { sampler, columns, rows, origin, gradient, bias, unit } = completeProbe(request);
     const derivative = gradient.some(Boolean)

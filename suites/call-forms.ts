@@ -45,13 +45,14 @@ export function inForm(form: CallForm, steps: readonly Step[]): readonly Step[] 
 /** The case once for each form. */
 export function* throughForms(
   forms: readonly CallForm[],
-  { parameters, requirements, extensions, build }: Variant,
+  { parameters, requirements, extensions, hazardous, build }: Variant,
 ): Iterable<Variant> {
   for (const form of forms) {
     yield {
       parameters: { ...parameters, call: forms.length > 1 ? form : undefined },
       requirements: form === 'sampler' ? [...requirements, 'texparam.sampler.override'] : requirements,
       extensions,
+      hazardous,
       build: (context) => {
         const steps = build(context);
         return typeof steps === 'string' ? steps : inForm(form, steps);

@@ -8,7 +8,7 @@ export interface CaseOutline {
   id: string;
   requirements: readonly string[];
   extensions?: readonly string[];
-  /** Drivers often crash on it, so it is played by itself. */
+  /** Drivers often crash on it, so it is played last and by itself. */
   hazardous?: boolean;
   /** The steps for a context's version, extensions and limits, or the feature that it lacks. */
   build: (context: Context) => readonly Step[] | string;

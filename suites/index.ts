@@ -8,12 +8,15 @@ import * as data from './sweeps/data.js';
 import * as explored from './sweeps/explored.js';
 import * as extremes from './sweeps/extremes.js';
 import * as filters from './sweeps/filters.js';
+import * as formatPaths from './sweeps/format-paths.js';
 import * as history from './sweeps/history.js';
 import * as levels from './sweeps/levels.js';
 import * as parameters from './sweeps/parameters.js';
 import * as sizes from './sweeps/sizes.js';
+import * as surroundings from './sweeps/surroundings.js';
 import * as triples from './sweeps/triples.js';
 import * as unpack from './sweeps/unpack.js';
+import * as uploadPairs from './sweeps/upload-pairs.js';
 import * as webgl from './sweeps/webgl.js';
 
 function isFamily(value: unknown): value is Family {
@@ -27,13 +30,16 @@ const MODULES: readonly object[] = [
   parameters,
   data,
   sizes,
+  formatPaths,
   unpack,
+  uploadPairs,
   webgl,
   filters,
   levels,
   completeness,
   channels,
   history,
+  surroundings,
   explored,
   extremes,
 ];

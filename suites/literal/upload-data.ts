@@ -205,6 +205,14 @@ export const UPLOAD_DATA: LiteralCases = {
     fails(gl.pixelStorei('UNPACK_ALIGNMENT', 3), VALUE),
     equals(gl.getParameter('UNPACK_ALIGNMENT'), 8),
   ],
+  'teximage.drawing-state': () => [
+    ...plain(),
+    gl.enable('SCISSOR_TEST'),
+    succeeds(image([2, 2], FOUR)),
+    gl.disable('SCISSOR_TEST'),
+    samples(FOUR),
+  ],
+  'teximage.attached': () => [...plain(), image([1, 1], [CYAN]), reads([CYAN]), image([2, 2], FOUR), reads(FOUR)],
   'teximage.unpack.alignment': () => [
     ...plain(),
     ...store({ UNPACK_ALIGNMENT: 8 }),

@@ -10,11 +10,12 @@ import type { LiteralCases } from './answers.js';
 const ANISOTROPY = 'TEXTURE_MAX_ANISOTROPY';
 const ANISOTROPIC = 'EXT_texture_filter_anisotropic';
 
-function fromSource(kind: ImageSource['kind'], format = 'RGBA'): Step {
+function fromSource(kind: ImageSource['kind'], format = 'RGBA', part?: ImageSource['part']): Step {
   return gl.texImage2DFromSource(T2D, 0, format, format, 'UNSIGNED_BYTE', {
     kind,
     width: 2,
     height: 2,
+    part,
     rgba: FOUR.flat().map((channel) => channel * 255),
   });
 }
@@ -67,6 +68,12 @@ export const WEBGL: LiteralCases = {
     samples(FOUR),
     fromSource('image', 'LUMINANCE'),
     samples([1, 0, 0, 1].map((red) => [red, red, red, 1])),
+  ],
+  'webgl.source.part': () => [
+    ...plain(),
+    ...store({ UNPACK_SKIP_PIXELS: 1 }),
+    succeeds(fromSource('ImageData', 'RGBA', [1, 2])),
+    samples([GREEN, YELLOW]),
   ],
   // The model checks the exceptions, which a literal answer has no words for.
   'webgl.source.invalid': () => [

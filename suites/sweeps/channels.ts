@@ -9,7 +9,7 @@ import { formatTriples, isEs2, tripleParameters, uniqueBy } from '../encodings.j
 import { cross, sweep } from '../family.js';
 import { CUBE, MIPMAPPED, NEAREST, PLAIN, RECTANGLE, RGBA, T2D } from '../script.js';
 import { chain, encoding, gl, look, set, texture, upload } from '../script.js';
-import type { Encoding } from '../script.js';
+import type { Encoding, Settings } from '../script.js';
 
 const COMPARING = { COMPARE_MODE: 'COMPARE_REF_TO_TEXTURE' };
 const STENCIL_MODE = 'DEPTH_STENCIL_TEXTURE_MODE';
@@ -173,6 +173,8 @@ export const stencils = sweep('channels/stencil', function* (profile) {
       parameters: { internalformat: triple.internalformat, when },
       requirements: ['texparam.depth-stencil-mode'],
       extensions: isWebgl(profile) ? ['WEBGL_stencil_texturing'] : [],
+      // A driver that looks for stencil where there is none can corrupt its heap.
+      hazardous: triple.format === 'DEPTH_COMPONENT',
       build: (context) => {
         if (!parameterIn(context, STENCIL_MODE)) return 'ES 3.1';
         const steps = [...set(T2D, { [STENCIL_MODE]: 'STENCIL_INDEX' }), upload(T2D, triple, [5, 3])];
@@ -194,6 +196,47 @@ export const stencils = sweep('channels/stencil', function* (profile) {
 });
 
 const SRGB = encoding('SRGB8_ALPHA8', 'RGBA');
+
+const DEPTH = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
+const BORDERED = { WRAP_S: 'CLAMP_TO_BORDER', WRAP_T: 'CLAMP_TO_BORDER' };
+const GREATER = { ...COMPARING, COMPARE_FUNC: 'GREATER' };
+
+/** Stages of a lookup that come one after another, two at a time, and each channel's swizzle by itself. */
+const STAGES: Record<string, { as: Encoding; settings: Settings; native?: boolean }> = {
+  'compare-mipmaps': { as: DEPTH, settings: GREATER },
+  'compare-border': { as: DEPTH, settings: { ...GREATER, ...BORDERED }, native: true },
+  'swizzle-border': { as: RGBA, settings: { ...shifted(3), ...BORDERED }, native: true },
+  'swizzle-linear': { as: SRGB, settings: { ...shifted(3), MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' }, native: true },
+  ...Object.fromEntries(
+    ['R', 'B', 'A'].map((channel) => [
+      `swizzle-${channel}`,
+      { as: RGBA, settings: { [`SWIZZLE_${channel}`]: channel === 'A' ? 'RED' : 'ALPHA' }, native: true },
+    ]),
+  ),
+};
+
+export const stages = sweep('channels/stages', function* (profile) {
+  if (isEs2(profile)) return;
+  for (const [name, { as, settings, native }] of Object.entries(STAGES)) {
+    if (native && isWebgl(profile)) continue;
+    const bordered = 'WRAP_S' in settings;
+    yield* throughForms(callForms(profile), {
+      parameters: { stages: name },
+      requirements: [as === DEPTH ? 'texparam.compare.mode' : 'texparam.swizzle'],
+      build: (context) =>
+        bordered && !hasBorders(context)
+          ? 'CLAMP_TO_BORDER'
+          : [
+              ...texture(T2D, MIPMAPPED),
+              ...chain(T2D, as, [8, 8]),
+              gl.sample(T2D, { origin: [0.3, 0.3] }),
+              ...set(T2D, settings),
+              ...(bordered ? [gl.texParameterfv(T2D, 'TEXTURE_BORDER_COLOR', [0.25, 1, 0.5, 0.75])] : []),
+              ...[{}, { lod: 0.75 }].map((request) => gl.sample(T2D, { ...request, spread: true })),
+            ],
+    });
+  }
+});
 
 const EXTENDED: readonly {
   extension: string;

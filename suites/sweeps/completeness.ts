@@ -3,7 +3,7 @@ import { isColor, isFloat, isInteger } from '../../model/formats.js';
 import { MIN_FILTERS } from '../../model/parameters.js';
 import { levelSize } from '../../model/targets.js';
 import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES } from '../../steps/enums.js';
+import { CUBE_FACES, names } from '../../steps/enums.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { formatTriples, isEs2, tripleParameters } from '../encodings.js';
 import { cross, sweep } from '../family.js';
@@ -64,6 +64,28 @@ export const flawedImages = sweep('completeness/images', function* (profile) {
           ...looks,
         ];
       },
+    };
+  }
+});
+
+/** Chains that are complete only to a driver that halves a size, or counts levels, in the wrong way. */
+export const chainShapes = sweep('completeness/shapes', function* (profile) {
+  const chains = {
+    'tall-and-short': '2x8 1x4 1x2',
+    'wide-and-short': '8x2 4x1 2x1',
+    'side-not-kept': '8x2 4x1 2x2 1x1',
+    transposed: '8x2 1x4 1x2 1x1',
+    ...(profile === 'webgl1' ? {} : { 'width-rounded-up': '5x4 3x2 1x1', 'height-rounded-up': '4x7 2x4 1x1' }),
+  };
+  for (const [shape, sizes] of Object.entries(chains)) {
+    yield {
+      parameters: { shape },
+      requirements: [shape.endsWith('short') ? 'texparam.min.incomplete' : 'complete.chain-mismatch'],
+      build: () => [
+        ...texture(T2D, MIPMAPPED),
+        ...names(sizes).map((size, level) => upload(T2D, RGBA, size.split('x').map(Number), { level })),
+        ...[0, 1].map((level) => gl.sample(T2D, atLevel(level))),
+      ],
     };
   }
 });

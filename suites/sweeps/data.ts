@@ -144,7 +144,7 @@ export const nullData = sweep(
 export const cubeFormats = sweep(
   'data/cube-formats',
   function* (profile) {
-    for (const triple of formatTriples(profile)) {
+    for (const triple of directTriples(profile).filter((one) => takesData(profile, one))) {
       const depthOnEs2 = isEs2(profile) && !isColor(triple.effective);
       yield {
         parameters: tripleParameters(triple),

@@ -4,6 +4,7 @@ import { isEs2 } from '../encodings.js';
 import { sweep } from '../family.js';
 import {
   MIPMAPPED,
+  NEAREST,
   RGB,
   RGBA,
   T2D,
@@ -13,6 +14,7 @@ import {
   flatColor,
   gl,
   pnameFor,
+  set,
   texture,
   upload,
 } from '../script.js';
@@ -45,6 +47,30 @@ const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: 
       upload(T2D, RGBA, [4, 4], { pixels: flatColor([4, 4], [200, 90, 30, 160]) }),
       gl.generateMipmap(T2D),
       gl.sample(T2D, atLevel(1)),
+    ],
+  },
+  'generate-below-max-level': {
+    requirement: 'teximage.mipmap.generate',
+    modern: true,
+    steps: () => [
+      ...texture(T2D, MIPMAPPED),
+      ...chain(T2D, RGB, [4, 4]),
+      gl.sample(T2D, atLevel(1)),
+      ...set(T2D, { MAX_LEVEL: 1, MIN_FILTER: 'NEAREST' }),
+      upload(T2D, RGBA, [4, 4], { seed: 20 }),
+      gl.generateMipmap(T2D),
+      ...set(T2D, { BASE_LEVEL: 2 }),
+      gl.sample(T2D, {}),
+    ],
+  },
+  'base-above-max-under-sampler': {
+    requirement: 'complete.base-above-max',
+    modern: true,
+    steps: () => [
+      ...texture(T2D, { ...NEAREST, BASE_LEVEL: 1, MAX_LEVEL: 0 }),
+      ...chain(T2D, RGBA, [4, 4]),
+      gl.bindSampler(0, 'sampler'),
+      gl.sample(T2D, {}),
     ],
   },
   'attach-beside-stray-level': {

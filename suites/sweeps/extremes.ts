@@ -1,4 +1,4 @@
-// Arguments at the end of the integer range. Drivers tend to crash on these, so they come last.
+// Arguments at the end of the integer range.
 import { isEs2 } from '../encodings.js';
 import { sweep } from '../family.js';
 import { NEAREST, RGBA, T2D, look, set, texture, upload } from '../script.js';

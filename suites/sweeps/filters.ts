@@ -7,7 +7,7 @@ import type { Step } from '../../steps/calls.js';
 import { isWebgl } from '../../steps/profiles.js';
 import type { Profile } from '../../steps/profiles.js';
 import { callForms, throughForms } from '../call-forms.js';
-import { formatTriples, isEs2, tripleParameters } from '../encodings.js';
+import { directTriples, formatTriples, isEs2, takesData, tripleParameters } from '../encodings.js';
 import { cross, pairwise, sweep } from '../family.js';
 import { CUBE, MIPMAPPED, NEAREST, PLAIN, RECTANGLE, RGB, RGBA, T2D } from '../script.js';
 import { atLevel, chain, dataFor, encoding, gl, look, set, texture, upload } from '../script.js';
@@ -129,6 +129,40 @@ export const wraps = sweep(
   ['s filter', 't', 'when', 'call'],
 );
 
+/** Drivers have shortcuts for a single row or column, and for wrapping by a mask. */
+export const wrapSizes = sweep(
+  'sampling/wrap-sizes',
+  function* (profile) {
+    for (const { mode, size } of cross({ mode: wrapModes(profile), size: ['1x1', '8x1', '1x8', '512x256', '300x3'] })) {
+      const extents = size.split('x').map(Number);
+      const [s = 1, t = 1] = extents;
+      yield {
+        parameters: { mode, size },
+        requirements: [wrapRequirement(mode)],
+        extensions: wrapExtensions(profile, mode),
+        build: (context) =>
+          missingWrap(context, mode) ??
+          (s > context.limit('MAX_TEXTURE_SIZE')
+            ? `a texture size of ${s}`
+            : [
+                ...texture(T2D, { ...NEAREST, WRAP_S: mode, WRAP_T: mode }),
+                ...borderColor(context, T2D),
+                upload(T2D, RGBA, extents),
+                // Texel centres, a tile and a texel apart.
+                gl.sample(T2D, {
+                  columns: 5,
+                  rows: 5,
+                  origin: [-2 - 1.5 / s, -2 - 1.5 / t],
+                  across: [1 + 1 / s],
+                  up: [0, 1 + 1 / t],
+                }),
+              ]),
+      };
+    }
+  },
+  ['mode size'],
+);
+
 export const depthWraps = sweep('sampling/wrap-r', function* (profile) {
   if (isEs2(profile)) return;
   for (const { target, r } of cross({ target: ['TEXTURE_3D', T2D, 'TEXTURE_2D_ARRAY'], r: wrapModes(profile) })) {
@@ -138,8 +172,10 @@ export const depthWraps = sweep('sampling/wrap-r', function* (profile) {
       extensions: wrapExtensions(profile, r),
       build: (context) =>
         missingWrap(context, r) ?? [
-          ...texture(target, { ...NEAREST, WRAP_R: r }),
+          ...texture(target, NEAREST),
           ...images(target, RGBA),
+          gl.sample(target, { origin: [0.1, 0.1, 0.1] }),
+          ...set(target, { WRAP_R: r }),
           gl.sample(target, {
             columns: 14,
             rows: 3,
@@ -185,6 +221,11 @@ export const combinations = sweep('sampling/combinations', function* (profile) {
   for (const [index, row] of pairwise(complete).entries()) {
     const { kind, min, mag, s, t, size, target } = row;
     const settings = { MIN_FILTER: min, MAG_FILTER: mag, WRAP_S: s, WRAP_T: t };
+    // Another base level costs no shader.
+    const rebased = (): Step[] =>
+      isEs2(profile) || target === RECTANGLE
+        ? []
+        : [...set(target, { BASE_LEVEL: 1 }), gl.sample(target, { lod: 0.75, spread: true })];
     const [, prepare] = [...timings(target, settings, () => images(target, kinds[kind]!, size.split('x').map(Number)))][
       index % 2
     ]!;
@@ -192,7 +233,12 @@ export const combinations = sweep('sampling/combinations', function* (profile) {
       parameters: row,
       requirements: [minRequirement(min), wrapRequirement(s)],
       build: (context) =>
-        missingWrap(context, s, t) ?? [...seamless(context, target), ...prepare(), ...lookAcrossLods(target)],
+        missingWrap(context, s, t) ?? [
+          ...seamless(context, target),
+          ...prepare(),
+          ...lookAcrossLods(target),
+          ...rebased(),
+        ],
     });
   }
 });
@@ -210,7 +256,7 @@ const GENERATED = /^(RGBA?|RGB565|R8|SRGB8_ALPHA8|RGBA16F|LUMINANCE(_ALPHA)?|ALP
 export const formatFilters = sweep(
   'sampling/formats',
   function* (profile) {
-    for (const triple of formatTriples(profile)) {
+    for (const triple of directTriples(profile).filter((one) => takesData(profile, one))) {
       const { effective, type } = triple;
       const filterable =
         !isInteger(effective) && (isColor(effective) || (profile === 'gl45' && effective.base !== 'STENCIL_INDEX'));
@@ -232,6 +278,7 @@ export const formatFilters = sweep(
           gl.sample(T2D, { spread: true, lod: 1.25 }),
         ],
       };
+      if (!formatTriples(profile).includes(triple)) continue;
       yield {
         parameters: { ...tripleParameters(triple), levels: 'generated' },
         requirements: ['teximage.mipmap.generate'],
@@ -290,7 +337,7 @@ export const rectangleScale = sweep('sampling/rectangle-scale', function* (profi
   };
 });
 
-/** Each parameter that has sweeps of its own on 2D textures, once on every other target. */
+/** Each parameter that has sweeps of its own on 2D textures, changed after a draw on every other target. */
 export const targetEffects = sweep(
   'sampling/targets',
   function* (profile) {
@@ -298,6 +345,7 @@ export const targetEffects = sweep(
     const groups: Record<string, Settings> = {
       'texparam.wrap.axes': { WRAP_S: 'MIRRORED_REPEAT', WRAP_T: 'CLAMP_TO_EDGE' },
       'texparam.wrap.mirrored-repeat': { WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'MIRRORED_REPEAT' },
+      'texparam.mag.linear': { MAG_FILTER: 'LINEAR' },
       'texparam.level.base': { BASE_LEVEL: 1, MAX_LEVEL: 2 },
       'texparam.lod': { MIN_LOD: 1, MAX_LOD: 2 },
       ...(isWebgl(profile)
@@ -309,7 +357,7 @@ export const targetEffects = sweep(
       requirement: Object.keys(groups),
     })) {
       if (
-        (target === RECTANGLE && requirement !== 'texparam.swizzle') ||
+        (target === RECTANGLE && !/swizzle|mag/.test(requirement)) ||
         (target === CUBE && requirement.includes('wrap'))
       )
         continue;
@@ -320,6 +368,7 @@ export const targetEffects = sweep(
           ...seamless(context, target),
           ...texture(target, target === RECTANGLE ? NEAREST : MIPMAPPED),
           ...images(target, RGBA),
+          gl.sample(target, { origin: [0.3, 0.1, 0.6] }),
           ...set(target, groups[requirement]!),
           ...lookAcrossLods(target),
         ],

@@ -26,6 +26,7 @@ import {
   texture,
   upload,
 } from '../script.js';
+import type { Settings } from '../script.js';
 import { nameOf, texelSizes } from './sizes.js';
 import { seamless } from './filters.js';
 import { queryAll } from './parameters.js';
@@ -188,6 +189,36 @@ export const transitions = sweep('history/transitions', function* (profile) {
   }
 });
 
+/** A refused value must not reach the hardware, whatever the getter says. */
+export const refusals = sweep('history/refusals', function* (profile) {
+  const depth = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
+  const kept: Record<string, Settings> = {
+    filters: MIPMAPPED,
+    wraps: { WRAP_S: 'MIRRORED_REPEAT', WRAP_T: 'MIRRORED_REPEAT' },
+    ...(isEs2(profile)
+      ? {}
+      : {
+          levels: { BASE_LEVEL: 1, MAX_LEVEL: 2 },
+          compare: { COMPARE_MODE: 'COMPARE_REF_TO_TEXTURE', COMPARE_FUNC: 'GREATER' },
+        }),
+    ...(profile === 'gles3' || profile === 'gl45' ? { swizzle: { SWIZZLE_R: 'ALPHA' } } : {}),
+  };
+  for (const [group, settings] of Object.entries(kept)) {
+    yield* throughForms(callForms(profile), {
+      parameters: { group },
+      requirements: [group === 'levels' ? 'texparam.level.negative' : 'texparam.param.invalid'],
+      build: () => [
+        ...texture(T2D, { ...MIPMAPPED, ...settings }),
+        ...chain(T2D, group === 'compare' ? depth : RGBA, [8, 8]),
+        ...Object.keys(settings).flatMap((name) => [
+          ...set(T2D, { [name]: group === 'levels' ? -1 : 0x1234 }),
+          ...[{}, { lod: 0.75 }].map((request) => gl.sample(T2D, { ...request, spread: true })),
+        ]),
+      ],
+    });
+  }
+});
+
 /** An image replaced by one of the same size in each other format, so that storage is tempting to keep. */
 export const reformats = sweep(
   'history/reformats',
@@ -282,6 +313,23 @@ export const keptSettings = sweep(
   },
   ['action'],
 );
+
+/** Immutable storage fixes the images, and no parameter. */
+export const immutableSettings = sweep('history/immutable-settings', function* (profile) {
+  if (isEs2(profile)) return;
+  yield* throughForms(callForms(profile), {
+    parameters: { target: T2D },
+    requirements: ['texparam.state.per-texture'],
+    build: (context) => [
+      ...texture(T2D),
+      gl.texStorage2D(T2D, 1, 'RGBA8', 4, 4),
+      gl.texSubImage2D(T2D, 0, 0, 0, 4, 4, 'RGBA', 'UNSIGNED_BYTE', dataFor(RGBA, [4, 4])),
+      ...set(T2D, { ...unusualSettings(context), COMPARE_MODE: 'NONE' }),
+      ...queryAll(context, T2D),
+      gl.sample(T2D, { spread: true }),
+    ],
+  });
+});
 
 /** A change to one texture, seen from every other: on its unit, on another, and bound nowhere. */
 export const bystanders = sweep('history/bystanders', function* (profile) {

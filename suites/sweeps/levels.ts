@@ -34,10 +34,11 @@ export const ranges = sweep(
     for (const { target, min, base, max } of cross({
       target: [T2D, CUBE],
       min: filters,
-      base: [0, 1, 2, 3, 4],
+      base: [0, 1, 2, 3, 4, 64],
       max: [0, 1, 2, 3, 256, 1000],
     })) {
       if (target === CUBE && (min !== filters[0] || base > 2 || max > 2)) continue;
+      if (base === 64 && (min !== filters[0] || max !== 1000)) continue;
       const forms = callForms(profile, true);
       const settings = { BASE_LEVEL: base, MAX_LEVEL: max };
       // Each form and timing gets a share of the ranges.
@@ -133,6 +134,7 @@ const CLAMPS = [
   [-3, -1],
   [1, 2],
   [7, 9],
+  [-256, 256],
   [0.75, 1.25],
   [1.375, 1.375],
   [1.625, 1.625],
@@ -147,7 +149,7 @@ export const lods = sweep(
       target: [T2D, CUBE],
       min: filters,
       clamp: CLAMPS,
-      bias: profile === 'gl45' ? [0, 1, -1] : [0],
+      bias: profile === 'gl45' ? [0, 1, -1, 2] : [0],
       base: [0, 1],
     })) {
       const [least, most] = clamp;
@@ -158,8 +160,9 @@ export const lods = sweep(
         parameters: { target, min, least, most, bias, base },
         requirements: ['texparam.lod'],
         build: () => [
-          ...texture(target, { ...MIPMAPPED, MIN_FILTER: min, BASE_LEVEL: base, ...(bias ? { LOD_BIAS: bias } : {}) }),
+          ...texture(target, { ...MIPMAPPED, MIN_FILTER: min, BASE_LEVEL: base }),
           ...chain(target, RGBA, [8, 8]),
+          ...(bias ? [gl.sample(target, { origin: [0.3, 0.3] }), ...set(target, { LOD_BIAS: bias })] : []),
           ...(whole
             ? set(target, { MIN_LOD: least, MAX_LOD: most })
             : [gl.texParameterf(target, 'TEXTURE_MIN_LOD', least), gl.texParameterf(target, 'TEXTURE_MAX_LOD', most)]),

@@ -87,7 +87,9 @@ export const sizes = sweep(
           const max = context.limit(target === T2D ? 'MAX_TEXTURE_SIZE' : 'MAX_RECTANGLE_TEXTURE_SIZE');
           const extents = size.replace('max', String(max)).split('x').map(Number);
           if (Math.max(...extents) > max) return `a texture size of ${Math.max(...extents)}`;
-          const whole = as === RGBA && extents[0]! * extents[1]! <= 130 ** 2 && Math.max(...extents) <= 512;
+          // One image of nearly 256 KiB is read whole too, for the seams between a driver's chunks.
+          const small = extents[0]! * extents[1]! <= 130 ** 2 && Math.max(...extents) <= 512;
+          const whole = as === RGBA && (small || (size === '257x255' && target === T2D));
           return [
             ...texture(target, PLAIN),
             upload(target, as, extents),

@@ -12,8 +12,8 @@ import type { PixelArray } from '../../steps/pixels.js';
 import type { Profile } from '../../steps/profiles.js';
 import { allTriples, directTriples, isEs2, takesData, tripleParameters, uniqueBy } from '../encodings.js';
 import { cross, sweep } from '../family.js';
-import { MIPMAPPED, PLAIN, RECTANGLE, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';
-import { atLevel, chain, dataFor, gl, look, store, texture, upload } from '../script.js';
+import { CUBE, MIPMAPPED, PLAIN, RECTANGLE, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';
+import { atLevel, chain, dataFor, encoding, gl, look, store, texture, upload } from '../script.js';
 import type { Encoding } from '../script.js';
 import { nameOf, survey, texelSizes } from './sizes.js';
 
@@ -114,6 +114,8 @@ const SUBRECTS: Record<string, Unpack> = {
   'short-rows': { UNPACK_ROW_LENGTH: 2 },
   'skip-only': { UNPACK_SKIP_PIXELS: 1 },
   'long-rows': { UNPACK_ROW_LENGTH: 300, UNPACK_SKIP_PIXELS: 270, UNPACK_ALIGNMENT: 2 },
+  'far-rows': { UNPACK_SKIP_ROWS: 300 },
+  'wide-pitch': { UNPACK_ROW_LENGTH: 16411 },
   // Only a 3D upload heeds these.
   images: { UNPACK_IMAGE_HEIGHT: 7, UNPACK_SKIP_IMAGES: 2 },
 };
@@ -130,7 +132,7 @@ function subrectRequirement(profile: Profile, source: string): string {
   return isEs2(profile) ? 'extension.formats' : source === 'buffer' ? 'teximage.pbo.source' : 'teximage.unpack.subrect';
 }
 
-function sourced(
+export function sourced(
   source: string,
   target: string,
   as: Encoding,
@@ -143,7 +145,7 @@ function sourced(
     : [upload(target, as, size, { unpack, level, seed: 50 })];
 }
 
-const SOURCES = ['memory', 'buffer'];
+export const SOURCES = ['memory', 'buffer'];
 
 const PLACES: Record<string, { target: string; level: number; size: readonly number[] }> = {
   '2d': { target: T2D, level: 0, size: [5, 3] },
@@ -210,6 +212,18 @@ export const largeSubrects = sweep('unpack/large', function* (profile) {
         context.limit('MAX_TEXTURE_SIZE') < size[0]!
           ? `a texture size of ${size[0]}`
           : [...texture(T2D, PLAIN), ...store(unpack), ...sourced(source, T2D, as, size, unpack), ...survey(T2D, size)],
+    };
+  }
+});
+
+/** Offsets past 16 and 20 bits. */
+export const farOffsets = sweep('unpack/far-offsets', function* (profile) {
+  if (isEs2(profile)) return;
+  for (const offset of [2 ** 16 + 4, 2 ** 20 + 3]) {
+    yield {
+      parameters: { offset },
+      requirements: ['teximage.pbo.source'],
+      build: () => [...texture(T2D, PLAIN), ...fromBuffer(T2D, RGBA, [5, 3], {}, offset), ...look(T2D)],
     };
   }
 });
@@ -296,6 +310,23 @@ export const swapBytes = sweep(
   },
   ['type', 'source'],
 );
+
+/** The order of bytes in memory must have no say in how an image is stored, or it would not fit the others. */
+export const swappedFace = sweep('unpack/swapped-face', function* (profile) {
+  if (profile !== 'gl45') return;
+  const as = encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5');
+  yield {
+    parameters: { type: as.type },
+    requirements: ['teximage.format.desktop'],
+    build: () => [
+      ...texture(CUBE, PLAIN),
+      ...chain(CUBE, as, [2, 2], { levels: 1 }),
+      ...store({ UNPACK_SWAP_BYTES: 1 }),
+      upload(CUBE_FACES[3]!, as, [2, 2], { seed: 20 }),
+      ...look(CUBE),
+    ],
+  };
+});
 
 /** Client memory need not start on any boundary beyond its own type's. */
 export const addresses = sweep('unpack/addresses', function* (profile) {

@@ -11,7 +11,7 @@ import { directTriples, tripleParameters, uniqueBy } from '../encodings.js';
 import { cross, sweep } from '../family.js';
 import type { Family, Variant } from '../family.js';
 import { CUBE, MIPMAPPED, PLAIN, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';
-import { atLevel, chain, dataFor, gl, look, store, texture, upload } from '../script.js';
+import { atLevel, chain, dataFor, encoding, gl, look, store, texture, upload } from '../script.js';
 import type { Encoding } from '../script.js';
 import { layouts, preceded } from './unpack.js';
 
@@ -183,6 +183,32 @@ export const sourcePlaces = webglSweep('source-places', function* () {
         ...texture(T2D, PLAIN),
         fromSource(T2D, as, source(kind, [37, 19])),
         ...look(T2D),
+      ],
+    };
+  }
+});
+
+/** WebGL 2 takes a part of an image: its size from the call, and its corner from the unpack state. */
+export const sourceParts = webglSweep('source-parts', function* (profile) {
+  if (profile !== 'webgl2') return;
+  const parts = {
+    corner: {},
+    inner: { UNPACK_SKIP_PIXELS: 2, UNPACK_SKIP_ROWS: 1 },
+    // These have no say over a DOM image.
+    last: { UNPACK_SKIP_PIXELS: 4, UNPACK_SKIP_ROWS: 3, UNPACK_ROW_LENGTH: 11, UNPACK_ALIGNMENT: 8 },
+  };
+  for (const { kind, part } of cross({ kind: KINDS, part: Object.entries(parts) })) {
+    yield {
+      parameters: { source: kind, part: part[0] },
+      requirements: ['webgl.source.part'],
+      build: () => [
+        ...texture(T2D, PLAIN),
+        ...NO_CONVERSION,
+        ...store(part[1]),
+        ...[RGBA, RGB, encoding('RG16F', 'RG', 'FLOAT')].flatMap((as, seed) => [
+          fromSource(T2D, as, { ...source(kind, [7, 5], seed), part: [3, 2] }),
+          ...look(T2D),
+        ]),
       ],
     };
   }

@@ -5,12 +5,14 @@ import { groupBy } from '../../dist/engine/findings.js';
 import { byExtensions, select } from '../../dist/engine/select.js';
 import { Hunt } from '../../dist/explore/hunt.js';
 import { FAULTS } from './index.js';
+import { readLeads } from './leads.js';
 import { openRig } from './rig.js';
 
 const EXPLORE_SECONDS = 20;
 const BATCH = 60;
 
 const [profile, mode, filter = ''] = process.argv.slice(2);
+const leads = mode === 'suite' ? readLeads() : {};
 const rig = await openRig(profile);
 const known = Expectations.find(readBaselines(`${import.meta.dirname}/../../reports/baselines`), rig.identity);
 
@@ -41,7 +43,11 @@ const quick = interleaved(true);
 const inQuick = new Set(quick);
 const rest = interleaved(false).filter((one) => !inQuick.has(one));
 
+const byId = new Map([...quick, ...rest].map((one) => [one.id, one]));
+
 async function bySuite(fault) {
+  const lead = byId.get(leads[fault.name]);
+  if (lead && (await firstCatch(fault, [lead.id]))) return { caught: lead.id, quick: inQuick.has(lead) };
   for (const cases of [quick, rest]) {
     for (let start = 0; start < cases.length; start += BATCH) {
       const caught = await firstCatch(fault, idsOf(cases.slice(start, start + BATCH)));
@@ -70,9 +76,9 @@ const control = await firstCatch({ name: 'none', hooks: {} }, idsOf(quick));
 if (control) throw new Error(`${control} fails through the wrapper with no fault in it`);
 
 for (const fault of FAULTS.filter(
-  (one) => one.profile === profile && one.name.includes(filter) && (mode === 'suite' || one.history),
+  (one) => one.profile === profile && one.name.includes(filter) && (mode !== 'explore' || one.history),
 )) {
-  process.send({ name: fault.name, profile, ...(await (mode === 'suite' ? bySuite : byExplorer)(fault)) });
+  process.send({ name: fault.name, profile, ...(await (mode === 'explore' ? byExplorer : bySuite)(fault)) });
 }
 await rig.close();
 process.disconnect();

@@ -1,7 +1,8 @@
 import { DATA } from './data.js';
 import { HISTORY } from './history.js';
+import { PAIRS } from './pairs.js';
 import { SAMPLING } from './sampling.js';
 import { VALIDATION } from './validation.js';
 import { WEBGL } from './webgl.js';
 
-export const FAULTS = [...VALIDATION, ...DATA, ...SAMPLING, ...HISTORY, ...WEBGL];
+export const FAULTS = [...VALIDATION, ...DATA, ...SAMPLING, ...HISTORY, ...PAIRS, ...WEBGL];

@@ -1,5 +1,6 @@
 // Wraps a GL interface so that one fault can bend its calls. This file is also bundled for the browser.
 import { GL } from '../../dist/steps/enums.js';
+import { SAMPLED_TARGETS } from '../../dist/steps/probe.js';
 
 export { GL };
 
@@ -15,6 +16,9 @@ class Driver {
   buffer = null;
   samplers = {};
   raised = [];
+  enabled = new Set();
+  /** The texture that the case's framebuffer holds. */
+  attached;
   /** For a fault's own use. */
   memory = {};
   textures = new Map();
@@ -141,10 +145,11 @@ export function withFault(gl, hooks) {
   const overrides = {
     texImage2D(...args) {
       const texture = driver.bound(args[0]);
-      if (args.length === 6) {
-        const [target, level, internalformat, format, type, source] = args;
-        intercept('source', { target, level, internalformat, format, type, source }, (c) =>
-          gl.texImage2D(c.target, c.level, c.internalformat, c.format, c.type, c.source),
+      if (args.length === 6 || args[8]?.width !== undefined) {
+        const [target, level, internalformat] = args;
+        const [format, type, source] = args.slice(-3);
+        intercept('source', { target, level, internalformat, size: args.slice(3, -3), format, type, source }, (c) =>
+          gl.texImage2D(c.target, c.level, c.internalformat, ...c.size, c.format, c.type, c.source),
         );
         return;
       }
@@ -194,6 +199,12 @@ export function withFault(gl, hooks) {
       driver.textures.delete(handle);
       for (const point in driver.bindings) if (driver.bindings[point] === handle) delete driver.bindings[point];
     },
+    enable: (capability) => (driver.enabled.add(capability), gl.enable(capability)),
+    disable: (capability) => (driver.enabled.delete(capability), gl.disable(capability)),
+    framebufferTexture2D(...args) {
+      driver.attached = args[3] ?? undefined;
+      gl.framebufferTexture2D(...args);
+    },
     bindBuffer(target, buffer) {
       if (target === GL.PIXEL_UNPACK_BUFFER) driver.buffer = buffer;
       gl.bindBuffer(target, buffer);
@@ -210,7 +221,7 @@ export function withFault(gl, hooks) {
       intercept('mipmap', { target, texture: driver.bound(target) }, () => gl.generateMipmap(target)),
     drawArrays(...args) {
       intercept('draw', { texture: driver.bound(GL.TEXTURE_2D) }, () => gl.drawArrays(...args));
-      for (const target of [GL.TEXTURE_2D, GL.TEXTURE_CUBE_MAP]) driver.bound(target).draws++;
+      for (const target of SAMPLED_TARGETS) driver.bound(GL[target]).draws++;
     },
     getError: () => intercept('error', { answer: driver.raised.shift() ?? gl.getError() }, () => {}).answer,
   };
@@ -259,3 +270,14 @@ export const is = (fields) => (call) => Object.keys(fields).every((name) => call
 /** After the call, sets a parameter of the bound texture. */
 export const thenSet = (pname, value) => (call, driver) =>
   call.after(() => driver.quietly((gl) => gl.texParameteri(bindingOf(call.target), pname, value)));
+
+const baseOf = (texture) => texture.images[`${GL.TEXTURE_2D} 0`];
+
+/** Draws the bound 2D texture with one parameter other than it is. */
+export const drawnWith = (pname, value) => (c, d) => {
+  const actual = d.gl.getTexParameter(GL.TEXTURE_2D, pname);
+  d.quietly((real) => real.texParameteri(GL.TEXTURE_2D, pname, value));
+  c.after(() => d.quietly((real) => real.texParameteri(GL.TEXTURE_2D, pname, actual)));
+};
+export const drawn = (when) => (c, d) =>
+  c.texture.handle && baseOf(c.texture) && when(baseOf(c.texture), c.texture.settings, c.texture, d);

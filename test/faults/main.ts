@@ -1,26 +1,28 @@
-// npm run faults [-- --explore] [--verbose] [NAME]: plays each injected fault on a real runner and prints the survivors.
+// npm run faults [-- --explore] [--afresh] [--verbose] [NAME]: plays each injected fault on a real runner and prints the survivors.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { FAULTS } from './index.js';
+import { writeLeads } from './leads.js';
 
 /** The least share that the quick subset, and the explorer, must catch. */
 const LEAST_SHARE = 0.9;
 
 const { values, positionals } = parseArgs({
-  options: { explore: { type: 'boolean' }, verbose: { type: 'boolean' } },
+  options: { explore: { type: 'boolean' }, afresh: { type: 'boolean' }, verbose: { type: 'boolean' } },
   allowPositionals: true,
 });
 const [filter = ''] = positionals;
 const faults = FAULTS.filter(({ name, history }) => name.includes(filter) && (!values.explore || history));
+const mode = values.explore ? 'explore' : values.afresh ? 'afresh' : 'suite';
 const outcomes = [];
 
 // A process for each profile, since Mesa fixes its ES version for the life of one.
 const profiles = new Set(faults.map(({ profile }) => profile)).values();
 async function slot() {
   for (const profile of profiles) {
-    const child = fork(`${import.meta.dirname}/hunt.ts`, [profile, values.explore ? 'explore' : 'suite', filter]);
+    const child = fork(`${import.meta.dirname}/hunt.ts`, [profile, mode, filter]);
     child.on('message', (outcome) => {
       outcomes.push(outcome);
       if (!outcome.caught) console.log(`SURVIVED ${profile}: ${outcome.name}`);
@@ -33,6 +35,7 @@ async function slot() {
 }
 await Promise.all(Array.from({ length: availableParallelism() }, slot));
 
+if (mode === 'afresh') writeLeads(outcomes);
 const caught = outcomes.filter((outcome) => outcome.caught).length;
 const quickly = outcomes.filter((outcome) => outcome.quick).length;
 console.log(

@@ -1,20 +1,10 @@
 // These bend what a shader sees, while every getter still gives the right answer.
-import { GL, faultsOn, sets, skip, use } from './kit.js';
+import { GL, drawn, drawnWith, faultsOn, sets, skip, use } from './kit.js';
 
 const [es2, es3, gl] = ['gles2', 'gles3', 'gl45'].map((profile) => faultsOn(profile));
 const { TEXTURE_MIN_FILTER: MIN, TEXTURE_MAG_FILTER: MAG, TEXTURE_WRAP_S: S, TEXTURE_WRAP_T: T, TEXTURE_2D } = GL;
 const actsAs = (value) => use({ value });
 const on = (target, when) => (c) => c.target === target && when(c);
-const baseOf = (texture) => texture.images[`${TEXTURE_2D} 0`];
-
-/** Draws the bound 2D texture with one parameter other than it is. */
-const drawnWith = (pname, value) => (c, d) => {
-  const actual = d.gl.getTexParameter(TEXTURE_2D, pname);
-  d.quietly((real) => real.texParameteri(TEXTURE_2D, pname, value));
-  c.after(() => d.quietly((real) => real.texParameteri(TEXTURE_2D, pname, actual)));
-};
-const drawn = (when) => (c, d) =>
-  c.texture.handle && baseOf(c.texture) && when(baseOf(c.texture), c.texture.settings, c.texture, d);
 
 export const SAMPLING = [
   es2.setting('mirrored t repeats', sets(T, GL.MIRRORED_REPEAT), actsAs(GL.REPEAT)),

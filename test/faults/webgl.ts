@@ -73,4 +73,19 @@ export const WEBGL = [
     unpackAs(GL.UNPACK_SKIP_PIXELS, 0),
   ),
   two.setting('swizzles leak into WebGL', sets(GL.TEXTURE_SWIZZLE_G), silently),
+  two.source(
+    'a part of an image starts at its left edge',
+    (c) => c.size.length > 0 && from('HTMLCanvasElement')(c),
+    unpackAs(GL.UNPACK_SKIP_PIXELS, 0),
+  ),
+  two.source(
+    'a bitmap is taken whole, whatever size is given',
+    (c, d) => from('ImageBitmap')(c) && !d.unpack[GL.UNPACK_SKIP_PIXELS] && !d.unpack[GL.UNPACK_SKIP_ROWS],
+    use({ size: [] }),
+  ),
+  one.upload(
+    'zeroing a new image is scissored',
+    (c, d) => c.pixels === null && is({ format: GL.RGBA, type: GL.UNSIGNED_BYTE })(c) && d.enabled.has(GL.SCISSOR_TEST),
+    use({ pixels: new Uint8Array(4096).fill(3) }),
+  ),
 ];
