@@ -10,7 +10,7 @@ import { nominalContext } from '../dist/model/context.js';
 import { SIGNATURES } from '../dist/steps/calls.js';
 import { ENUM_NAMES, enumValue } from '../dist/steps/enums.js';
 import { printStep } from '../dist/steps/print.js';
-import { FAULTY, ROOT, resultsOf, scratchFile, statusesOf, texproof } from './support.js';
+import { FAULTY, ROOT, readJson, resultsOf, scratchFile, statusesOf, texproof } from './support.js';
 
 const SEEDED = { seed: 20270102, numRuns: 300 };
 const EXAMPLE = join(ROOT, 'examples/cases.yaml');
@@ -26,6 +26,27 @@ describe("users' cases", () => {
     const { code, results } = await resultsOf(['run', '--cases', EXAMPLE, '--runner', 'egl']);
     expect(Object.values(statusesOf(results))).to.deep.equal(Array(5).fill('pass'));
     expect(code).to.equal(0);
+  });
+
+  it('of format 1 open whole, and still pass', async () => {
+    const file = join(ROOT, 'test/fixtures/format-1/cases.json');
+    const [given] = readJson(file).cases;
+    const [{ own }] = await loadCases([file]);
+    expect(own).to.deep.include({ id: given.id, requirements: given.requirements, needs: given.needs });
+    expect(own.steps.map((step) => Object.keys(step.expect ?? {}).toSorted())).to.deep.equal(
+      given.steps.map((step) => Object.keys(step.expect ?? {}).toSorted()),
+    );
+    const { results } = await resultsOf(['run', '--cases', file, '--runner', 'egl']);
+    expect(statusesOf(results)).to.deep.equal({ 'gles3 every-form': 'pass' });
+  });
+
+  it('are skipped if they would look while drawing is restricted', async () => {
+    const file = scratchFile('scissor.json', { steps: ['enable(SCISSOR_TEST)', 'sample(TEXTURE_2D)'] });
+    const { results } = await resultsOf(['run', '--cases', file, '--runner', 'egl', '--profile', 'gles3']);
+    expect(results.runs[0].cases[0]).to.include({
+      status: 'skip',
+      message: 'needs SCISSOR_TEST disabled before sample',
+    });
   });
 
   it('fail where their own answer is not met', async () => {

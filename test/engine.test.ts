@@ -41,6 +41,13 @@ describe('the engine', () => {
     expect(negative(results)).to.include({ status: 'crash', stability: 'flaky' });
   });
 
+  it("does not take a crash that needs an earlier case's damage for a steady one", async () => {
+    const { results } = await resultsOf(['run', 'spec/teximage.border.nonzero', NEGATIVE, ...FAULTY], {
+      FAULT: 'crash-after-border',
+    });
+    expect(negative(results)).to.include({ status: 'crash', stability: 'flaky' });
+  });
+
   it('survives the abort in gl 9', async () => {
     const steps = [
       'bindTexture(TEXTURE_2D, a)',

@@ -1,0 +1,45 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { sequenceSource } from '../dist/explore/sequences.js';
+import { nominalContext } from '../dist/model/context.js';
+import { packPlaybacks, packPrograms, unpackPlaybacks, unpackPrograms } from '../dist/runners/browser/wire.js';
+
+const SEEDED = { seed: 20270103, numRuns: 200 };
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+describe('what crosses to a page', () => {
+  it('arrives as the same programs', () => {
+    const programs = sequenceSource(
+      nominalContext('webgl2'),
+      1,
+      20,
+    )(0).map((steps, i) => ({
+      steps: steps.map(({ call, args }, j) => ({ call, args, unchecked: j % 5 === 0 })),
+      certain: steps.map((_, j) => j % 3 === 0),
+      extensions: i % 2 ? ['EXT_sRGB'] : [],
+      fresh: i % 3 === 0,
+    }));
+    expect(unpackPrograms(packPrograms(programs))).to.deep.equal(asJson(programs));
+  });
+
+  it('comes back as the same observations', () => {
+    const observation = fc.record(
+      {
+        errors: fc.array(fc.integer({ min: 0x500, max: 0x506 }), { maxLength: 3 }),
+        value: fc.oneof(fc.integer(), fc.string(), fc.constant(null)),
+        words: fc.uint32Array(),
+        refused: fc.constant(true),
+        thrown: fc.string(),
+      },
+      { requiredKeys: [] },
+    );
+    const playback = fc.oneof(
+      fc.record({ observations: fc.array(observation) }),
+      fc.record({ unplayable: fc.string() }),
+    );
+    const property = fc.property(fc.array(playback), (playbacks) => {
+      expect(asJson(unpackPlaybacks(packPlaybacks(playbacks)))).to.deep.equal(asJson(playbacks));
+    });
+    fc.assert(property, SEEDED);
+  });
+});
