@@ -6,6 +6,7 @@ import type { Target } from './protocol.js';
 import { Recorder } from './recorder.js';
 import type { Results, Run, Unavailability } from './results.js';
 import { Station } from './station.js';
+import { compareText } from './status.js';
 import { Interrupted, Supervisor } from './supervisor.js';
 import { unmetRequest } from './targets.js';
 import type { TargetOptions } from './targets.js';
@@ -85,6 +86,7 @@ export class Campaign {
     const unmet = this.complete ? unmetRequest(this.options, this.started, this.failed) : undefined;
     const unavailable = this.failed
       .filter(({ absent }) => !absent)
+      .toSorted((a, b) => compareText(`${a.runner} ${a.profile}`, `${b.runner} ${b.profile}`))
       .map(({ runner, profile, reason, fix }) => ({ runner, profile, reason, fix }));
     const seconds = (Date.now() - this.startedAt.getTime()) / 1000;
     const complete = this.complete && !unmet;
