@@ -10,6 +10,7 @@ import * as extremes from './sweeps/extremes.js';
 import * as filters from './sweeps/filters.js';
 import * as formatPaths from './sweeps/format-paths.js';
 import * as history from './sweeps/history.js';
+import * as isolation from './sweeps/isolation.js';
 import * as levels from './sweeps/levels.js';
 import * as parameters from './sweeps/parameters.js';
 import * as sizes from './sweeps/sizes.js';
@@ -18,6 +19,7 @@ import * as triples from './sweeps/triples.js';
 import * as unpack from './sweeps/unpack.js';
 import * as uploadPairs from './sweeps/upload-pairs.js';
 import * as webgl from './sweeps/webgl.js';
+import * as wraps from './sweeps/wraps.js';
 
 function isFamily(value: unknown): value is Family {
   return typeof value === 'object' && value !== null && 'cases' in value;
@@ -35,10 +37,12 @@ const MODULES: readonly object[] = [
   uploadPairs,
   webgl,
   filters,
+  wraps,
   levels,
   completeness,
   channels,
   history,
+  isolation,
   surroundings,
   explored,
   extremes,
