@@ -13,6 +13,7 @@ import * as history from './sweeps/history.js';
 import * as isolation from './sweeps/isolation.js';
 import * as levels from './sweeps/levels.js';
 import * as parameters from './sweeps/parameters.js';
+import * as recycled from './sweeps/recycled.js';
 import * as sizes from './sweeps/sizes.js';
 import * as surroundings from './sweeps/surroundings.js';
 import * as triples from './sweeps/triples.js';
@@ -43,6 +44,7 @@ const MODULES: readonly object[] = [
   channels,
   history,
   isolation,
+  recycled,
   surroundings,
   explored,
   extremes,
