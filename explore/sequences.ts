@@ -15,6 +15,7 @@ import {
   imageTargets,
   pnameFor,
   read,
+  setSampler,
   texture,
   upload,
 } from '../suites/script.js';
@@ -234,9 +235,7 @@ function rebind(label: string): Step[] {
 
 /** Complete textures on every unit. */
 function opening(context: Context, [home]: Theme['formats']): Step[] {
-  const samplers = context.es2
-    ? []
-    : Object.entries(MIPMAPPED).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value));
+  const samplers = context.es2 ? [] : setSampler(MIPMAPPED);
   const units = UNITS.toReversed().flatMap((unit) => [
     gl.activeTexture(GL.TEXTURE0 + unit),
     ...texture(T2D, MIPMAPPED, LABELS[unit]),

@@ -1,20 +1,20 @@
 // Things that are done to a texture, for the sweeps that string them together.
 import type { Step } from '../steps/calls.js';
-import type { Enum } from '../steps/enums.js';
 import type { Profile } from '../steps/profiles.js';
 import { isEs2 } from './encodings.js';
 import { MIPMAPPED, NEAREST, PLAIN, RGB, RGBA, UNPACK_BUFFER } from './script.js';
-import { chain, dataFor, flatColor, gl, imageTargets, pnameFor, read, set, texture } from './script.js';
+import { chain, dataFor, flatColor, gl, imageTargets, read, set, setSampler, texture } from './script.js';
+import type { Encoding, Settings } from './script.js';
 
 /** Something done to a bound texture with a 4×4 chain. `seed` keeps two uploads from having the same data. */
 export type Action = (target: string, seed: number) => Step[];
 
 export const level =
-  (as: typeof RGBA, extent: number, at: number): Action =>
+  (as: Encoding, extent: number, at: number): Action =>
   (target, seed) =>
     chain(target, as, [extent, extent], { level: at, levels: 1, seed });
 export const setting =
-  (settings: Record<string, Enum>): Action =>
+  (settings: Settings): Action =>
   (target) =>
     set(target, settings);
 const firstFace = (target: string): string => imageTargets(target)[0]!;
@@ -69,10 +69,7 @@ const MODERN: Record<string, Action> = {
   'base-0': setting({ BASE_LEVEL: 0 }),
   'max-0': setting({ MAX_LEVEL: 0 }),
   'max-1000': setting({ MAX_LEVEL: 1000 }),
-  sampler: () => [
-    ...Object.entries(NEAREST).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value)),
-    gl.bindSampler(0, 'sampler'),
-  ],
+  sampler: () => [...setSampler(NEAREST), gl.bindSampler(0, 'sampler')],
   'no-sampler': () => [gl.bindSampler(0, 'sampler'), gl.bindSampler(0, null)],
   buffer: (target, seed) => [
     gl.bindBuffer(UNPACK_BUFFER, 'buffer'),

@@ -36,6 +36,7 @@ export function encoding(internalformat: string, format: string = internalformat
 
 export const RGBA = encoding('RGBA');
 export const RGB = encoding('RGB');
+export const DEPTH16 = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
 
 export type Settings = Record<string, Enum>;
 
@@ -46,6 +47,10 @@ export function pnameFor(short: string): string {
 
 export function set(target: string, settings: Settings): Step[] {
   return Object.entries(settings).map(([name, value]) => gl.texParameteri(target, pnameFor(name), value));
+}
+
+export function setSampler(settings: Settings): Step[] {
+  return Object.entries(settings).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value));
 }
 
 export const NEAREST = { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' };

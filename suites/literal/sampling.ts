@@ -6,6 +6,7 @@ import { CUBE_FACES } from '../../steps/enums.js';
 import type { Enum } from '../../steps/enums.js';
 import {
   CUBE,
+  DEPTH16,
   MIPMAPPED,
   NEAREST,
   RGB,
@@ -17,6 +18,7 @@ import {
   gl,
   pnameFor,
   set,
+  setSampler,
   store,
   texture,
   upload,
@@ -236,9 +238,7 @@ export const SAMPLING: LiteralCases = {
   'texparam.sampler.override': () => [
     ...texture(T2D),
     image([4, 1], FOUR),
-    ...Object.entries({ ...NEAREST, WRAP_S: 'MIRRORED_REPEAT' }).map(([name, value]) =>
-      gl.samplerParameteri('sampler', pnameFor(name), value),
-    ),
+    ...setSampler({ ...NEAREST, WRAP_S: 'MIRRORED_REPEAT' }),
     gl.bindSampler(0, 'sampler'),
     ...set(T2D, { WRAP_S: 'CLAMP_TO_EDGE' }),
     samples(figure('3210 0123 3210'), THREE_TILES),
@@ -294,7 +294,7 @@ export const SAMPLING: LiteralCases = {
       : [upload(T2D, encoding('RGBA8UI', 'RGBA_INTEGER'), [1, 1]), samples([BLACK], { sampler: 'float' })]),
     upload(T2D, encoding('R32F', 'RED', 'FLOAT'), [1, 1], { pixels: array('Float32Array', 1) }),
     samples([c.desktop || c.has('OES_texture_float_linear') ? RED : BLACK]),
-    upload(T2D, encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'), [1, 1], {
+    upload(T2D, DEPTH16, [1, 1], {
       pixels: array('Uint16Array', 65535, 0),
     }),
     samples([c.desktop ? RED : BLACK]),

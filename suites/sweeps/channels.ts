@@ -7,7 +7,7 @@ import { isWebgl } from '../../steps/profiles.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { formatTriples, isEs2, tripleParameters, uniqueBy } from '../encodings.js';
 import { cross, sweep } from '../family.js';
-import { CUBE, MIPMAPPED, NEAREST, PLAIN, RECTANGLE, RGBA, T2D } from '../script.js';
+import { CUBE, DEPTH16, MIPMAPPED, NEAREST, PLAIN, RECTANGLE, RGBA, T2D } from '../script.js';
 import { chain, encoding, gl, look, set, texture, upload } from '../script.js';
 import type { Encoding, Settings } from '../script.js';
 
@@ -197,14 +197,13 @@ export const stencils = sweep('channels/stencil', function* (profile) {
 
 const SRGB = encoding('SRGB8_ALPHA8', 'RGBA');
 
-const DEPTH = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
 const BORDERED = { WRAP_S: 'CLAMP_TO_BORDER', WRAP_T: 'CLAMP_TO_BORDER' };
 const GREATER = { ...COMPARING, COMPARE_FUNC: 'GREATER' };
 
 /** Stages of a lookup that come one after another, two at a time, and each channel's swizzle by itself. */
 const STAGES: Record<string, { as: Encoding; settings: Settings; native?: boolean }> = {
-  'compare-mipmaps': { as: DEPTH, settings: GREATER },
-  'compare-border': { as: DEPTH, settings: { ...GREATER, ...BORDERED }, native: true },
+  'compare-mipmaps': { as: DEPTH16, settings: GREATER },
+  'compare-border': { as: DEPTH16, settings: { ...GREATER, ...BORDERED }, native: true },
   'swizzle-border': { as: RGBA, settings: { ...shifted(3), ...BORDERED }, native: true },
   'swizzle-linear': { as: SRGB, settings: { ...shifted(3), MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' }, native: true },
   ...Object.fromEntries(
@@ -222,7 +221,7 @@ export const stages = sweep('channels/stages', function* (profile) {
     const bordered = 'WRAP_S' in settings;
     yield* throughForms(callForms(profile), {
       parameters: { stages: name },
-      requirements: [as === DEPTH ? 'texparam.compare.mode' : 'texparam.swizzle'],
+      requirements: [as === DEPTH16 ? 'texparam.compare.mode' : 'texparam.swizzle'],
       build: (context) =>
         bordered && !hasBorders(context)
           ? 'CLAMP_TO_BORDER'

@@ -9,7 +9,7 @@ import { callForms, throughForms } from '../call-forms.js';
 import { directTriples, formatTriples, isEs2, takesData, tripleParameters } from '../encodings.js';
 import { cross, pairwise, sweep } from '../family.js';
 import { MAG_FILTERS, images, lookAcrossLods, sampledTargets, seamless, timings } from '../scenes.js';
-import { CUBE, MIPMAPPED, NEAREST, PLAIN, RECTANGLE, RGB, RGBA, T2D } from '../script.js';
+import { CUBE, DEPTH16, MIPMAPPED, NEAREST, PLAIN, RECTANGLE, RGB, RGBA, T2D } from '../script.js';
 import { atLevel, chain, dataFor, encoding, gl, look, set, texture, upload } from '../script.js';
 import type { Encoding, Settings } from '../script.js';
 import { missingWrap, wrapRequirement } from './wraps.js';
@@ -45,7 +45,7 @@ function formatKinds(profile: Profile): Record<string, Encoding> {
     half: encoding('RG16F', 'RG', 'HALF_FLOAT'),
     srgb: encoding('SRGB8_ALPHA8', 'RGBA'),
     integer: encoding('RGBA16I', 'RGBA_INTEGER', 'SHORT'),
-    depth: encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'),
+    depth: DEPTH16,
   };
 }
 

@@ -8,14 +8,13 @@ import type { Action } from '../actions.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';
-import { CUBE, MIPMAPPED, NEAREST, RGB, RGBA, T2D } from '../script.js';
-import { chain, dataFor, encoding, gl, pnameFor, set, texture } from '../script.js';
+import { CUBE, DEPTH16, MIPMAPPED, NEAREST, RGB, RGBA, T2D } from '../script.js';
+import { chain, dataFor, gl, set, setSampler, texture } from '../script.js';
 import type { Settings } from '../script.js';
 import { queryAll } from './parameters.js';
 
 /** A refused value must not reach the hardware, whatever the getter says. */
 export const refusals = sweep('history/refusals', function* (profile) {
-  const depth = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
   const kept: Record<string, Settings> = {
     filters: MIPMAPPED,
     wraps: { WRAP_S: 'MIRRORED_REPEAT', WRAP_T: 'MIRRORED_REPEAT' },
@@ -33,7 +32,7 @@ export const refusals = sweep('history/refusals', function* (profile) {
       requirements: [group === 'levels' ? 'texparam.level.negative' : 'texparam.param.invalid'],
       build: () => [
         ...texture(T2D, { ...MIPMAPPED, ...settings }),
-        ...chain(T2D, group === 'compare' ? depth : RGBA, [8, 8]),
+        ...chain(T2D, group === 'compare' ? DEPTH16 : RGBA, [8, 8]),
         ...Object.keys(settings).flatMap((name) => [
           ...set(T2D, { [name]: group === 'levels' ? -1 : 0x1234 }),
           ...[{}, { lod: 0.75 }].map((request) => gl.sample(T2D, { ...request, spread: true })),
@@ -191,14 +190,14 @@ export const samplers = sweep('history/samplers', function* (profile) {
         const looks = [unit, 1].flatMap((at) =>
           [{}, { lod: 0.75 }].map((request) => gl.sample(T2D, { ...request, unit: at, spread: true })),
         );
-        const as = state[0] === 'comparing' ? encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT') : RGBA;
+        const as = state[0] === 'comparing' ? DEPTH16 : RGBA;
         return [
           gl.activeTexture('TEXTURE1'),
           ...texture(T2D),
           gl.activeTexture(GL.TEXTURE0 + unit),
           ...texture(T2D),
           ...chain(T2D, as, [8, 8]),
-          ...Object.entries(MIPMAPPED).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value)),
+          ...setSampler(MIPMAPPED),
           gl.bindSampler(unit, 'sampler'),
           ...set(T2D, state[1]),
           ...looks,

@@ -3,15 +3,16 @@ import type { Step } from '../../steps/calls.js';
 import { isWebgl } from '../../steps/profiles.js';
 import { cross, sweep } from '../family.js';
 import { CUBE, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D } from '../script.js';
-import { chain, encoding, flatColor, gl, look, set, texture, upload } from '../script.js';
+import { chain, encoding, flatColor, gl, imageTargets, look, set, texture, upload } from '../script.js';
 import type { Encoding } from '../script.js';
 
 const SMALL = [4, 4];
-const LARGE = [64, 64];
+const SIDE = 64;
+const LARGE = [SIDE, SIDE];
 
 /** Leaves gaps that a LARGE image just fits. Every other image is kept, so that gaps do not merge with clean memory. */
 function usedMemory(target: string): Step[] {
-  const size = [72, target === CUBE ? 6 * 64 : 64];
+  const size = [SIDE + 8, SIDE * imageTargets(target).length];
   const labels = Array.from({ length: 12 }, (_, i) => `used ${i}`);
   const pixels = flatColor(size, [200, 100, 50, 150]);
   const fill = (label: string, i: number): Step[] => [

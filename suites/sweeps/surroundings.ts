@@ -5,18 +5,17 @@ import type { Step } from '../../steps/calls.js';
 import { CUBE_FACES, bindingOf } from '../../steps/enums.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';
-import { PLAIN, RGB, RGBA, T2D, chain, encoding, gl, look, read, texture, upload } from '../script.js';
+import { DEPTH16, PLAIN, RGB, RGBA, T2D, chain, encoding, gl, look, read, texture, upload } from '../script.js';
 import { SOURCES, sourced } from './unpack.js';
 
 const SRGB = encoding('SRGB8_ALPHA8', 'RGBA');
-const DEPTH = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
 
 /** A driver that uploads or clears by drawing must first put the application's drawing state aside. */
 export const drawingState = sweep(
   'surroundings/drawing-state',
   function* (profile) {
     const capabilities = capabilitiesOf(nominalContext(profile)).filter((name) => !name.includes('SEAMLESS'));
-    const encodings = isEs2(profile) ? [RGBA, RGB] : [RGBA, RGB, SRGB, encoding('RGBA16F', 'RGBA', 'FLOAT'), DEPTH];
+    const encodings = isEs2(profile) ? [RGBA, RGB] : [RGBA, RGB, SRGB, encoding('RGBA16F', 'RGBA', 'FLOAT'), DEPTH16];
     const sources = [...(isEs2(profile) ? ['memory'] : SOURCES), ...(profile.startsWith('webgl') ? ['null'] : [])];
     for (const { capability, source } of cross({ capability: capabilities, source: sources })) {
       yield {
