@@ -27,6 +27,8 @@ export interface Implementation {
   limits: Partial<Record<Limit, number>>;
   /** Whether ImageData, canvases, images and ImageBitmaps exist. */
   imageSources: boolean;
+  /** Environment variables that texproof itself set to get this context. */
+  overrides?: Record<string, string>;
 }
 
 /** The ES or GL version whose rules apply, as 20, 30, 31, 32, 45 or 46. It may be later than the one asked for. */

@@ -45,7 +45,7 @@ export function inForm(form: CallForm, steps: readonly Step[]): readonly Step[] 
 /** The case once for each form. */
 export function* throughForms(
   forms: readonly CallForm[],
-  { parameters, requirements, extensions, hazardous, build }: Variant,
+  { parameters, requirements, extensions, hazardous, large, build }: Variant,
 ): Iterable<Variant> {
   for (const form of forms) {
     yield {
@@ -53,6 +53,7 @@ export function* throughForms(
       requirements: form === 'sampler' ? [...requirements, 'texparam.sampler.override'] : requirements,
       extensions,
       hazardous,
+      large,
       build: (context) => {
         const steps = build(context);
         return typeof steps === 'string' ? steps : inForm(form, steps);

@@ -10,6 +10,8 @@ export interface CaseOutline {
   extensions?: readonly string[];
   /** Drivers often crash on it, so it is played last and by itself. */
   hazardous?: boolean;
+  /** It may need 64 MiB or more, so a driver may decline it with OUT_OF_MEMORY. */
+  large?: boolean;
   /** The steps for a context's version, extensions and limits, or the feature that it lacks. */
   build: (context: Context) => readonly Step[] | string;
 }
@@ -49,13 +51,14 @@ export function sweep(
     quick,
     *cases(profile) {
       let count = 0;
-      for (const { parameters, requirements, extensions, hazardous, build } of variants(profile)) {
+      for (const { parameters, requirements, extensions, hazardous, large, build } of variants(profile)) {
         const index = count++;
         yield {
           id: caseId(name, parameters),
           requirements,
           extensions,
           hazardous,
+          large,
           build: (context) => salted(index, () => build(context)),
         };
       }

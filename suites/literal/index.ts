@@ -13,6 +13,9 @@ const CASES = { ...UPLOAD_RULES, ...UPLOAD_DATA, ...PARAMETER_RULES, ...SAMPLING
 /** These address no texture by name. */
 const BOUND_ONLY = new Set(['texparam.target.invalid', 'texparam.unbound']);
 
+/** An image at the last level implies a base level of the largest size. */
+const LARGE = new Set(['teximage.level.too-large']);
+
 /** A case for each requirement whose answers are written out from the specs. */
 export const literal: Family = {
   name: 'spec/',
@@ -25,6 +28,7 @@ export const literal: Family = {
       for (const { parameters, ...outline } of throughForms(forms, {
         parameters: {},
         requirements: [id],
+        large: LARGE.has(id),
         build: CASES[id]!,
       })) {
         yield { id: caseId(`spec/${id}`, parameters), ...outline };

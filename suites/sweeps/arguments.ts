@@ -159,6 +159,8 @@ export const largest = sweep('validation/largest', function* (profile) {
       yield {
         parameters: { target, level: where },
         requirements: [where === 'last' ? 'teximage.level.too-large' : 'teximage.size.too-large'],
+        // A driver may allocate the base level that a later one implies. Layers do not grow with it.
+        large: where === 'last' && target !== 'TEXTURE_1D_ARRAY',
         build: (context) => {
           const max = limitOf(context, target);
           const level = where === 'base' ? 0 : where === 'middle' ? 5 : Math.floor(Math.log2(max));
@@ -181,6 +183,7 @@ export const largest = sweep('validation/largest', function* (profile) {
   yield {
     parameters: { target: CUBE_FACES[0], level: 'base' },
     requirements: ['teximage.size.too-large'],
+    large: true,
     build: (context) => {
       const max = context.limit('MAX_CUBE_MAP_TEXTURE_SIZE');
       return [...texture(CUBE, NEAREST), upload(CUBE_FACES[0]!, RGBA, [max, max], { pixels: null })];
