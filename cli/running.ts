@@ -1,12 +1,14 @@
 // The commands that start implementations.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CannotStart } from '../engine/campaign.js';
-import { ensureFolder } from '../engine/files.js';
+import { checkWritable } from '../engine/files.js';
 import type { Results } from '../engine/results.js';
 import { run } from '../engine/run.js';
 import type { RunOptions } from '../engine/run.js';
 import { exitCode } from '../engine/status.js';
 import { describeUnavailable } from '../engine/targets.js';
+import { REPORT_FILES } from '../reports/file-names.js';
 import { engineOptions } from './options.js';
 import type { Flags } from './options.js';
 import { startProgress } from './progress.js';
@@ -25,7 +27,7 @@ async function conduct(
   unit: string,
   work: (hooks: { signal: AbortSignal; onProgress: Progress['update'] }) => Promise<Results>,
 ): Promise<number> {
-  ensureFolder(out);
+  checkWritable(out, REPORT_FILES);
   const progress = await startProgress(unit);
   const running = work({ signal: interruption(), onProgress: progress.update }).then(
     (results) => ({ results, problem: undefined }),
@@ -46,6 +48,7 @@ export function runCommand(queries: string[], flags: Flags & RunOptions): Promis
 
 export async function exploreCommand(flags: Flags & { seed?: number; seconds: number }): Promise<number> {
   const { explore } = await import('../explore/explore.js');
+  if (existsSync(join(flags.out, 'cases'))) checkWritable(join(flags.out, 'cases'), ['found.json']);
   const { seed = Math.floor(Math.random() * 2 ** 31) } = flags;
   console.log(
     `Exploring for ${flags.seconds} s with --seed ${seed}. Findings are saved in ${join(flags.out, 'cases')}.`,

@@ -1,28 +1,33 @@
 import { join } from 'node:path';
-import { writeWhole } from '../engine/files.js';
+import { writeTogether } from '../engine/files.js';
 import type { Results } from '../engine/results.js';
 import { badgeReport } from './badge.js';
 import { overviewOf } from './compliance.js';
 import type { Overview } from './compliance.js';
+import type { ReportFile } from './file-names.js';
 import { htmlReport } from './html/page.js';
 import { junitReport } from './junit.js';
 import { markdownReport } from './markdown.js';
 
-const VIEWS = {
+const VIEWS: Record<Exclude<ReportFile, 'results.json'>, (overview: Overview) => string> = {
   'report.html': htmlReport,
   'junit.xml': junitReport,
   'summary.md': markdownReport,
   'badge.svg': badgeReport,
 };
 
+function viewsOf(overview: Overview, folder: string): [file: string, content: string][] {
+  return Object.entries(VIEWS).map(([name, render]) => [join(folder, name), render(overview)]);
+}
+
 export function writeViews(results: Results, folder: string): Overview {
   const overview = overviewOf(results);
-  for (const [name, render] of Object.entries(VIEWS)) writeWhole(join(folder, name), render(overview));
+  writeTogether(viewsOf(overview, folder));
   return overview;
 }
 
-/** Writes results.json, and then every view of it. */
-export function writeReports(results: Results, folder: string): Overview {
-  writeWhole(join(folder, 'results.json'), `${JSON.stringify(results)}\n`);
-  return writeViews(results, folder);
+/** Writes results.json and every view of it, or none of them. */
+export function writeReports(results: Results, folder: string, overview: Overview = overviewOf(results)): Overview {
+  writeTogether([[join(folder, 'results.json'), `${JSON.stringify(results)}\n`], ...viewsOf(overview, folder)]);
+  return overview;
 }

@@ -5,7 +5,7 @@ import type { CampaignOptions } from '../engine/campaign.js';
 import { UsageError } from '../engine/errors.js';
 import { outlineOf, prepare } from '../engine/evaluate.js';
 import type { Prepared, Verdict } from '../engine/evaluate.js';
-import { writeWhole } from '../engine/files.js';
+import { checkWritable, writeTogether } from '../engine/files.js';
 import type { Target } from '../engine/protocol.js';
 import type { Recorder } from '../engine/recorder.js';
 import { loadOwnCases } from '../engine/run.js';
@@ -17,6 +17,7 @@ import { Context } from '../model/context.js';
 import { shellWord, someIds } from '../reports/describe.js';
 import { pngOf } from '../runners/browser/png.js';
 import { findRunner } from '../runners/registry.js';
+import { messageOf } from '../runners/runner.js';
 import { bugReport } from './bug-report.js';
 import { cProgram } from './c.js';
 import { FOREIGN_FILE, htmlProgram, nodeProgram } from './javascript.js';
@@ -109,6 +110,7 @@ export async function repro(options: ReproOptions): Promise<{ files: string[]; s
         `${options.query} selects ${cases.length} cases, and a reproducer is for one: ${someIds(cases)}`,
       );
   }
+  checkWritable(options.out, ['repro.c', 'repro.cjs', 'repro.html', FOREIGN_FILE, 'bug-report.md']);
   await campaign.conduct(async () => {
     for (const target of targets) {
       const [selected] = selection.get(target.profile)!;
@@ -134,12 +136,14 @@ export async function repro(options: ReproOptions): Promise<{ files: string[]; s
   const all = Object.entries({ ...files, 'bug-report.md': bugReport(run, result, howToRun) }).map(
     ([name, content]) => [join(options.out, name), content] as const,
   );
-  for (const [file, content] of all) writeWhole(file, content);
   const where = `${run.runner} ${run.profile} (${run.implementation.renderer})`;
-  return {
-    files: all.map(([file]) => file),
-    summary: result.message
-      ? `Fails on ${where}: ${result.message}`
-      : `Passes on ${where}, so its reproducer passes there too.`,
-  };
+  const summary = result.message
+    ? `Fails on ${where}: ${result.message}`
+    : `Passes on ${where}, so its reproducer passes there too.`;
+  try {
+    writeTogether(all);
+  } catch (error) {
+    throw new UsageError(`${messageOf(error)}\n${summary}`);
+  }
+  return { files: all.map(([file]) => file), summary };
 }
