@@ -206,6 +206,7 @@ export const stepSchema = z.strictObject({
 export const caseSchema = z.strictObject({
   id: z.union([z.string().trim().min(1).max(500), z.number().transform(String)]).optional(),
   description: z.string().optional(),
+  large: z.boolean().optional().describe('Whether an implementation may decline the case with OUT_OF_MEMORY'),
   requirements: z
     .array(
       word(

@@ -1,22 +1,21 @@
 // Reads the steps of one user's case.
 import { load } from 'js-yaml';
 import type { z } from 'zod';
-import { PIXEL_FORMATS, PIXEL_TYPES, groupBytes } from '../model/transfer.js';
+import { PIXEL_TYPES } from '../model/transfer.js';
 import { messageOf } from '../runners/runner.js';
 import { SIGNATURES } from '../steps/calls.js';
 import type { CallName, Expectation, Signature, Step } from '../steps/calls.js';
 import { enumName } from '../steps/enums.js';
 import type { Enum } from '../steps/enums.js';
-import { ARRAYS, byteLength, isArray } from '../steps/pixels.js';
+import { ARRAYS, isArray } from '../steps/pixels.js';
 import type { Element, PixelArray, Pixels } from '../steps/pixels.js';
-import { namedArguments, pnameOf } from '../steps/print.js';
+import { pnameOf } from '../steps/print.js';
 import { argumentSchemas, expectationSchema, readEnum, stepSchema, unknownEnum } from './case-schema.js';
 import { gridOf } from './check.js';
 import { UsageError, didYouMean, unknown } from './errors.js';
 
-export const MOST_TEXTURE_BYTES = 256 * 2 ** 20;
-/** No implementation takes a side longer than this, so such an upload allocates nothing. */
-const LONGEST_SIDE = 65_536;
+const QUOTED = /"[^"]*"|'[^']*'/g;
+const QUOTED_OR_COMMENT = new RegExp(`(${QUOTED.source})|//.*|/\\*[^]*?(?:\\*/|$)`, 'g');
 
 const CALLS = new Map(
   (Object.keys(SIGNATURES) as CallName[]).map((call) => [call.toLowerCase(), { call, schemas: argumentSchemas(call) }]),
@@ -28,6 +27,7 @@ const KEYS = [
   'steps',
   'requirements',
   'needs',
+  'large',
   'profiles',
   'extensions',
   'cases',
@@ -53,12 +53,14 @@ export function parse<T>(schema: z.ZodType<T>, value: unknown): T {
 }
 
 /** Splits `glTexParameteri(GL_TEXTURE_2D, …);` into its name and arguments, which read as a YAML list. */
-function splitCall(text: string): { name: string; args?: unknown[] } {
+function splitCall(pasted: string): { name: string; args?: unknown[] } {
+  const text = pasted.replace(QUOTED_OR_COMMENT, (_, quoted?: string) => quoted ?? ' ');
   const open = text.indexOf('(');
   if (open < 0) return { name: text.trim() };
   const close = text.lastIndexOf(')');
   if (close < open || !/^[;\s]*$/.test(text.slice(close + 1)))
     throw new UsageError('the call does not end with a closing parenthesis');
+  if (text.slice(open, close).replace(QUOTED, '').includes(';')) throw new UsageError('a step may hold only one call');
   try {
     const args = load(`[${text.slice(open + 1, close).replace(/\s/g, ' ')}]`) as unknown[];
     return { name: text.slice(0, open).trim(), args: args.map((arg) => (arg === 'nullptr' ? null : arg)) };
@@ -144,30 +146,12 @@ function readStep(given: unknown, bufferBound: boolean): Step {
   return expect ? { ...step, expect: checkExpectation(step, expect) } : step;
 }
 
-/** The memory that a step takes, in the client and in the implementation. */
-function bytesOf(step: Step): number {
-  if (step.call === 'bufferData') return byteLength(step.args[1]);
-  const { width = 0, height = 0, depth = 1, format = 0, type = 0, pixels = null } = namedArguments(step);
-  const [pixelFormat, pixelType] = [PIXEL_FORMATS.get(enumName(format)), PIXEL_TYPES.get(enumName(type))];
-  const possible = Math.min(width, height, depth) > 0 && Math.max(width, height, depth) <= LONGEST_SIDE;
-  const image = possible
-    ? width * height * depth * Math.max(4, pixelFormat && pixelType ? groupBytes(pixelFormat, pixelType) : 0)
-    : 0;
-  return Math.max(image, isArray(pixels) ? byteLength(pixels) : 0);
-}
-
 export function readSteps(given: readonly unknown[]): Step[] {
   let bufferBound = false;
-  let bytes = 0;
   return given.map((one, index) =>
     within(`step ${index + 1}`, () => {
       const step = readStep(one, bufferBound);
       if (step.call === 'bindBuffer') bufferBound = step.args[1] !== null;
-      bytes += bytesOf(step);
-      if (bytes > MOST_TEXTURE_BYTES)
-        throw new UsageError(
-          `the case's images and buffers come to ${bytes} bytes, and the limit is ${MOST_TEXTURE_BYTES}`,
-        );
       return step;
     }),
   );

@@ -12,5 +12,7 @@ export interface Case {
   id: string;
   requirements: readonly string[];
   needs?: Needs;
+  /** It needs so much memory that an implementation may decline it with OUT_OF_MEMORY. */
+  large?: boolean;
   steps: readonly Step[];
 }
