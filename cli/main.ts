@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 // Each command loads its own modules, so that --help and small jobs start quickly.
+import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { UsageError } from '../engine/errors.js';
 import { SUITE_VERSION } from '../engine/version.js';
+import { withoutCredentials } from '../runners/credentials.js';
+import { HarnessError } from '../runners/harness-error.js';
 import { seconds, shard, wholeNumber, withCases, withProfiles, withRunners } from './options.js';
 
 const RESULTS = 'texproof-results';
@@ -19,10 +22,16 @@ function action<A extends unknown[]>(
 const running = (): Promise<typeof import('./running.js')> => import('./running.js');
 const documents = (): Promise<typeof import('./documents.js')> => import('./documents.js');
 
+/** A mistyped option is quoted in the error, with any credentials in its value. */
+function complain(text: string): void {
+  console.error(withoutCredentials(text.trimEnd(), process.argv));
+}
+
 const program = new Command('texproof')
   .description('A conformance suite for glTexImage2D, glTexParameteri and glTextureParameteri.')
   .version(SUITE_VERSION)
   .exitOverride()
+  .configureOutput({ outputError: complain })
   .addHelpText(
     'after',
     '\nExit code: 0 nothing unexpected, 1 a failure that no baseline expects, 2 could not run as asked.',
@@ -98,7 +107,8 @@ process.stdout.on('error', () => {});
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError) console.error(`texproof: ${error.message.replace(/[^\P{Cc}\n]/gu, ' ')}`);
-  else if (!(error instanceof CommanderError)) console.error(error);
+  if (error instanceof UsageError || error instanceof HarnessError)
+    complain(`texproof: ${error.message.replace(/[^\P{Cc}\n]/gu, ' ')}`);
+  else if (!(error instanceof CommanderError)) complain(inspect(error));
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

@@ -1,7 +1,13 @@
 import { VirtualDisplay } from './display.js';
+import type { Target } from './protocol.js';
 import { WorkerProcess } from './worker-process.js';
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
+
+/** A running Firefox takes one session at a time. */
+function takesTurns(target: Target | undefined): boolean {
+  return target?.runner === 'firefox' && target.options.browserEndpoint !== undefined;
+}
 
 /** Owns every process of a run, so that all of them can be stopped. */
 export class Supervisor {
@@ -10,6 +16,8 @@ export class Supervisor {
   private readonly display = new VirtualDisplay();
   private readonly workers = new Set<WorkerProcess>();
   private readonly idle = new Map<string, WorkerProcess[]>();
+  private lastTurn: Promise<void> = Promise.resolve();
+  private readonly endTurn = new Map<WorkerProcess, () => void>();
 
   constructor(timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS) {
     this.timeoutMs = timeoutSeconds * 1000;
@@ -17,7 +25,7 @@ export class Supervisor {
 
   spawn(): WorkerProcess {
     if (this.stopped) throw new Interrupted();
-    const worker = new WorkerProcess(this.display);
+    const worker: WorkerProcess = new WorkerProcess(this.display, (target) => this.awaitTurn(worker, target));
     this.workers.add(worker);
     return worker;
   }
@@ -25,11 +33,21 @@ export class Supervisor {
   async release(worker: WorkerProcess, stuck: boolean): Promise<void> {
     await worker.stop(stuck);
     this.workers.delete(worker);
+    this.endTurn.get(worker)?.();
+    this.endTurn.delete(worker);
+  }
+
+  private async awaitTurn(worker: WorkerProcess, target: Target): Promise<void> {
+    if (!takesTurns(target)) return;
+    const before = this.lastTurn;
+    this.lastTurn = new Promise((resolve) => this.endTurn.set(worker, resolve));
+    await before;
   }
 
   /** Keeps a sound worker for another profile of the same runner. */
   keepIdle(runner: string, worker: WorkerProcess): void {
-    this.idle.set(runner, [...(this.idle.get(runner) ?? []), worker]);
+    if (takesTurns(worker.target)) void this.release(worker, false);
+    else this.idle.set(runner, [...(this.idle.get(runner) ?? []), worker]);
   }
 
   hasIdle(runner: string): boolean {
@@ -48,7 +66,7 @@ export class Supervisor {
 
   async stop(): Promise<void> {
     this.stopped = true;
-    await Promise.all([...this.workers].map((worker) => worker.stop()));
+    await Promise.all([...this.workers].map((worker) => this.release(worker, false)));
     await this.display.stop();
   }
 }

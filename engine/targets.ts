@@ -1,5 +1,6 @@
 // Turns what a user asked for into the implementations to start.
 import { existsSync } from 'node:fs';
+import { withoutCredentials } from '../runners/credentials.js';
 import { PLATFORM_NAMES } from '../runners/egl/platforms.js';
 import { BUILT_IN, findRunner } from '../runners/registry.js';
 import type { RunnerOptions } from '../runners/runner.js';
@@ -49,6 +50,11 @@ export function planTargets(options: TargetOptions): Target[] {
   const profiles = profilesNamed(options.profiles);
   if (options.eglPlatform && !PLATFORM_NAMES.includes(options.eglPlatform))
     throw new UsageError(unknown('EGL platform', options.eglPlatform, PLATFORM_NAMES));
+  const endpoint = options.browserEndpoint;
+  if (endpoint !== undefined && !(/^\s*(http|ws)s?:\/\/[^/?#]*([/?][^#]*)?$/i.test(endpoint) && URL.canParse(endpoint)))
+    throw new UsageError(
+      '--browser-endpoint must be an http:, https:, ws: or wss: address, with any / ? or # in its credentials percent-encoded',
+    );
   // Browser options mean Chrome, unless Firefox is asked for by name.
   const browserChosen = BUILT_IN.get('chrome')!.options.some((option) => given(options[option]));
   const runners =
@@ -83,7 +89,7 @@ export function recipeOf({ options }: Target): Pick<Run, 'flags' | 'environment'
   // An endpoint often carries a device farm's credentials, and results get published.
   const shown = { ...options, ...(options.browserEndpoint ? { browserEndpoint: 'URL' } : {}) };
   const flags = Object.entries(shown).flatMap(([option, value]) =>
-    [value].flat().map((one) => `${flagOf(option)}=${one}`),
+    [value].flat().map((one) => `${flagOf(option)}=${withoutCredentials(String(one), options.browserArg ?? [])}`),
   );
   const variables = Object.entries(process.env).filter((entry): entry is [string, string] =>
     DRIVER_VARIABLES.test(entry[0]),

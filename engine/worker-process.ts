@@ -1,17 +1,21 @@
 import { fork } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readSync } from 'node:fs';
+import { withoutCredentials } from '../runners/credentials.js';
+import { findRunner } from '../runners/registry.js';
 import type { VirtualDisplay } from './display.js';
+import { guard } from './guard.js';
 import { POSITION_WORDS } from './protocol.js';
-import type { Reply, Request } from './protocol.js';
+import type { Reply, Request, Target } from './protocol.js';
+import { WorkerFolder } from './worker-folder.js';
 
 const POLL_MS = 100;
 /** How long a worker gets to close its browser before it is killed. */
 const GRACE_MS = 2000;
-const KEPT_OUTPUT = 2000;
+const KEPT_OUTPUT = 65_536;
+const QUOTED_OUTPUT = 300;
+/** A browser that runs out of room gives some back as it dies, so what is left afterwards need not be nothing. */
+const BROWSER_ROOM = 32 * 2 ** 20;
 
 /** A worker lives for seconds and makes many short-lived arrays: a larger nursery and lighter compiling save a fifth of its time. */
 const V8_FLAGS = [
@@ -22,6 +26,12 @@ const V8_FLAGS = [
   '--no-turbo-inline-array-builtins',
   '--no-turbo-loop-peeling',
 ];
+
+/** Only a shell can turn core files off. They would land in the user's folder, one for each crash. */
+const LAUNCHER =
+  process.platform === 'win32'
+    ? { execArgv: V8_FLAGS }
+    : { execPath: '/bin/sh', execArgv: ['-c', 'ulimit -c 0; exec "$0" "$@"', process.execPath, ...V8_FLAGS] };
 
 /** The worker died, hung or lost its implementation, at this case and step of the request. */
 export interface Casualty {
@@ -39,24 +49,32 @@ export type Outcome = Exclude<Reply, { type: 'display' | 'failed' }> | Casualty;
 
 /** One child process, seen from the main one. */
 export class WorkerProcess {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'texproof-'));
-  private readonly positionFile = openSync(join(this.folder, 'position'), 'w+');
+  /** What it was last asked to open. */
+  target: Target | undefined;
+  private readonly folder = new WorkerFolder();
+  private readonly unguard: (() => void) | undefined;
   private readonly child: ChildProcess;
   private readonly exited: Promise<string>;
   private output = '';
   private settle: ((reply: Exclude<Reply, { type: 'display' }> | string) => void) | undefined;
   private stopping: Promise<void> | undefined;
 
-  constructor(display: VirtualDisplay) {
+  /** `admit` resolves when the worker may open that target. */
+  constructor(
+    display: VirtualDisplay,
+    private readonly admit: (target: Target) => Promise<void>,
+  ) {
     this.child = fork(new URL('worker.js', import.meta.url), {
       // A group of its own keeps Ctrl-C from it, and lets whatever it starts be killed with it.
       detached: process.platform !== 'win32',
       serialization: 'advanced',
-      execArgv: V8_FLAGS,
+      ...LAUNCHER,
       // Browser profiles and the like then go when this folder does.
-      env: { ...process.env, TMPDIR: this.folder },
-      stdio: ['ignore', 'pipe', 'pipe', 'ipc', this.positionFile],
+      env: { ...process.env, TMPDIR: this.folder.path },
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc', this.folder.positionFile],
     });
+    const { pid } = this.child;
+    if (pid) this.unguard = guard({ pid: -pid, signal: 'KILL', graceSeconds: 1, folder: this.folder.path });
     for (const stream of [this.child.stdout, this.child.stderr])
       stream?.on('data', (text: Buffer) => (this.output = (this.output + text.toString()).slice(-KEPT_OUTPUT)));
     this.child.on('message', (reply: Reply) => {
@@ -73,7 +91,35 @@ export class WorkerProcess {
   }
 
   /** Gives up once the worker's position has not changed for `patienceMs`. Our own work in it is not timed. */
-  request(request: Request, patienceMs: number): Promise<Outcome> {
+  async request(request: Request, patienceMs: number): Promise<Outcome> {
+    if (request.type === 'open') await this.admit((this.target = request.target));
+    if (this.stopping) return { type: 'crash', description: 'stopped', output: '', item: -1, step: -1 };
+    const outcome = await this.exchange(request, patienceMs);
+    const problem = this.stopping ? undefined : this.machineProblem(outcome);
+    if (problem) return { type: 'broken', reason: problem };
+    if (outcome.type === 'broken') return { ...outcome, reason: this.publishable(outcome.reason) };
+    if (!('description' in outcome)) return outcome;
+    const output = this.publishable(outcome.output).slice(0, QUOTED_OUTPUT);
+    return { ...outcome, description: this.publishable(outcome.description), output };
+  }
+
+  /** Why an outcome says nothing about the implementation, if the machine or our own code may have caused it. */
+  private machineProblem(outcome: Outcome): string | undefined {
+    const casualty = 'description' in outcome;
+    if (casualty && !this.child.pid) return `a worker cannot be started: ${outcome.description}`;
+    if (casualty && this.position()[0] === 0 && this.output.includes('JavaScript heap out of memory'))
+      return 'a worker ran out of memory outside the implementation';
+    const launched = this.target && findRunner(this.target.runner)?.remote && !this.target.options.browserEndpoint;
+    // A browser that was never found has used no room.
+    return this.folder.problem(casualty && launched && !outcome.fix ? BROWSER_ROOM : 0);
+  }
+
+  private publishable(text: string): string {
+    const { browserEndpoint = '', browserArg = [] } = this.target?.options ?? {};
+    return withoutCredentials(text, [browserEndpoint, ...browserArg]);
+  }
+
+  private exchange(request: Request, patienceMs: number): Promise<Outcome> {
     return new Promise((resolve) => {
       let last = '';
       let since = performance.now();
@@ -90,7 +136,7 @@ export class WorkerProcess {
           description,
           item,
           step,
-          output: this.output.trim().split('\n').at(-1)!.slice(0, 300),
+          output: this.output.trim().split('\n').at(-1)!,
         });
       };
       const timer = setInterval(() => {
@@ -123,8 +169,8 @@ export class WorkerProcess {
       this.settle?.('stopped');
       this.child.stdout?.destroy();
       this.child.stderr?.destroy();
-      closeSync(this.positionFile);
-      await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+      await this.folder.remove();
+      this.unguard?.();
     })());
   }
 
@@ -135,7 +181,7 @@ export class WorkerProcess {
 
   private position(): number[] {
     const words = new Int32Array(POSITION_WORDS).fill(-1);
-    readSync(this.positionFile, words, 0, words.byteLength, 0);
+    readSync(this.folder.positionFile, words, 0, words.byteLength, 0);
     return [...words];
   }
 

@@ -2,18 +2,28 @@
 import { writeSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Context } from '../model/context.js';
+import { HarnessError } from '../runners/harness-error.js';
+import { WrongProfile } from '../runners/profile-check.js';
 import { findRunner } from '../runners/registry.js';
-import { Unavailable, messageOf } from '../runners/runner.js';
+import { Unavailable, isSlip, messageOf } from '../runners/runner.js';
 import type { Host, Runner, Session } from '../runners/runner.js';
+import { weightOf } from './case-cost.js';
+import { isServed } from './display.js';
 import { evaluate, outlineOf } from './evaluate.js';
+import type { Item, Verdict } from './evaluate.js';
+import { guardChildren } from './guard.js';
 import { POSITION_FD, POSITION_WORDS } from './protocol.js';
 import type { Reply, Request, Target } from './protocol.js';
 
 const CLOSING_MS = 1500;
+const OWN_CODE = new URL('..', import.meta.url).href;
+/** A batch is held in memory until it is judged, so users' cases are played in parts of at most this weight. */
+const HEAVIEST_PART = 1 / 8;
 
 /** A worker may go on to another profile, but never to another runner. */
 let runner: Runner | undefined;
 let opened: { session: Session; context: Context } | undefined;
+let displayWanted = false;
 let onDisplay: (display: string | undefined) => void;
 
 function send(reply: Reply): void {
@@ -22,6 +32,7 @@ function send(reply: Reply): void {
 
 const host: Host = {
   async display() {
+    displayWanted = true;
     if (process.env.DISPLAY) return true;
     const display = await new Promise<string | undefined>((resolve) => {
       onDisplay = resolve;
@@ -32,12 +43,26 @@ const host: Host = {
   },
 };
 
+/** An implementation that finds no X server seldom says so. */
+async function checkDisplay(): Promise<void> {
+  const { DISPLAY } = process.env;
+  if (displayWanted && DISPLAY && !(await isServed(DISPLAY)))
+    throw new Unavailable(`it gave no context, and no X server answers at DISPLAY=${DISPLAY}`, 'unset DISPLAY');
+}
+
 async function open({ runner: name, profile, options }: Target): Promise<Reply> {
   await opened?.session.close();
   opened = undefined;
   runner ??= await findRunner(name)!.load();
-  const session = runner.profiles.includes(profile) ? await runner.open(profile, options, host) : undefined;
-  if (!session) return { type: 'absent' };
+  if (!runner.profiles.includes(profile)) return { type: 'absent' };
+  let session: Session | undefined;
+  try {
+    session = await runner.open(profile, options, host);
+  } catch (error) {
+    if (!isOurs(error) && !(error instanceof WrongProfile)) await checkDisplay();
+    throw error;
+  }
+  if (!session) return checkDisplay().then(() => ({ type: 'absent' }));
   opened = { session, context: new Context(profile, session.implementation) };
   return { type: 'ready', implementation: session.implementation };
 }
@@ -49,22 +74,55 @@ function mark(word: number, value: number): void {
   writeSync(POSITION_FD, position, 0, position.byteLength, 0);
 }
 
+function partsOf(items: readonly Item[]): Item[][] {
+  const parts: Item[][] = [];
+  let load = Infinity;
+  for (const item of items) {
+    const weight = typeof item === 'string' ? 0 : weightOf(item.steps);
+    if (load + weight > HEAVIEST_PART) {
+      parts.push([]);
+      load = 0;
+    }
+    parts.at(-1)!.push(item);
+    load += weight;
+  }
+  return parts;
+}
+
 async function handle(request: Exclude<Request, { type: 'display' }>): Promise<Reply> {
+  mark(0, 0);
   if (request.type === 'open') return open(request.target);
   const { session, context } = opened!;
-  const outlines = request.items.map((item) => outlineOf(item, context.profile));
-  const verdicts = await evaluate(session, context, outlines, {
-    fresh: request.fresh,
-    onPlaying: (playing) => mark(0, Number(playing)),
-    onProgram: (index) => mark(1, index),
-    onStep: request.stepwise ? (index): void => mark(2, index) : undefined,
-  });
+  let verdicts: Verdict[] = [];
+  for (const part of partsOf(request.items)) {
+    const first = verdicts.length;
+    const outlines = part.map((item) => outlineOf(item, context.profile));
+    const judged = await evaluate(session, context, outlines, {
+      fresh: request.fresh,
+      onPlaying: (playing) => mark(0, Number(playing)),
+      onProgram: (index) => mark(1, first + index),
+      onStep: request.stepwise ? (index): void => mark(2, index) : undefined,
+    });
+    verdicts = verdicts.concat(judged);
+  }
   return { type: 'verdicts', verdicts };
 }
 
+/** Whether our own code is at fault: it says so, or a slip or a failed system call arose in it. */
+function isOurs(error: unknown): boolean {
+  if (error instanceof HarnessError) return true;
+  if (!isSlip(error) && !(error instanceof Error && 'syscall' in error)) return false;
+  const origin = error.stack?.split('\n').find((line) => /^\s+at .*:\d+:\d+\)?$/.test(line) && !/[( ]node:/.test(line));
+  return origin?.includes(OWN_CODE) ?? false;
+}
+
+function broken(error: unknown): Reply {
+  const stack = error instanceof Error && !(error instanceof HarnessError) ? error.stack : undefined;
+  return { type: 'broken', reason: stack ?? messageOf(error) };
+}
+
 async function explain(request: Request, error: unknown): Promise<Reply> {
-  if (request.type === 'evaluate' && position[0] !== 1)
-    return { type: 'broken', reason: error instanceof Error ? String(error.stack) : String(error) };
+  if (isOurs(error) || (request.type === 'evaluate' && position[0] !== 1)) return broken(error);
   const recovered = await opened?.session.recover?.().then(
     () => true,
     () => false,
@@ -82,8 +140,17 @@ process.on('message', (request: Request) => {
   if (request.type === 'display') return onDisplay(request.display);
   void handle(request)
     .catch((error: unknown) => explain(request, error))
-    .then(send);
+    .then(send)
+    .catch((error: unknown) => send(broken(error)));
 });
+
+process.on('uncaughtException', (error) => {
+  if (isOurs(error)) return send(broken(error));
+  console.error(messageOf(error));
+  process.exit(1);
+});
+
+guardChildren();
 
 // The main process has finished with this worker, or has died.
 process.on('disconnect', () => {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { WrongProfile } from './profile-check.js';
 import { Unavailable, messageOf, requireDisplay } from './runner.js';
 import type { Runner } from './runner.js';
 import { openWebgl } from './webgl-module.js';
@@ -44,6 +45,10 @@ export const runner: Runner = {
           'sudo apt-get install libgl1 libgl1-mesa-dri',
         );
       return gl;
+    }).catch((error: unknown) => {
+      // Before version 9, gl has no WebGL 2 and ignores the request.
+      if (error instanceof WrongProfile && profile === 'webgl2') return undefined;
+      throw error;
     });
   },
 };

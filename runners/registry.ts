@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PROFILES } from '../steps/profiles.js';
 import type { Profile } from '../steps/profiles.js';
-import { Unavailable } from './runner.js';
+import { Unavailable, messageOf } from './runner.js';
 import type { Runner, RunnerOptions } from './runner.js';
 import type { ContextFactory } from './webgl-module.js';
 
@@ -42,11 +42,21 @@ export const BUILT_IN: ReadonlyMap<string, RunnerEntry> = new Map<string, Runner
 ]);
 
 async function loadPlugin(path: string): Promise<Runner> {
-  const { default: exported } = (await import(pathToFileURL(resolve(path)).href)) as {
+  const { default: exported } = (await import(pathToFileURL(resolve(path)).href).catch((error: unknown) => {
+    throw new Unavailable(`cannot load ${path}: ${messageOf(error)}`);
+  })) as {
     default?: Runner | ContextFactory;
   };
-  if (typeof exported === 'object' && typeof exported?.open === 'function' && Array.isArray(exported.profiles))
-    return exported;
+  if (typeof exported === 'object' && typeof exported?.open === 'function' && Array.isArray(exported.profiles)) {
+    const { checkedSession } = await import('./plugin-session.js');
+    return {
+      profiles: exported.profiles,
+      async open(profile, options, host) {
+        const session = await exported.open(profile, options, host);
+        return session ? checkedSession(path, profile, session) : undefined;
+      },
+    };
+  }
   if (typeof exported !== 'function') {
     throw new Unavailable(`the default export of ${path} must be a function that returns a WebGL context, or a Runner`);
   }

@@ -64,8 +64,22 @@ export class Unavailable extends Error {
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/** What went wrong, whatever was thrown. A failed fetch or socket keeps its cause one level down. */
+export function messageOf(error: unknown, depth = 2): string {
+  if (typeof error !== 'object' || error === null) return String(error);
+  const { message, cause, error: wrapped, errors, code } = error as Record<string, unknown>;
+  const inner: unknown = cause ?? wrapped ?? (Array.isArray(errors) ? errors[0] : undefined);
+  const own = typeof message === 'string' ? message : '';
+  const deeper = inner && depth > 0 ? messageOf(inner, depth - 1) : '';
+  if (own || deeper) return own.includes(deeper) ? own : [own, deeper].filter(Boolean).join(': ');
+  if (error instanceof Error) return typeof code === 'string' ? code : error.name;
+  const members = Object.entries(error).filter(([, value]) => typeof value !== 'object');
+  return members.map(([name, value]) => `${name}: ${String(value)}`).join(', ') || 'an error with no message';
+}
+
+/** One of the errors that JavaScript raises at a mistake in a program, as against one that is thrown on purpose. */
+export function isSlip(error: unknown): error is Error {
+  return [TypeError, RangeError, ReferenceError, SyntaxError].some((kind) => error instanceof kind);
 }
 
 export async function requireDisplay(host: Host): Promise<void> {

@@ -2,6 +2,7 @@ import type { Profile } from '../steps/profiles.js';
 import { Executor } from './executor.js';
 import { OWN } from './gl.js';
 import type { Gl, OpenContext } from './gl.js';
+import { WrongProfile } from './profile-check.js';
 import { Unavailable } from './runner.js';
 import type { Session } from './runner.js';
 
@@ -27,10 +28,9 @@ export async function openWebgl(profile: Profile, factory: ContextFactory): Prom
   if (!first) return undefined;
   if (typeof first.texImage2D !== 'function')
     throw new Unavailable('the function gave something that is not a WebGL context');
-  // A factory that has one version only may ignore what it is asked for.
   const second = typeof first.texStorage2D === 'function';
   if (profile === 'webgl2' ? !second : second && String(first.getParameter(OWN.VERSION)).startsWith('WebGL 2'))
-    return undefined;
+    throw new WrongProfile(profile, `a WebGL ${second ? 2 : 1} context`);
   const open = async (): Promise<OpenContext> => {
     const gl = await create();
     if (!gl) throw new Error('no further context could be created');

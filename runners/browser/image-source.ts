@@ -11,7 +11,9 @@ export async function buildSource({ kind, width, height, rgba }: ImageSource, ur
   if (kind === 'null') return null;
   if (kind === 'image' || kind === 'tainted') {
     const image = new Image();
-    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
+    await new Promise((onload, reject) =>
+      Object.assign(image, { onload, onerror: () => reject(new TypeError('the source image did not load')), src: url }),
+    );
     return image;
   }
   const data = new ImageData(new Uint8ClampedArray(rgba), width, height);

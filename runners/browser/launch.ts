@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, openSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import puppeteer from 'puppeteer-core';
 import type { Browser } from 'puppeteer-core';
 import which from 'which';
@@ -44,6 +45,15 @@ const CHROME_ARGS = [
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
 ];
 
+/** Chrome adds 45 bytes to it for the path of a socket, which may have 107. */
+const LONGEST_TMPDIR = 60;
+
+/** The temporary folder, by a shorter name if it needs one. */
+function shortTemporaryFolder(): string {
+  if (process.platform !== 'linux' || Buffer.byteLength(tmpdir()) <= LONGEST_TMPDIR) return tmpdir();
+  return `/proc/${process.pid}/fd/${openSync(tmpdir(), 'r')}`;
+}
+
 export async function launchBrowser(
   name: BrowserName,
   { browserPath, browserArg = [] }: RunnerOptions,
@@ -60,15 +70,10 @@ export async function launchBrowser(
   }
   // Chrome will not start as root with its sandbox on.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  return puppeteer.launch({ ...common, pipe: true, args: [...CHROME_ARGS, ...sandbox, ...browserArg] });
-}
-
-export function attachBrowser(name: BrowserName, endpoint: string): Promise<Browser> {
-  const address = /^wss?:/i.test(endpoint) ? { browserWSEndpoint: endpoint } : { browserURL: endpoint };
-  return puppeteer.connect({
-    ...address,
-    protocol: name === 'firefox' ? 'webDriverBiDi' : 'cdp',
-    protocolTimeout: 0,
-    defaultViewport: null,
+  return puppeteer.launch({
+    ...common,
+    pipe: true,
+    env: { ...process.env, TMPDIR: shortTemporaryFolder() },
+    args: [...CHROME_ARGS, ...sandbox, ...browserArg],
   });
 }

@@ -5,6 +5,7 @@ import { Executor } from '../executor.js';
 import type { Gl, OpenContext } from '../gl.js';
 import { releasable } from '../webgl-module.js';
 import { FOREIGN_IMAGE, buildSource } from './image-source.js';
+import { throwFromPage } from './page-error.js';
 import { pngOf } from './png.js';
 import { packPlaybacks, unpackPrograms } from './wire.js';
 
@@ -59,4 +60,9 @@ const api: PageApi = {
   },
 };
 
-Object.assign(globalThis, { texproof: api });
+const texproof: PageApi = {
+  start: (profile) => api.start(profile).catch(throwFromPage),
+  play: (programs, stepwise) => api.play(programs, stepwise).catch(throwFromPage),
+};
+
+Object.assign(globalThis, { texproof });

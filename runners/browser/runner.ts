@@ -1,6 +1,7 @@
 import type { Browser, Page } from 'puppeteer-core';
 import type { Runner } from '../runner.js';
-import { attachBrowser, launchBrowser } from './launch.js';
+import { attachBrowser } from './attach.js';
+import { launchBrowser } from './launch.js';
 import type { BrowserName } from './launch.js';
 import { pageSession } from './session.js';
 

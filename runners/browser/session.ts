@@ -3,6 +3,7 @@ import type { ConsoleMessage, Page } from 'puppeteer-core';
 import type { Implementation, Profile } from '../../steps/profiles.js';
 import type { Session } from '../runner.js';
 import { FOREIGN_IMAGE } from './image-source.js';
+import { rethrowFromPage } from './page-error.js';
 import type { PageApi } from './page.js';
 import { pngOf } from './png.js';
 import { packPrograms, unpackPlaybacks } from './wire.js';
@@ -24,7 +25,7 @@ async function install(page: Page): Promise<void> {
 
 async function start(page: Page, profile: Profile): Promise<Implementation> {
   if (!installed.has(page)) await install(page);
-  return page.evaluate((asked) => texproof.start(asked), profile);
+  return page.evaluate((asked) => texproof.start(asked), profile).catch(rethrowFromPage);
 }
 
 /** `release` lets go of the browser once the session's page is of no more use. */
@@ -57,7 +58,7 @@ export async function pageSession(
           packPrograms(programs),
           onStep !== undefined,
         );
-        return unpackPlaybacks(await Promise.race([played, died]));
+        return unpackPlaybacks(await Promise.race([played, died]).catch(rethrowFromPage));
       } finally {
         page.off('console').off('error');
       }

@@ -1,6 +1,7 @@
 export const EGL = {
   PBUFFER_BIT: 0x0001,
   CONTEXT_OPENGL_CORE_PROFILE_BIT: 0x0001,
+  SUCCESS: 0x3000,
   SURFACE_TYPE: 0x3033,
   RENDERABLE_TYPE: 0x3040,
   HEIGHT: 0x3056,
@@ -12,6 +13,16 @@ export const EGL = {
   CONTEXT_OPENGL_PROFILE_MASK: 0x30fd,
   CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE: 0x3483,
 };
+
+/** In the order of their codes, which follow EGL_SUCCESS. */
+const ERRORS =
+  `NOT_INITIALIZED BAD_ACCESS BAD_ALLOC BAD_ATTRIBUTE BAD_CONFIG BAD_CONTEXT BAD_CURRENT_SURFACE BAD_DISPLAY
+  BAD_MATCH BAD_NATIVE_PIXMAP BAD_NATIVE_WINDOW BAD_PARAMETER BAD_SURFACE CONTEXT_LOST`.split(/\s+/);
+
+export function errorName(code: number): string {
+  const name = ERRORS[code - EGL.SUCCESS - 1];
+  return name ? `EGL_${name}` : `EGL error 0x${code.toString(16)}`;
+}
 
 /** How to ask EGL for each profile. */
 export const REQUESTS: Record<string, { name: string; api: number; renderable: number; attributes: number[] }> = {

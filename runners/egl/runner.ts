@@ -1,7 +1,9 @@
 import type { Profile } from '../../steps/profiles.js';
 import { Executor } from '../executor.js';
 import type { Adapter } from '../executor.js';
+import { OWN } from '../gl.js';
 import type { OpenContext } from '../gl.js';
+import { WrongProfile, checkVersion } from '../profile-check.js';
 import { Unavailable } from '../runner.js';
 import type { Host, Runner, RunnerOptions } from '../runner.js';
 import { bindGl } from './bindings.js';
@@ -9,7 +11,10 @@ import { EGL_NONE, extensionsOf, openDisplay } from './display.js';
 import type { Pointer } from './display.js';
 import { loadLibrary, required } from './library.js';
 import type { NativeFunction } from './library.js';
-import { EGL, REQUESTS } from './requests.js';
+import { EGL, REQUESTS, errorName } from './requests.js';
+
+const MESA_OVERRIDES = { MESA_GLES_VERSION_OVERRIDE: '2.0' };
+const [CONTEXT_PROFILE_MASK, COMPATIBILITY_BIT] = [0x9126, 2];
 
 function list(...attributes: number[]): Int32Array {
   return new Int32Array([...attributes, EGL_NONE]);
@@ -17,15 +22,18 @@ function list(...attributes: number[]): Int32Array {
 
 export async function eglAdapter(profile: Profile, options: RunnerOptions, host: Host): Promise<Adapter> {
   // Mesa would otherwise answer with its latest ES version.
-  if (profile === 'gles2') process.env.MESA_GLES_VERSION_OVERRIDE = '2.0';
+  if (profile === 'gles2') Object.assign(process.env, MESA_OVERRIDES);
   const resolve = loadLibrary(options.eglLibrary ?? 'libEGL.so.1');
   const egl = <R = number>(name: string, signature: string): NativeFunction<R> =>
     required<R>(resolve, `egl${name}`, signature);
   const display = await openDisplay(resolve, options, host);
   const extensions = extensionsOf(resolve, display);
   const { name, api, renderable, attributes } = REQUESTS[profile]!;
-  const refused = (): Unavailable =>
-    new Unavailable(`the driver offers no ${name} context (EGL error 0x${egl('GetError', 'i')().toString(16)})`);
+  const refused = (): Unavailable => {
+    const code = egl('GetError', 'i')();
+    const cause = code === EGL.SUCCESS ? 'none of its configurations can render with it' : errorName(code);
+    return new Unavailable(`the driver offers no ${name} context (${cause})`);
+  };
 
   const config = new BigUint64Array(1);
   const count = new Int32Array(1);
@@ -49,7 +57,11 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
     const asked = list(...attributes, ...(exact ? [EGL.CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE, 0] : []));
     const context = egl<Pointer>('CreateContext', 'ppppp')(display, config[0], null, asked);
     if (!context || !makeCurrent(display, surface, surface, context)) throw refused();
+    checkVersion(profile, required<string | null>(resolve, 'glGetString', 'su')(OWN.VERSION) ?? '');
     if (profile === 'gl45') {
+      const mask = new Int32Array(1);
+      required(resolve, 'glGetIntegerv', 'vup')(CONTEXT_PROFILE_MASK, mask);
+      if (mask[0]! & COMPATIBILITY_BIT) throw new WrongProfile(profile, 'a compatibility context');
       // A core profile cannot draw without a vertex array object.
       const array = new Uint32Array(1);
       required(resolve, 'glGenVertexArrays', 'vip')(1, array);
@@ -66,5 +78,12 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
 
 export const runner: Runner = {
   profiles: ['gles2', 'gles3', 'gl45'],
-  open: async (profile, options, host) => Executor.start(profile, await eglAdapter(profile, options, host)),
+  async open(profile, options, host) {
+    const session = await Executor.start(profile, await eglAdapter(profile, options, host));
+    const { vendor, renderer, version } = session.implementation;
+    // A layer such as ANGLE names the driver below it in one of these.
+    if (profile === 'gles2' && /\bMesa\b/.test(`${vendor} ${renderer} ${version}`))
+      Object.assign(session.implementation, { overrides: MESA_OVERRIDES });
+    return session;
+  },
 };

@@ -1,0 +1,68 @@
+// Holds a plug-in Runner to its types, so that a slip in it is not filed as the implementation's fault.
+import { z } from 'zod';
+import type { Profile } from '../steps/profiles.js';
+import { HarnessError } from './harness-error.js';
+import { checkProfile } from './profile-check.js';
+import type { Session } from './runner.js';
+
+const method = z.custom((value) => typeof value === 'function', 'expected a function');
+
+const sessionSchema = z.object({
+  implementation: z.object({
+    vendor: z.string(),
+    renderer: z.string(),
+    version: z.string(),
+    extensions: z.array(z.string()),
+    limits: z.record(z.string(), z.number().optional()),
+    imageSources: z.boolean(),
+  }),
+  play: method,
+  close: method,
+});
+
+const playedSchema = z.object({
+  observations: z.array(
+    z
+      .object({
+        errors: z.array(z.int()),
+        words: z.custom((words) => Array.isArray(words) || ArrayBuffer.isView(words), 'expected an array'),
+        refused: z.boolean(),
+        modified: z.boolean(),
+        thrown: z.string(),
+      })
+      .partial(),
+  ),
+});
+
+export function checkedSession(path: string, profile: Profile, session: Session): Session {
+  const malformed = (what: string, cause: string): HarnessError =>
+    new HarnessError(`the plug-in ${path} gave a malformed ${what}: ${cause}`);
+  const check = (what: string, schema: z.ZodType, value: unknown): void => {
+    const issue = schema.safeParse(value).error?.issues[0];
+    if (issue) throw malformed(what, [issue.path.join('.'), issue.message].filter(Boolean).join(': '));
+  };
+  check('session', sessionSchema, session);
+  checkProfile(profile, session.implementation);
+  return {
+    implementation: session.implementation,
+    recover: session.recover?.bind(session),
+    close: async () => session.close(),
+    async play(programs, trace) {
+      const playbacks = await session.play(programs, trace);
+      if (!Array.isArray(playbacks) || playbacks.length !== programs.length)
+        throw malformed('list of playbacks', `expected one for each of ${programs.length} programs`);
+      for (const [index, { steps }] of programs.entries()) {
+        const playback = playbacks[index]!;
+        const unplayable = typeof playback === 'object' && playback !== null && 'unplayable' in playback;
+        check('playback', unplayable ? z.object({ unplayable: z.string() }) : playedSchema, playback);
+        if (unplayable) continue;
+        const { observations } = playback;
+        if (observations.length !== steps.length)
+          throw malformed('playback', `${observations.length} observations for ${steps.length} steps`);
+        const unread = observations.findIndex((seen, i) => !seen.errors && !seen.thrown && !steps[i]!.unchecked);
+        if (unread >= 0) throw malformed('playback', `observation ${unread} has no list of errors`);
+      }
+      return playbacks;
+    },
+  };
+}
