@@ -116,3 +116,53 @@ export const ES_TRIPLES: readonly EsTriple[] = [
   ...required('OES_depth_texture OES_depth32', ['DEPTH_COMPONENT UNSIGNED_INT DEPTH_COMPONENT32']),
   ...required('OES_depth_texture OES_packed_depth_stencil', ['DEPTH_STENCIL UNSIGNED_INT_24_8 DEPTH24_STENCIL8']),
 ];
+
+/** Entries are `internalformat format type`, and each is stored as its internal format. */
+function tolerated(extensions: string, entries: readonly string[]): EsTriple[] {
+  return triples(
+    extensions,
+    entries.map((entry) => `${entry} ${names(entry)[0]}`),
+    { optional: true },
+  );
+}
+
+function storageFloats(extension: string, type: string, bits: number): EsTriple[] {
+  const legacy = ['ALPHA', 'LUMINANCE', 'LUMINANCE_ALPHA'].map((base) => `${base}${bits}F_ARB ${base} ${type}`);
+  return [
+    ...tolerated(`EXT_texture_storage ${extension}`, [
+      `RGBA${bits}F RGBA ${type}`,
+      `RGB${bits}F RGB ${type}`,
+      ...legacy,
+    ]),
+    ...tolerated(`EXT_texture_storage ${extension} EXT_texture_rg`, [`R${bits}F RED ${type}`, `RG${bits}F RG ${type}`]),
+  ];
+}
+
+/** Triples that native ES may take or refuse, since its sources disagree. */
+export const DISPUTED_TRIPLES: readonly EsTriple[] = [
+  // The Khronos conformance tests upload these, though the extensions do not list them.
+  ...tolerated('OES_texture_float', ['RGBA32F RGBA FLOAT', 'RGB32F RGB FLOAT']),
+  ...tolerated('EXT_texture_type_2_10_10_10_REV', [`RGB10_A2 RGBA ${TEN}`, `RGB5_A1 RGBA ${TEN}`]),
+  // EXT_texture_storage defines its sized formats by uploads with these formats and types.
+  ...storageFloats('OES_texture_float', 'FLOAT', 32),
+  ...storageFloats('OES_texture_half_float', 'HALF_FLOAT_OES', 16),
+  ...tolerated('EXT_texture_storage', [
+    'RGBA8 RGBA UNSIGNED_BYTE',
+    'RGB8 RGB UNSIGNED_BYTE',
+    'RGB565 RGB UNSIGNED_SHORT_5_6_5',
+    'RGBA4 RGBA UNSIGNED_SHORT_4_4_4_4',
+    'RGB5_A1 RGBA UNSIGNED_SHORT_5_5_5_1',
+    'LUMINANCE8_ALPHA8 LUMINANCE_ALPHA UNSIGNED_BYTE',
+    'LUMINANCE8 LUMINANCE UNSIGNED_BYTE',
+    'ALPHA8 ALPHA UNSIGNED_BYTE',
+  ]),
+  ...tolerated('EXT_texture_storage EXT_texture_rg', ['R8 RED UNSIGNED_BYTE', 'RG8 RG UNSIGNED_BYTE']),
+  ...tolerated('EXT_texture_storage EXT_texture_type_2_10_10_10_REV', [`RGB10 RGB ${TEN}`]),
+  ...tolerated('EXT_texture_storage OES_depth_texture', [
+    'DEPTH_COMPONENT16 DEPTH_COMPONENT UNSIGNED_SHORT',
+    'DEPTH_COMPONENT32 DEPTH_COMPONENT UNSIGNED_INT',
+  ]),
+  ...tolerated('EXT_texture_storage OES_depth_texture OES_packed_depth_stencil', [
+    'DEPTH24_STENCIL8 DEPTH_STENCIL UNSIGNED_INT_24_8',
+  ]),
+];

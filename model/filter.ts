@@ -1,6 +1,5 @@
 import { HIGH, clamp, hull, setChannel } from './bounds.js';
 import type { Bounds } from './bounds.js';
-import { COORDINATE, TEXEL_FRACTION } from './precision.js';
 
 /** The texel at unwrapped integer coordinates. */
 export type Fetch = (i: number, j: number, k: number) => Bounds;
@@ -65,11 +64,21 @@ export function nearestAcross(low: number, high: number, valueAt: (index: number
   return result!;
 }
 
-/** Filters one level at a position in texels, over its first `axes` axes. With no blend the filter is NEAREST. */
-export function filterLevel(position: readonly number[], axes: number, fetch: Fetch, blend?: Blend): Bounds {
+/**
+ * Filters one level at a position in texels, over its first `axes` axes. With no blend the filter is NEAREST.
+ * The position may be out by `absolute` texels, and by `relative` times itself.
+ */
+export function filterLevel(
+  position: readonly number[],
+  absolute: number,
+  relative: number,
+  axes: number,
+  fetch: Fetch,
+  blend?: Blend,
+): Bounds {
   // A layer is the nearest whole number, which is NEAREST with its texel centres there.
   const centre = (axis: number): number => position[axis]! + (axis >= axes ? 0.5 : 0);
-  const doubt = (axis: number): number => TEXEL_FRACTION + Math.abs(position[axis]!) * COORDINATE;
+  const doubt = (axis: number): number => absolute + Math.abs(position[axis]!) * relative;
   if (!blend) {
     const i = Math.floor(centre(0) - doubt(0));
     const j = Math.floor(centre(1) - doubt(1));

@@ -87,6 +87,8 @@ export function unpackedTexels(stored: Format, transfer: Transfer): Texels {
   // The specs do not say how a float becomes an index, nor whether rows are flipped before or after skipping.
   if ((format.aspect === 'stencil' && isFloatType(type)) || (state.UNPACK_FLIP_Y_WEBGL && state.UNPACK_SKIP_ROWS))
     return undefinedTexels(stored);
+  // Swapping bytes is defined only for elements of up to 32 bits.
+  if (state.UNPACK_SWAP_BYTES && type.encoding === 'floatAndStencil') return undefinedTexels(stored);
   let memory: DataView | undefined;
   return (x, y, z) => {
     memory ??= transfer.memory();

@@ -2,7 +2,7 @@ import type { Probe } from '../steps/probe.js';
 import { coordinateAt } from '../steps/probe.js';
 import { clamp } from './bounds.js';
 import { faceOf, projectOnto } from './cube.js';
-import { COORDINATE } from './precision.js';
+import { SCALE_EXCESS, samplingPrecision } from './precision.js';
 import { filteredAxes } from './targets.js';
 import type { View } from './texel-source.js';
 
@@ -18,6 +18,7 @@ export function lodRanges(
   const { gradient, columns, rows } = probe;
   if (!gradient.some(Boolean)) return () => MAGNIFIED;
   const cube = texture.target === 'TEXTURE_CUBE_MAP';
+  const precision = samplingPrecision(context.es2, cube);
   const extents = texture
     .baseImage!.size.slice(0, filteredAxes(texture.target))
     .map((extent) => (texture.target === 'TEXTURE_RECTANGLE' ? 1 : extent));
@@ -28,7 +29,9 @@ export function lodRanges(
     coordinateAt(probe, columns, rows),
   ];
   const rounding =
-    Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs)))) * COORDINATE * Math.max(...extents);
+    Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs)))) *
+    precision.coordinate *
+    Math.max(...extents);
   const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
   const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + (cube ? probe.bias : 0), -most, most);
 
@@ -41,8 +44,8 @@ export function lodRanges(
       sum += rate;
     });
     return [
-      Math.log2(Math.max(0, largest - rounding)) + bias,
-      Math.log2((sum + rounding) * (context.desktop ? Math.SQRT2 : 1)) + bias,
+      Math.log2(Math.max(0, largest * (1 - precision.derivative) - rounding)) + bias,
+      Math.log2((sum * (1 + precision.derivative) + rounding) * SCALE_EXCESS) + bias,
     ];
   };
   const constant = cube ? undefined : rangeFor(gradient);

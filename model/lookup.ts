@@ -10,7 +10,7 @@ import type { Blend, Fetch } from './filter.js';
 import { FORMATS, hasDepth, isInteger } from './formats.js';
 import type { Image } from './image.js';
 import { lodRanges } from './lod.js';
-import { COORDINATE, LOD_FRACTION } from './precision.js';
+import { CUBE_DIRECTION, samplingPrecision } from './precision.js';
 import { compareDepth, decodeSrgb, aspectOf, swizzler, throughShader, widenForBlends } from './shading.js';
 import { filteredAxes } from './targets.js';
 import { texelSource } from './texel-source.js';
@@ -47,7 +47,7 @@ function filtering(
   probe: Probe,
   convert?: (texel: Bounds, coordinate: readonly number[]) => Bounds,
 ): (coordinate: readonly number[]) => Bounds {
-  const { sampling, texture } = view;
+  const { context, sampling, texture } = view;
   const { target, baseLevel } = texture;
   const cube = target === 'TEXTURE_CUBE_MAP';
   const axes = filteredAxes(target);
@@ -59,8 +59,9 @@ function filtering(
   const blend =
     probe.sampler === 'shadow' ? hull : (REDUCTIONS[sampling.name('TEXTURE_REDUCTION_MODE_ARB')] ?? average);
   const levelsBelow = usesMipmaps(sampling) ? texture.lastLevel - baseLevel : 0;
-  // ES 2.0 switches at a half for this pair of filters, and later versions at zero.
-  const latestSwitch = magLinear && minFilter.startsWith('NEAREST_') ? 0.5 : 0;
+  const precision = samplingPrecision(context.es2, cube);
+  // The text of ES 2.0 switches at a half for this pair of filters. Its conformance tests and later versions do at zero.
+  const latestSwitch = context.es2 && magLinear && minFilter.startsWith('NEAREST_') ? 0.5 : 0;
   const lodAt = lodRanges(view, probe);
   const levels: Level[] = [];
 
@@ -79,8 +80,12 @@ function filtering(
   ): Bounds => {
     const { fetch, scale } = (levels[(down * 6 + face) * 2 + Number(linear)] ??= levelOf(face, down, linear));
     const texels = [position[0]! * scale[0], position[1]! * scale[1], (position[2] ?? 0) * scale[2]];
+    // An error in a direction moves a lookup further the nearer it is to a face's edge.
+    const offCentre = cube ? Math.max(Math.abs(2 * position[0]! - 1), Math.abs(2 * position[1]! - 1)) : 0;
     return filterLevel(
       texels,
+      precision.texel + offCentre * scale[0] * CUBE_DIRECTION,
+      precision.coordinate,
       axes,
       convert ? (i, j, k): Bounds => convert(fetch(i, j, k), coordinate) : fetch,
       linear ? blend : undefined,
@@ -91,15 +96,15 @@ function filtering(
     const face = cube ? faceOf(coordinate) : 0;
     const position = cube ? projectOnto(face, coordinate) : coordinate;
     // Which face wins a tie is open.
-    if (cube && !position.every((s) => Math.abs(s - 0.5) < 0.5 - COORDINATE)) return unspecified();
+    if (cube && !position.every((s) => Math.abs(s - 0.5) < 0.5 - CUBE_DIRECTION)) return unspecified();
     const lod = lodAt(face, coordinate);
     const magnified =
-      clamp(lod[0] - LOD_FRACTION, minLod, maxLod) <= latestSwitch
+      clamp(lod[0] - precision.lod, minLod, maxLod) <= latestSwitch
         ? inLevel(face, 0, magLinear, position, coordinate)
         : undefined;
-    if (clamp(lod[1] + LOD_FRACTION, minLod, maxLod) <= 0) return magnified!;
-    const low = clamp(clamp(lod[0], minLod, maxLod) - LOD_FRACTION, 0, levelsBelow);
-    const high = clamp(clamp(lod[1], minLod, maxLod) + LOD_FRACTION, 0, levelsBelow);
+    if (clamp(lod[1] + precision.lod, minLod, maxLod) <= 0) return magnified!;
+    const low = clamp(clamp(lod[0], minLod, maxLod) - precision.lod, 0, levelsBelow);
+    const high = clamp(clamp(lod[1], minLod, maxLod) + precision.lod, 0, levelsBelow);
     const levelAt = (down: number): Bounds => inLevel(face, down, minLinear, position, coordinate);
     return hull(
       magnified,

@@ -40,9 +40,14 @@ export function predictMipmaps(context: Context, ruling: Ruling, texture: Textur
   // With no level to make, an implementation may return before it looks for errors.
   const reject = (requirement: string): Ruling =>
     aboveMax ? ruling.mayReject(OPERATION) : ruling.reject(requirement, OPERATION);
-  if (unknown || (defect && texture.target !== 'TEXTURE_CUBE_MAP')) ruling.mayReject(OPERATION);
-  else if (defect) reject('complete.cube');
-  else if (base) {
+  if (unknown) ruling.mayReject(OPERATION);
+  else if (defect && texture.target === 'TEXTURE_CUBE_MAP') reject('complete.cube');
+  else if (defect) {
+    // WebGL needs a base level with texels. Natively an empty one is open, unless its format is at fault.
+    if (context.webgl) ruling.reject(REQUIREMENT, OPERATION);
+    else if (base && !generable(context, base)) reject(REQUIREMENT);
+    else ruling.mayReject(OPERATION);
+  } else if (base) {
     const limited = npotLimited(context, base.size);
     const possible = generable(context, base);
     if (limited === true || !possible) reject(REQUIREMENT);

@@ -151,11 +151,17 @@ export function ruleValue(
   if (parameter.values.get(name)?.(context)) return name;
   if (mayBeExtension(context, name, parameter.values.has(name))) ruling.mayReject(ENUM);
   else ruling.reject('texparam.param.invalid', ENUM);
+  // The swizzle extensions give a bad value another code than the core text does.
+  if (parameter.available === swizzles && context.has('ARB_texture_swizzle', 'EXT_texture_swizzle'))
+    ruling.mayReject(OPERATION);
   return undefined;
 }
 
+export const RECTANGLE_EXTENSIONS = names('ARB_texture_rectangle EXT_texture_rectangle NV_texture_rectangle');
+
 /** Rules that hold for one kind of texture only. */
 export function ruleForTarget(
+  context: Context,
   ruling: Ruling,
   target: string,
   pname: string,
@@ -165,7 +171,8 @@ export function ruleForTarget(
   const multisample = target.includes('MULTISAMPLE');
   if (!multisample && target !== 'TEXTURE_RECTANGLE') return;
   const requirement = multisample ? 'texparam.multisample' : 'texparam.rectangle';
-  if (pname === 'TEXTURE_BASE_LEVEL' && value !== 0) ruling.reject(requirement, OPERATION);
+  if (pname === 'TEXTURE_BASE_LEVEL' && value !== 0)
+    ruling.reject(requirement, OPERATION | (!multisample && context.has(...RECTANGLE_EXTENSIONS) ? VALUE : 0));
   if (multisample) {
     // GL 4.6 gives the named call an error of its own. Extensions do not all say whether theirs is sampler state here.
     const errors = named ? ENUM | OPERATION : ENUM;
@@ -173,5 +180,9 @@ export function ruleForTarget(
     else if (PARAMETERS.get(pname)?.samplerState) ruling.reject(requirement, errors);
   } else if (pname === 'TEXTURE_WRAP_S' || pname === 'TEXTURE_WRAP_T') {
     if (/REPEAT|MIRROR/.test(String(value))) ruling.reject(requirement, ENUM);
+  } else if (pname === 'TEXTURE_WRAP_R') {
+    // The core text names only s and t, and these extensions all three.
+    const restricted = context.has(...RECTANGLE_EXTENSIONS, 'ARB_texture_mirror_clamp_to_edge');
+    if (restricted && /REPEAT|MIRROR/.test(String(value))) ruling.mayReject(ENUM);
   } else if (pname === 'TEXTURE_MIN_FILTER' && String(value).includes('MIPMAP')) ruling.reject(requirement, ENUM);
 }

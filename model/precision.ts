@@ -2,11 +2,41 @@
  * Every tolerance in the model. docs/judging.md explains how they combine.
  */
 
-/** The specs give filter weights no precision. Four fractional bits is the floor that dEQP accepts. */
-export const TEXEL_FRACTION = 2 ** -4;
+/** How far a lookup may be from the ideal one. The specs give no figures, so these follow the least that dEQP accepts. */
+export interface SamplingPrecision {
+  /** Of a position in an image, and so of a filter weight, in texels. */
+  texel: number;
+  /** Of the level of detail and the weight between two levels, in levels. */
+  lod: number;
+  /** Of a derivative, relative to it. */
+  derivative: number;
+  /** Of a coordinate, relative to it. */
+  coordinate: number;
+}
 
-/** The same floor, for the level of detail and the weight between two levels. */
-export const LOD_FRACTION = 2 ** -4;
+function bits(texel: number, lod: number, derivative: number, coordinate: number): SamplingPrecision {
+  return { texel: 2 ** -texel, lod: 2 ** -lod, derivative: 2 ** -derivative, coordinate: 2 ** -coordinate };
+}
+
+// A coordinate of ES 2.0 has the bits of a highp float. dEQP takes fewer only because its shaders are mediump.
+const SAMPLING = {
+  es2: bits(4, 4, 7, 16),
+  es2Cube: bits(3, 3, 5, 16),
+  later: bits(4, 4, 10, 20),
+};
+
+export function samplingPrecision(es2: boolean, cube: boolean): SamplingPrecision {
+  return es2 ? (cube ? SAMPLING.es2Cube : SAMPLING.es2) : SAMPLING.later;
+}
+
+/** dEQP holds each component of a direction to ten bits, as it is projected onto a cube's face. */
+export const CUBE_DIRECTION = 2 ** -10;
+
+/** ES 3.2 and GL 4.5 let the scale factor be this much above the sum of derivatives, and dEQP does so everywhere. */
+export const SCALE_EXCESS = Math.SQRT2;
+
+/** dEQP holds a depth reference to sixteen fractional bits. */
+export const DEPTH_REFERENCE = 2 ** -16;
 
 /** The specs ask for arithmetic accurate to about one part in 10^5. */
 export const ARITHMETIC = 1e-5;
@@ -16,9 +46,6 @@ export const ES2_SHADER_FLOAT = 2 ** -16;
 
 /** Nor more than this range, so larger values are unspecified and smaller ones may be 0. */
 export const ES2_SHADER_RANGE = 2 ** 62;
-
-/** A coordinate is a few 32-bit float operations away from the one that the case gives. */
-export const COORDINATE = 2 ** -21;
 
 /**
  * A format may be stored with more bits than asked, which moves a value by less than half a step of the bits asked

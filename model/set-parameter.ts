@@ -20,7 +20,7 @@ export function addressBound(state: State, targetName: Enum): Addressed {
   const target = enumName(targetName);
   if (!canBind(state.context, target) || target === 'TEXTURE_BUFFER') {
     if (mayBeExtension(state.context, target, BINDING_TARGETS.has(target))) ruling.mayReject(ANY_ERROR);
-    else ruling.reject('texparam.target.invalid', ENUM);
+    else ruling.reject('texparam.target.invalid', ENUM | (state.nothingBound ? OPERATION : 0));
     return { ruling, named: false };
   }
   const texture = state.bound(target);
@@ -45,7 +45,7 @@ export function setScalar(
   const pname = enumName(pnameEnum);
   const parameter = rulePname(state.context, ruling, pname);
   const value = parameter && ruleValue(state.context, ruling, parameter, given);
-  if (texture) ruleForTarget(ruling, texture.target, pname, value, named);
+  if (texture) ruleForTarget(state.context, ruling, texture.target, pname, value, named);
   const apply = (): void => {
     if (PARAMETERS.has(pname)) texture?.settings.set(pname, ruling.broken ? undefined : value);
     // A pname that the model does not know may change what is sampled.
@@ -70,7 +70,7 @@ export function setVector(
   }
   if (pname !== 'TEXTURE_BORDER_COLOR') return setScalar(state, addressed, pname, values[0] ?? 0);
   rulePname(state.context, ruling, pname);
-  if (texture) ruleForTarget(ruling, texture.target, pname, undefined, false);
+  if (texture) ruleForTarget(state.context, ruling, texture.target, pname, undefined, false);
   const apply = (): void => {
     if (!texture) return;
     const color = [0, 1, 2, 3].map((i) => enumValue(values[i] ?? 0));

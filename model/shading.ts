@@ -5,7 +5,14 @@ import type { Context } from './context.js';
 import { hasDepth, isFloat } from './formats.js';
 import type { Format } from './formats.js';
 import type { Image } from './image.js';
-import { ARITHMETIC, ES2_SHADER_FLOAT, ES2_SHADER_RANGE, SRGB_DECODE_STEPS, WIDER_STORAGE_STEPS } from './precision.js';
+import {
+  ARITHMETIC,
+  DEPTH_REFERENCE,
+  ES2_SHADER_FLOAT,
+  ES2_SHADER_RANGE,
+  SRGB_DECODE_STEPS,
+  WIDER_STORAGE_STEPS,
+} from './precision.js';
 import { filterStep, stepOf } from './storage.js';
 
 function linearOf(encoded: number): number {
@@ -37,11 +44,15 @@ const PASSES: Record<string, readonly number[]> = {
 };
 
 export function compareDepth(texel: Bounds, format: Format, comparison: string, given: number): Bounds {
-  const reference = isFloat(format) ? Math.fround(given) : clamp(given, 0, 1);
-  // A fixed-point comparison may first convert the reference. ES clamps it for float depth too.
-  const doubt = isFloat(format) || Number.isInteger(reference) ? 0 : stepOf(format, 0, 1) + ARITHMETIC;
-  const low = Math.min(reference, clamp(reference, 0, 1)) - doubt;
-  const high = Math.max(reference, clamp(reference, 0, 1)) + doubt;
+  const float = isFloat(format);
+  const reference = float ? Math.fround(given) : clamp(given, 0, 1);
+  // A fixed-point comparison may first convert the reference.
+  const exact = Number.isInteger(float ? reference / DEPTH_REFERENCE : reference);
+  const doubt = exact ? 0 : DEPTH_REFERENCE + (float ? 0 : stepOf(format, 0, 1));
+  // An unsized format may be stored as floats, for which the reference is not clamped.
+  const other = format.unsized ? given : reference;
+  const low = Math.min(reference, other) - doubt;
+  const high = Math.max(reference, other) + doubt;
   const possible = [low < texel[HIGH]!, low <= texel[HIGH]! && high >= texel[0]!, high > texel[0]!];
   const results = PASSES[comparison]!.filter((_, i) => possible[i]);
   const bounds = exactly([0, 0, 0, 1]);

@@ -57,6 +57,11 @@ export class State {
     return this.defaults.get(target);
   }
 
+  /** In WebGL a call then lacks a texture, whatever target it names. */
+  get nothingBound(): boolean {
+    return this.context.webgl && ![...this.bindings.values()].some((units) => units.has(this.unit));
+  }
+
   bind(target: string, texture: Texture | undefined): void {
     const units = this.bindings.get(target) ?? new Map<number, Texture>();
     this.bindings.set(target, units);

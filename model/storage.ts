@@ -16,6 +16,10 @@ function mantissaBits(format: Format, channel: number): number {
   return format.storage === 'sharedExponent' ? 8 : bits === 32 ? 23 : bits === 16 ? 10 : bits - 5;
 }
 
+function largestFloat(format: Format, channel: number): number {
+  return (2 - powerOfTwo(-mantissaBits(format, channel))) * powerOfTwo(format.bits[channel] === 32 ? 127 : 15);
+}
+
 /** The distance between stored values of about this magnitude. */
 export function stepOf(format: Format, channel: number, magnitude: number): number {
   if (format.storage === 'unorm' || format.storage === 'snorm') return 1 / largestCode(format, channel);
@@ -29,6 +33,27 @@ export function stepOf(format: Format, channel: number, magnitude: number): numb
 export function filterStep(format: Format, channel: number, magnitude: number): number {
   const step = stepOf(format, channel, magnitude);
   return (format.storage === 'unorm' ? Math.min(step, COARSEST_FILTER_STEP) : step) + magnitude * ARITHMETIC;
+}
+
+/** The least and greatest values that a channel can hold. */
+export function rangeOf(format: Format, channel: number): [least: number, greatest: number] {
+  const bits = format.bits[channel]!;
+  switch (format.storage) {
+    case 'unorm':
+      return [0, 1];
+    case 'snorm':
+      return [-1, 1];
+    case 'uint':
+      return [0, powerOfTwo(bits) - 1];
+    case 'int':
+      return [-powerOfTwo(bits - 1), powerOfTwo(bits - 1) - 1];
+    case 'sharedExponent':
+      return [0, SHARED_EXPONENT_MAX];
+    default: {
+      const largest = largestFloat(format, channel);
+      return [format.storage === 'smallFloat' ? 0 : -largest, largest];
+    }
+  }
 }
 
 function storeNormalized(bounds: Bounds, format: Format, channel: number, exact: boolean): void {
@@ -48,7 +73,7 @@ function storeFloat(bounds: Bounds, format: Format, channel: number, exact: bool
   const wide = format.bits[channel] === 32;
   const mantissa = mantissaBits(format, channel);
   const smallest = powerOfTwo(wide ? -126 : -14);
-  const largest = (2 - powerOfTwo(-mantissa)) * powerOfTwo(wide ? 127 : 15);
+  const largest = largestFloat(format, channel);
   const unsigned = format.storage === 'smallFloat';
   const neighbour = (given: number, direction: 1 | -1): number => {
     const kept = hasDepth(format) ? clamp(given, 0, 1) : unsigned ? Math.max(0, given) : given;
@@ -82,12 +107,9 @@ function storeChannel(bounds: Bounds, format: Format, channel: number, exact: bo
   const stencil = format.base === 'STENCIL_INDEX' || (format.base === 'DEPTH_STENCIL' && channel === 1);
   if (format.storage === 'lossy' || !Number.isFinite(value + bounds[HIGH + channel]!)) setChannel(bounds, channel, NaN);
   else if (stencil) setChannel(bounds, channel, value & 255);
-  else if (format.storage === 'uint')
-    setChannel(bounds, channel, clamp(value, 0, powerOfTwo(format.bits[channel]!) - 1));
-  else if (format.storage === 'int') {
-    const half = powerOfTwo(format.bits[channel]! - 1);
-    setChannel(bounds, channel, clamp(value, -half, half - 1));
-  } else if (format.storage === 'unorm' || format.storage === 'snorm') storeNormalized(bounds, format, channel, exact);
+  else if (format.storage === 'uint' || format.storage === 'int')
+    setChannel(bounds, channel, clamp(value, ...rangeOf(format, channel)));
+  else if (format.storage === 'unorm' || format.storage === 'snorm') storeNormalized(bounds, format, channel, exact);
   else if (format.storage !== 'sharedExponent') storeFloat(bounds, format, channel, exact);
 }
 

@@ -4,9 +4,9 @@ import type { Context } from './context.js';
 import { texelBeyondEdge } from './cube.js';
 import { wrap } from './filter.js';
 import type { Fetch } from './filter.js';
-import { isInteger } from './formats.js';
+import { isFloat, isInteger } from './formats.js';
 import type { Format } from './formats.js';
-import { expand, store } from './storage.js';
+import { expand, rangeOf, store } from './storage.js';
 import { filteredAxes } from './targets.js';
 import type { Settings, Texture } from './texture.js';
 
@@ -20,21 +20,45 @@ export interface View {
   seamless: boolean;
 }
 
-function borderTexel(sampling: Settings, format: Format): Bounds {
-  const color = sampling.get('TEXTURE_BORDER_COLOR');
+/** Whether a border colour is clamped to the format's range. Elsewhere one outside it is undefined. */
+function clampsBorder(context: Context): boolean {
+  return (
+    !context.desktop && (context.nativeSince(32) || context.has('OES_texture_border_clamp', 'EXT_texture_border_clamp'))
+  );
+}
+
+function borderTexel({ context, sampling }: View, format: Format): Bounds {
+  const set = sampling.get('TEXTURE_BORDER_COLOR');
   const kind = isInteger(format) ? format.storage : 'float';
   const suits = sampling.borderKind === kind || sampling.borderKind === 'initial';
-  if (typeof color !== 'object' || !suits || format.storage === 'lossy') return unspecified();
+  if (typeof set !== 'object' || !suits || format.storage === 'lossy') return unspecified();
+  const clamps = clampsBorder(context);
+  const color = set.map((value, c) =>
+    clamps && format.channels.includes(c) ? clamp(value, ...rangeOf(format, c)) : value,
+  );
   const given = exactly(color);
-  const stored = store(exactly(color), format);
-  // A colour outside the format's range is undefined. Within it, it may or may not be rounded to the format.
+  const stored = store(
+    exactly(color),
+    format,
+    color.map(() => isFloat(format)),
+  );
   const inRange = format.channels.every((c) => given[c]! >= stored[c]! && given[c]! <= stored[HIGH + c]!);
-  if (!inRange) return unspecified();
+  if (!clamps && !inRange) return unspecified();
+  // It may or may not be rounded to the format.
   const border = hull(expand(given, format), stored);
   // The specs do not say whether an sRGB border is decoded, nor which component is a stencil border.
   for (let c = 0; c < 3; c++) if (format.srgb && !Number.isInteger(color[c])) setChannel(border, c, NaN);
   if (format.base.includes('STENCIL')) setChannel(border, format.channels.length - 1, NaN);
   return border;
+}
+
+/** The texel past a cube's corner may be anything, except in a channel where the three that meet there agree. */
+function cornerTexel([first, ...others]: readonly [Bounds, Bounds, Bounds]): Bounds {
+  const corner = first.slice();
+  for (let c = 0; c < 4; c++)
+    if (others.some((texel) => texel[c] !== first[c] || texel[HIGH + c] !== first[HIGH + c]))
+      setChannel(corner, c, NaN);
+  return corner;
 }
 
 const MODELLED_WRAPS = /^(REPEAT|MIRRORED_REPEAT|CLAMP_TO_EDGE|CLAMP_TO_BORDER|MIRROR_CLAMP_TO_EDGE)$/;
@@ -51,23 +75,29 @@ export function texelSource(view: View, face: number, level: number, linear: boo
   ) as [string, string, string];
   const modelled = [wrapS, wrapT, wrapR].every((mode) => MODELLED_WRAPS.test(mode));
   let border: Bounds | undefined;
-  return (i, j, k) => {
-    const outsideS = i < 0 || i >= width;
-    const outsideT = j < 0 || j >= height;
-    if (!outsideS && !outsideT && k >= 0 && k < depth) return texels(i, j, k);
-    if (cube && (outsideS || outsideT)) {
-      // ES 2.0 filters within a face, but it is commonly served by a later, always seamless, version.
-      if (context.es2 || (seamless && linear && outsideS && outsideT)) return unspecified();
-      if (seamless && linear) {
-        const [next, x, y] = texelBeyondEdge(face, i, j, width);
-        return texture.image(next, level)!.texels(clamp(x, 0, width - 1), clamp(y, 0, width - 1), 0);
-      }
-    }
+  const wrapped: Fetch = (i, j, k) => {
     if (!modelled) return unspecified();
     const x = wrap(wrapS, i, width);
     const y = wrap(wrapT, j, height);
     const z = wrap(wrapR, k, depth);
     const inside = x >= 0 && x < width && y >= 0 && y < height && z >= 0 && z < depth;
-    return inside ? texels(x, y, z) : (border ??= borderTexel(sampling, format));
+    return inside ? texels(x, y, z) : (border ??= borderTexel(view, format));
+  };
+  const onFace = (on: number, i: number, j: number): Bounds =>
+    texture.image(on, level)!.texels(clamp(i, 0, width - 1), clamp(j, 0, width - 1), 0);
+  const seamlessly = (i: number, j: number, corner: boolean): Bounds => {
+    if (!linear) return onFace(face, i, j);
+    const beyond = (x: number, y: number): Bounds => onFace(...texelBeyondEdge(face, x, y, width));
+    if (!corner) return beyond(i, j);
+    return cornerTexel([onFace(face, i, j), beyond(i, clamp(j, 0, width - 1)), beyond(clamp(i, 0, width - 1), j)]);
+  };
+  return (i, j, k) => {
+    const outsideS = i < 0 || i >= width;
+    const outsideT = j < 0 || j >= height;
+    if (!outsideS && !outsideT && k >= 0 && k < depth) return texels(i, j, k);
+    if (!cube || !(seamless || context.es2)) return wrapped(i, j, k);
+    const across = seamlessly(i, j, outsideS && outsideT);
+    // ES 2.0 filters within a face, but it is commonly served by a later, always seamless, version.
+    return seamless ? across : hull(hull(across, onFace(face, i, j)), wrapped(i, j, k));
   };
 }

@@ -1,6 +1,6 @@
 import { perContext } from './context.js';
 import type { Context } from './context.js';
-import { ES_TRIPLES } from './es-triples.js';
+import { DISPUTED_TRIPLES, ES_TRIPLES } from './es-triples.js';
 import type { EsTriple } from './es-triples.js';
 import { FORMATS, hasDepth, isInteger } from './formats.js';
 import type { Format } from './formats.js';
@@ -40,7 +40,9 @@ function vocabulary(rows: readonly EsTriple[]): Vocabulary {
 
 const esTables = perContext((context) => {
   const version = context.webgl ? Math.min(context.version, 30) : context.version;
-  const rows = ES_TRIPLES.filter((row) => row.since <= version && row.extensions.every((name) => context.has(name)));
+  const rows = [...ES_TRIPLES, ...(context.webgl ? [] : DISPUTED_TRIPLES)].filter(
+    (row) => row.since <= version && row.extensions.every((name) => context.has(name)),
+  );
   // By format, then type, then internal format.
   const legal = new Map<string, Map<string, Map<string, EsTriple>>>();
   for (const row of rows.toReversed()) {
@@ -54,6 +56,7 @@ const esTables = perContext((context) => {
     legal,
     core: vocabulary(rows.filter((row) => row.extensions.length === 0)),
     certain: vocabulary(rows.filter((row) => !row.optional)),
+    possible: vocabulary(rows),
   };
 });
 
@@ -74,7 +77,7 @@ function ruleEs(
   format: string,
   type: string,
 ): Storable | undefined {
-  const { legal, core, certain } = esTables(context);
+  const { legal, core, certain, possible } = esTables(context);
   const rows = legal.get(format)?.get(type);
   const row = rows?.get(internalformat);
   if (row) {
@@ -85,6 +88,16 @@ function ruleEs(
   const unlisted = context.version === 30 || context.version === 31 ? OPERATION : 0;
   const packed = certain.types.has(type) && !packingMatches(PIXEL_TYPES.get(type)!, format);
   if (context.has('OES_required_internalformat') || packed) ruling.mayReject(OPERATION);
+  // An internal format that the implementation may know is then at odds with the format or the type.
+  if (possible.internalformats.has(internalformat) && !certain.internalformats.has(internalformat))
+    ruling.mayReject(OPERATION);
+  // These two call it an invalid operation to pair their enums with any other, known or not.
+  const depth = format === 'DEPTH_COMPONENT' || type === 'UNSIGNED_SHORT' || type === 'UNSIGNED_INT';
+  if (
+    (depth && context.has('OES_depth_texture')) ||
+    (format === 'STENCIL_INDEX' && context.has('OES_texture_stencil8'))
+  )
+    ruling.mayReject(OPERATION);
   const differs = context.es2 && internalformat !== format ? OPERATION : 0;
   const badInternal = unlisted ? ANY_ERROR : VALUE | differs;
   const badFormat = context.version < 32 ? ENUM | OPERATION : ENUM;
@@ -127,6 +140,15 @@ function narrowed(internal: Format, format: PixelFormat, type: PixelType): Forma
   return { ...internal, bits };
 }
 
+/** Whether the extension that first brought this format or type calls the pair an invalid enum, unlike the core text. */
+function extensionSaysEnum(context: Context, format: string, type: string): boolean {
+  if (type === 'UNSIGNED_INT_5_9_9_9_REV') return format !== 'RGB' && context.has('EXT_texture_shared_exponent');
+  if (type === 'UNSIGNED_INT_10F_11F_11F_REV') return format !== 'RGB' && context.has('EXT_packed_float');
+  return (
+    (type === 'FLOAT' || type === 'HALF_FLOAT') && format.endsWith('_INTEGER') && context.has('EXT_texture_integer')
+  );
+}
+
 function ruleDesktop(
   context: Context,
   ruling: Ruling,
@@ -146,6 +168,7 @@ function ruleDesktop(
   if (formatName === 'DEPTH_STENCIL' && !(type && isDepthStencilType(type)))
     ruling.reject('teximage.combo.packed-mismatch', ENUM | OPERATION);
   if (format?.integer && type && isFloatType(type)) ruling.reject('teximage.format.integer', OPERATION);
+  if (extensionSaysEnum(context, formatName, typeName)) ruling.mayReject(ENUM);
   if ((internal ? hasDepth(internal) : false) !== (format?.aspect === 'depth'))
     ruling.reject('teximage.combo.depth-mismatch', OPERATION);
   if ((internal ? isInteger(internal) : false) !== (format?.integer ?? false))

@@ -38,13 +38,17 @@ const VENDOR_SUFFIX = /_(EXT|OES|ARB|KHR|NV|ATI|APPLE|AMD|ANGLE|QCOM|MESA|IMG|S3
 /** Desktop GL has these in its core, where the model follows them. */
 const ES_ONLY = /^EXT_texture_compression/;
 
+/** Made to report an earlier version, Mesa stops advertising these pnames' extensions but still has them. */
+const BEHIND_OVERRIDE = names('TEXTURE_SRGB_DECODE_EXT TEXTURE_REDUCTION_MODE_ARB');
+
 const extended = perContext(
   (context) =>
-    new Set(
-      Object.entries(EXTENDED).flatMap(([extension, list]) =>
+    new Set([
+      ...Object.entries(EXTENDED).flatMap(([extension, list]) =>
         context.has(extension) && !(context.desktop && ES_ONLY.test(extension)) ? names(list) : [],
       ),
-    ),
+      ...(context.implementation.overrides?.MESA_GLES_VERSION_OVERRIDE ? BEHIND_OVERRIDE : []),
+    ]),
 );
 
 /**

@@ -117,11 +117,15 @@ export function imageSourceTexels(state: State, source: ImageSource, typeName: s
       const narrowest = packed
         ? { ...stored, bits: stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits)) }
         : stored;
-      return store(
+      const kept = store(
         bounds,
         narrowest,
         stored.bits.map((bits) => bytes && bits === 8),
       );
+      // Nor does it say how they become integers, so they may pass through normalized values and round either way.
+      for (const c of isInteger(stored) ? stored.channels : [])
+        setChannel(kept, c, Math.max(0, kept[c]! - 1), Math.min(255, kept[HIGH + c]! + 1));
+      return kept;
     };
   };
 }

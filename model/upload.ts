@@ -17,6 +17,8 @@ import { mayBeExtension } from './unmodelled.js';
 import { imageSourceTexels, rulePixels, takesImageSource } from './upload-source.js';
 import type { Source } from './upload-source.js';
 
+const UNSIZED_DEPTH = /^DEPTH_(COMPONENT|STENCIL)$/;
+
 interface Upload {
   target: Enum;
   level: number;
@@ -93,6 +95,14 @@ function ruleFormatOnTarget(
   }
 }
 
+/** The depth extensions of ES limit their unsized formats, even beside a version or an extension that does not. */
+function depthExtensionRefuses(context: Context, target: string, level: number, internalformat: string): boolean {
+  if (!UNSIZED_DEPTH.test(internalformat)) return false;
+  if (context.has('ANGLE_depth_texture') && (target !== 'TEXTURE_2D' || level !== 0)) return true;
+  const cube = target.startsWith('TEXTURE_CUBE_MAP_') && context.has('OES_depth_texture_cube_map');
+  return context.has('OES_depth_texture') && target !== 'TEXTURE_2D' && !cube;
+}
+
 export function imageOf(
   context: Context,
   internalformat: string,
@@ -126,11 +136,12 @@ function predictUpload(state: State, upload: Upload): Prediction {
     const unknown =
       mayBeExtension(context, targetName, true) || (size.length === 3 && /CUBE_MAP_ARRAY|PROXY/.test(targetName));
     if (unknown) ruling.mayReject(ANY_ERROR);
-    else ruling.reject('teximage.target.invalid', ENUM);
+    else ruling.reject('teximage.target.invalid', ENUM | (state.nothingBound ? OPERATION : 0));
   } else if (!texture && !target.proxy) ruling.reject('teximage.unbound', OPERATION);
   ruleShape(context, ruling, target, upload);
   const storable = ruleTriple(context, ruling, internalformat, format, type);
   if (target) ruleFormatOnTarget(context, ruling, target, internalformat, level);
+  if (depthExtensionRefuses(context, targetName, level, internalformat)) ruling.mayReject(OPERATION);
   if (texture?.immutableLevels) ruling.reject('teximage.immutable', OPERATION);
   if (target?.proxy) {
     if (state.unpackBuffer) ruling.mayReject(OPERATION);
@@ -161,6 +172,8 @@ export function texImage2D(
   const rule: Upload['rule'] = (ruling, formatName, typeName) => {
     if (isArray(pixels) && formatName.startsWith('DEPTH') && state.context.has('WEBGL_depth_texture'))
       ruling.reject('extension.formats', OPERATION);
+    if (pixels !== null && UNSIZED_DEPTH.test(enumName(internalformat)) && state.context.has('ANGLE_depth_texture'))
+      ruling.mayReject(OPERATION);
     return rulePixels(state, ruling, size, formatName, typeName, pixels);
   };
   return predictUpload(state, { target, level, internalformat, size, border, format, type, rule });

@@ -2,6 +2,7 @@ import type { Profile } from '../steps/profiles.js';
 import type { CaseOutline, Family } from './family.js';
 import { literal } from './literal/index.js';
 import * as argumentSweeps from './sweeps/arguments.js';
+import * as boundaries from './sweeps/boundaries.js';
 import * as channels from './sweeps/channels.js';
 import * as completeness from './sweeps/completeness.js';
 import * as data from './sweeps/data.js';
@@ -42,6 +43,7 @@ const MODULES: readonly object[] = [
   levels,
   completeness,
   channels,
+  boundaries,
   history,
   isolation,
   recycled,

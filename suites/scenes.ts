@@ -1,10 +1,12 @@
 // Textures and lookups that the sweeps of sampling share.
 import type { Context } from '../model/context.js';
+import { levelsBelow } from '../model/targets.js';
 import type { Step } from '../steps/calls.js';
+import { CUBE_FACES } from '../steps/enums.js';
 import type { Profile } from '../steps/profiles.js';
 import { isEs2 } from './encodings.js';
 import { CUBE, RECTANGLE, T2D } from './script.js';
-import { chain, gl, set, texture } from './script.js';
+import { chain, gl, set, texture, upload } from './script.js';
 import type { Encoding, Settings } from './script.js';
 
 export const MAG_FILTERS = ['NEAREST', 'LINEAR'];
@@ -20,7 +22,13 @@ export function sampledTargets(profile: Profile): string[] {
 
 export function images(target: string, as: Encoding, [width = 8, height = 4]: readonly number[] = []): Step[] {
   const size = target === CUBE ? [width, width] : /3D|2D_ARRAY/.test(target) ? [width, height, 4] : [width, height];
-  return chain(target, as, size, { levels: target === RECTANGLE ? 1 : undefined });
+  if (target !== CUBE) return chain(target, as, size, { levels: target === RECTANGLE ? 1 : undefined });
+  // A linear filter of a 1×1 face always reaches a corner, which is defined only where the faces agree.
+  const last = levelsBelow(target, size);
+  return [
+    ...chain(target, as, size, { levels: last }),
+    ...CUBE_FACES.map((face) => upload(face, as, [1, 1], { level: last, seed: 1 + last * 6 })),
+  ];
 }
 
 /** Magnified, then on both sides of each way of picking and blending levels, with the derivative on each axis. */

@@ -122,7 +122,11 @@ export function chain(target: string, as: Encoding, size: readonly number[], opt
   const { level = 0, seed = 1, levels = levelsBelow(target, size) + 1 } = options;
   return Array.from({ length: levels }, (_, down) =>
     imageTargets(target).map((face, i) =>
-      upload(face, as, levelSize(target, size, down), { ...options, level: level + down, seed: seed + down * 6 + i }),
+      upload(face, as, down === 0 ? size : levelSize(target, size, down), {
+        ...options,
+        level: level + down,
+        seed: seed + down * 6 + i,
+      }),
     ),
   ).flat();
 }

@@ -95,14 +95,7 @@ const FREEDOMS = {
     ],
     [[0.735, 0, 0, 0]],
   ],
-  'a scale from max(mu, mv) to mu + mv': [
-    'gles3',
-    levels({}, { gradient: [0.25, 0.25] }),
-    [RED, GREEN],
-    [[0, 0, 1, 1]],
-  ],
-  'a scale up to root 2 larger on desktop GL': ['gl45', levels({}, { gradient: [0.28] }), [RED, GREEN], [[0, 0, 1, 1]]],
-  'but not on ES': ['gles3', levels({}, { gradient: [0.28] }), [RED], [GREEN]],
+  'a scale from max(mu, mv) to mu + mv': ['gles3', levels({}, { gradient: [0.2, 0.2] }), [RED, GREEN], [[0, 0, 1, 1]]],
   'either switch between the filters': [
     'gles2',
     levels({ MAG_FILTER: 'LINEAR', MIN_FILTER: 'NEAREST_MIPMAP_LINEAR' }, { gradient: [0.25 * 2 ** 0.4] }),

@@ -17,7 +17,7 @@ import { literal } from '../dist/suites/literal/index.js';
 
 const NATIVE_EXTENSIONS = [
   ...new Set(ES_TRIPLES.flatMap(({ extensions }) => extensions).filter((name) => !name.startsWith('WEBGL'))),
-  ...'OES_texture_npot OES_texture_3D OES_texture_border_clamp OES_texture_float_linear APPLE_texture_max_level EXT_shadow_samplers EXT_texture_filter_anisotropic EXT_texture_mirror_clamp_to_edge'.split(
+  ...'EXT_texture_storage OES_texture_npot OES_texture_3D OES_texture_border_clamp OES_texture_float_linear APPLE_texture_max_level EXT_shadow_samplers EXT_texture_filter_anisotropic EXT_texture_mirror_clamp_to_edge'.split(
     ' ',
   ),
 ];
@@ -25,7 +25,7 @@ const extensionsOf = (profile) =>
   isWebgl(profile)
     ? WEBGL_EXTENSIONS[profile]
     : profile === 'gl45'
-      ? ['EXT_texture_sRGB_R8', 'EXT_texture_filter_anisotropic']
+      ? ['ARB_texture_rectangle', 'EXT_texture_sRGB_R8', 'EXT_texture_filter_anisotropic']
       : NATIVE_EXTENSIONS;
 const VERSIONS = {
   webgl1: ['1.0'],

@@ -1,4 +1,5 @@
 // Which settings are taken, and by which texture.
+import { RECTANGLE_EXTENSIONS } from '../../model/parameters.js';
 import type { Step } from '../../steps/calls.js';
 import { CUBE_FACES } from '../../steps/enums.js';
 import { RECTANGLE, T2D, atLevel, gl, set, texture } from '../script.js';
@@ -81,13 +82,17 @@ export const PARAMETER_RULES: LiteralCases = {
     ...texture(T2D),
     ...['TEXTURE_BASE_LEVEL', 'TEXTURE_MAX_LEVEL'].map((pname) => fails(gl.texParameteri(T2D, pname, -1), VALUE)),
   ],
-  'texparam.rectangle': () => [
+  'texparam.rectangle': (c) => [
     ...texture(RECTANGLE),
     holds(MIN, 'LINEAR', RECTANGLE),
     holds('TEXTURE_WRAP_S', 'CLAMP_TO_EDGE', RECTANGLE),
     fails(gl.texParameteri(RECTANGLE, 'TEXTURE_WRAP_T', 'REPEAT'), ENUM),
     fails(gl.texParameteri(RECTANGLE, MIN, 'LINEAR_MIPMAP_NEAREST'), ENUM),
-    fails(gl.texParameteri(RECTANGLE, 'TEXTURE_BASE_LEVEL', 1), OPERATION),
+    fails(
+      gl.texParameteri(RECTANGLE, 'TEXTURE_BASE_LEVEL', 1),
+      OPERATION,
+      ...(c.has(...RECTANGLE_EXTENSIONS) ? [VALUE] : []),
+    ),
   ],
   'texparam.multisample': (c) =>
     c.version < 31

@@ -43,6 +43,8 @@ import { array, bytes, colors, fails, figure, holds, image, plain, samples, succ
 import type { LiteralCases } from './answers.js';
 
 const MINIFIED = { lod: 1.75 };
+/** A level of detail of 1¼ may be taken as up to 1¾, and be a little out besides. Neither level alone is near enough. */
+const BETWEEN_LEVELS = 0.34;
 const MAUVE = [0.8, 0.4, 1, 0.2] as const;
 const PASS = [1, 1, 1, 1];
 const FAIL = [0, 0, 0, 0];
@@ -111,14 +113,11 @@ export const SAMPLING: LiteralCases = {
       samples([GREEN], { lod: 0.75 }, 3 / 255),
       samples([BLUE], MINIFIED, 3 / 255),
     ]),
-  // Desktop GL may add up to a half to the level of detail.
-  'texparam.min.mipmap-linear': (c) =>
+  'texparam.min.mipmap-linear': () =>
     ['NEAREST_MIPMAP_LINEAR', 'LINEAR_MIPMAP_LINEAR'].flatMap((filter) => [
       ...texture(T2D, { ...MIPMAPPED, MIN_FILTER: filter }),
       ...threeLevels(),
-      c.desktop
-        ? samples([[0, 0.5, 0.5, 1]], { lod: 1.25 }, 0.25 + FILTERED)
-        : samples([[0, 0.75, 0.25, 1]], { lod: 1.25 }, FILTERED),
+      samples([[0, 0.5, 0.5, 1]], { lod: 1.25 }, BETWEEN_LEVELS),
     ]),
   'texparam.mag.nearest': () => [
     ...plain({ MIN_FILTER: 'LINEAR' }),
@@ -324,7 +323,7 @@ export const SAMPLING: LiteralCases = {
       ? [fails(gl.generateMipmap(T2D), OPERATION), samples([BLACK])]
       : [succeeds(gl.generateMipmap(T2D)), samples([CYAN], {}, FILTERED)]),
   ],
-  'scenario.trilinear-repeat': (c) => {
+  'scenario.trilinear-repeat': () => {
     const settings = { WRAP_S: 'REPEAT', WRAP_T: 'REPEAT', MIN_FILTER: 'LINEAR_MIPMAP_LINEAR', MAG_FILTER: 'LINEAR' };
     return [
       ...texture(T2D),
@@ -335,9 +334,7 @@ export const SAMPLING: LiteralCases = {
       image([2, 1], [RED], 1),
       image([1, 1], [BLUE], 2),
       samples(figure('0123 0123 0123'), THREE_TILES, FILTERED),
-      c.desktop
-        ? samples([[0.5, 0, 0.5, 1]], { lod: 1.25 }, 0.25 + FILTERED)
-        : samples([[0.75, 0, 0.25, 1]], { lod: 1.25 }, FILTERED),
+      samples([[0.5, 0, 0.5, 1]], { lod: 1.25 }, BETWEEN_LEVELS),
     ];
   },
   'scenario.wrap-figure': (c) => [

@@ -33,6 +33,11 @@ function later(context: Context, as: Encoding, steps: Step[], extension = ''): S
   return [...plain(), ...(known ? steps : [fails(empty(as), ...errors)])];
 }
 
+/** A format that an extension names without saying that uploads take it. */
+function takenOrRefused(as: Encoding): Step[] {
+  return [...plain(), fails(empty(as), 'NO_ERROR', ENUM, VALUE, OPERATION)];
+}
+
 /** A format that the core profile has dropped. */
 function legacy(context: Context, format: string, texel: readonly number[]): Step[] {
   return [
@@ -61,20 +66,20 @@ export const UPLOAD_DATA: LiteralCases = {
   'teximage.format.luminance': (c) => legacy(c, 'LUMINANCE', [0.2, 0.2, 0.2, 1]),
   'teximage.format.luminance-alpha': (c) => legacy(c, 'LUMINANCE_ALPHA', [0.2, 0.2, 0.2, 0.4]),
   'teximage.format.sized8': (c) =>
-    later(
-      c,
-      RGBA8,
-      [
-        ...oneTexel(RGBA8, bytes(1, 127, 128, 254), [1 / 255, 127 / 255, 128 / 255, 254 / 255], 0.6 / 255),
-        ...oneTexel(encoding('RGB8', 'RGB'), FIFTHS, [0.2, 0.4, 0.6, 1], 0.6 / 255),
-      ],
-      'OES_required_internalformat',
-    ),
+    c.es2 && c.has('EXT_texture_storage') && !c.has('OES_required_internalformat')
+      ? takenOrRefused(RGBA8)
+      : later(
+          c,
+          RGBA8,
+          [
+            ...oneTexel(RGBA8, bytes(1, 127, 128, 254), [1 / 255, 127 / 255, 128 / 255, 254 / 255], 0.6 / 255),
+            ...oneTexel(encoding('RGB8', 'RGB'), FIFTHS, [0.2, 0.4, 0.6, 1], 0.6 / 255),
+          ],
+          'OES_required_internalformat',
+        ),
   'teximage.format.r8': (c) => {
-    const open = c.es2 && c.has('OES_required_internalformat') && c.has('EXT_texture_rg');
-    return open
-      ? [...plain(), fails(empty(R8), 'NO_ERROR', ENUM, VALUE, OPERATION)]
-      : later(c, R8, oneTexel(R8, FIFTHS, [0.2, 0, 0, 1]));
+    const open = c.es2 && c.has('OES_required_internalformat', 'EXT_texture_storage') && c.has('EXT_texture_rg');
+    return open ? takenOrRefused(R8) : later(c, R8, oneTexel(R8, FIFTHS, [0.2, 0, 0, 1]));
   },
   'teximage.format.red-unsized': (c) => {
     if (c.desktop || c.has('EXT_texture_rg')) return [...plain(), ...oneTexel(encoding('RED'), FIFTHS, [0.2, 0, 0, 1])];

@@ -275,6 +275,7 @@ export const UPLOAD_RULES: LiteralCases = {
     samples([YELLOW], atLevel(2), 5 / 255),
     image([3, 3], [RED]),
     fails(gl.generateMipmap(T2D), c.es2 && !c.has('OES_texture_npot') ? OPERATION : 'NO_ERROR'),
+    ...(c.webgl ? [empty(RGBA, [0, 0]), fails(gl.generateMipmap(T2D), OPERATION)] : []),
     ...(c.es3
       ? [
           ...set(T2D, NEAREST),

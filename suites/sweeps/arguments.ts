@@ -138,6 +138,10 @@ export const limits = sweep('validation/limits', function* (profile) {
         return [
           ...before,
           ...CHANGES[requirement]!(limitOf(context, target), cube).map((change) => attempt(target, change, data)),
+          // Desktop GL takes these calls, and a rectangle is then complete with no data in it.
+          ...(target === RECTANGLE && requirement.endsWith('format-mismatch') && !data
+            ? [gl.texSubImage2D(target, 0, 0, 0, 4, 4, 'RGBA', 'UNSIGNED_BYTE', dataFor(RGBA, [4, 4], { seed: 40 }))]
+            : []),
           ...after,
         ];
       },

@@ -76,7 +76,10 @@ export const conversions = sweep(
         build: (context) => [
           ...texture(T2D, PLAIN),
           upload(T2D, triple, [7, 3], { boundaries: true }),
-          ...observe(context, triple),
+          // The specs do not say how a float becomes a stencil index, so there is only the image's state to see.
+          ...(triple.format === 'STENCIL_INDEX' && triple.type.endsWith('FLOAT')
+            ? levelQueries(context, T2D)
+            : observe(context, triple)),
         ],
       };
     }

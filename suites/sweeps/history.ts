@@ -155,7 +155,8 @@ export const volumes = sweep('history/volume', function* () {
     ],
     uploads: () => [...texture(T2D), ...many.flatMap((i) => [texel(i), ...look(T2D)])],
     faces: () => [
-      ...texture(CUBE),
+      // A linear filter would reach the corners of so small a cube, where any value is legal.
+      ...texture(CUBE, NEAREST),
       ...many
         .slice(0, 66)
         .flatMap((i) => [texel(i, CUBE_FACES[i % 6]), ...(i > 4 ? [gl.sample(CUBE, { face: i % 6 })] : [])]),

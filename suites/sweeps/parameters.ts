@@ -124,7 +124,7 @@ function unusual(context: Context, target: string, pname: string): Enum | undefi
   if (!parameter || typeof parameter.initial === 'object') return undefined;
   return (parameter.values ? legalValues(context, pname) : [2]).find((value) => {
     const ruling = new Ruling();
-    ruleForTarget(ruling, target, pname, value, false);
+    ruleForTarget(context, ruling, target, pname, value, false);
     return value !== parameter.initial && !ruling.errors;
   });
 }

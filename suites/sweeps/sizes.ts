@@ -93,7 +93,8 @@ export const sizes = sweep(
           return [
             ...texture(target, PLAIN),
             upload(target, as, extents),
-            ...survey(target, extents),
+            // Luminance cannot be read through a framebuffer.
+            ...survey(target, extents).filter(({ call }) => call === 'sample' || as.format !== 'LUMINANCE'),
             ...(whole ? [read(target)] : []),
             ...levelQueries(context, target).slice(0, 2),
           ];

@@ -303,6 +303,10 @@ export const swapBytes = sweep(
           ...texture(T2D, PLAIN),
           ...store(unpack),
           ...sourced(source, T2D, triple, [5, 3], unpack),
+          // Swapping is not defined for this type. The call must succeed, and leave nothing behind for the next one.
+          ...(triple.type === 'FLOAT_32_UNSIGNED_INT_24_8_REV'
+            ? [...restore(unpack), upload(T2D, triple, [5, 3])]
+            : []),
           ...look(T2D),
         ],
       };
