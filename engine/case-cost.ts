@@ -57,7 +57,7 @@ export function costOf(steps: readonly Step[]): Cost {
   const cost = { bytes: 0, texels: 0 };
   const largest = { ...NO_IMAGE };
   let updates = 0;
-  /** Texels from which mipmaps were made, which the model goes through at the next look. */
+  /** The model goes through a mipmap's base at the next look, at about half the cost of judging it. */
   let reduced = 0;
   /** An upload pays for one pass of the implementation over its image. */
   let paid = false;
@@ -77,7 +77,7 @@ export function costOf(steps: readonly Step[]): Cost {
         (origin ? columns * rows : seen('width', DEFAULT_PROBE) * seen('height', DEFAULT_PROBE)) * TEXELS_PER_LOOKUP,
       );
     } else if (step.call === 'generateMipmap' || step.call === 'generateTextureMipmap' || step.call === 'clearTexels') {
-      if (step.call !== 'clearTexels') reduced = largest.texels;
+      if (step.call !== 'clearTexels') reduced = Math.ceil(largest.texels / 2);
       if (!paid) cost.bytes += largest.bytes;
       paid = false;
     } else {
@@ -93,10 +93,13 @@ export function costOf(steps: readonly Step[]): Cost {
   return cost;
 }
 
+/** So many steps hold about as much memory as a case at its limits does. */
+const HEAVY_STEPS = 100_000;
+
 /** The share of one case's limits that these steps take, from 0 to 1. */
 export function weightOf(steps: readonly Step[]): number {
   const { bytes, texels } = costOf(steps);
-  return Math.max(bytes / MOST_PER_CASE.bytes, texels / MOST_PER_CASE.texels);
+  return Math.max(bytes / MOST_PER_CASE.bytes, texels / MOST_PER_CASE.texels, steps.length / HEAVY_STEPS);
 }
 
 /** Which limit a cost is past, if any. */

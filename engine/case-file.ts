@@ -25,7 +25,7 @@ const MOST = {
   'characters of text': MOST_BYTES,
   'values and characters repeated by aliases': 4 * 2 ** 20,
   cases: 100_000,
-  steps: 500_000,
+  steps: 250_000,
 };
 
 /** What the files of a run have come to so far. */

@@ -9,9 +9,9 @@ const PROTOCOL_WORDS = new Set(['devtools', 'browser', 'session', 'json', 'versi
 function secretsIn(text: string): string[] {
   const logins = [
     ...text.matchAll(/:\/\/(.+?)@(?![^;,]*@)/gs),
-    ...text.matchAll(/(?:^|[=;,])([^\s=;,:/]+:(?!\/\/)\S*)@/g),
+    ...text.matchAll(/(?:^|[=;,])([^\s=;,:/]+:(?!\/\/)\S*?)@(?![^;,]*@)/g),
   ];
-  const tails = [...text.matchAll(/\b(?:https?|wss?):\/\/(?:.*@)?[^/?#]*\/?(.*)/gi)].map(([, tail]) => tail!);
+  const tails = [...text.matchAll(/\b(?:https?|wss?):\/\/[^/?#]*\/?(.*)/gi)].map(([, tail]) => tail!);
   const named = /^-[\w=-]*(?:key|token|secret|password|credentials?|auth)=(.+)/is.exec(text)?.[1];
   const tokens = tails
     .flatMap((tail) => [tail, ...tail.split(/[?&][^=&]*=|[/?&#]/)])

@@ -29,9 +29,11 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
   const display = await openDisplay(resolve, options, host);
   const extensions = extensionsOf(resolve, display);
   const { name, api, renderable, attributes } = REQUESTS[profile]!;
+  // Looking a function up is itself an EGL call, and would clear the error.
+  const getError = egl('GetError', 'i');
   const refused = (): Unavailable => {
-    const code = egl('GetError', 'i')();
-    const cause = code === EGL.SUCCESS ? 'none of its configurations can render with it' : errorName(code);
+    const code = getError();
+    const cause = code === EGL.SUCCESS ? 'no configuration suits it, and EGL reports no error' : errorName(code);
     return new Unavailable(`the driver offers no ${name} context (${cause})`);
   };
 
