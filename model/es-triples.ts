@@ -146,6 +146,11 @@ export const DISPUTED_TRIPLES: readonly EsTriple[] = [
   // EXT_texture_storage defines its sized formats by uploads with these formats and types.
   ...storageFloats('OES_texture_float', 'FLOAT', 32),
   ...storageFloats('OES_texture_half_float', 'HALF_FLOAT_OES', 16),
+  // ES 3 has that extension in its core, so a driver need not name it.
+  ...tolerated(
+    'OES_texture_half_float',
+    ['R16F RED', 'RG16F RG', 'RGB16F RGB', 'RGBA16F RGBA'].map((pair) => `${pair} HALF_FLOAT_OES`),
+  ).map((row) => ({ ...row, since: 30 })),
   ...tolerated('EXT_texture_storage', [
     'RGBA8 RGBA UNSIGNED_BYTE',
     'RGB8 RGB UNSIGNED_BYTE',

@@ -44,8 +44,8 @@ function borderTexel({ context, sampling }: View, format: Format): Bounds {
   );
   const inRange = format.channels.every((c) => given[c]! >= stored[c]! && given[c]! <= stored[HIGH + c]!);
   if (!clamps && !inRange) return unspecified();
-  // It may or may not be rounded to the format.
-  const border = hull(expand(given, format), stored);
+  // It may or may not be rounded to the format. Floats may be stored in a wider one, whose range is then what counts.
+  const border = hull(hull(expand(given, format), stored), isFloat(format) ? expand(exactly(set), format) : stored);
   // The specs do not say whether an sRGB border is decoded, nor which component is a stencil border.
   for (let c = 0; c < 3; c++) if (format.srgb && !Number.isInteger(color[c])) setChannel(border, c, NaN);
   if (format.base.includes('STENCIL')) setChannel(border, format.channels.length - 1, NaN);

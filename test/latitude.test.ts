@@ -51,7 +51,14 @@ const EXTENDED: [string, string, ReturnType<typeof plain>, string, string][] = [
     'ENUM VALUE OP',
     ANY,
   ],
-  ['gles3', 'EXT_texture_storage OES_texture_half_float', uploading('RGBA16F RGBA HALF_FLOAT_OES'), 'ENUM', ANY],
+  ['gles3', 'OES_texture_half_float', uploading('R16F RED HALF_FLOAT_OES'), 'ENUM', ANY],
+  [
+    'gles2',
+    'EXT_texture_storage OES_texture_half_float',
+    uploading('RGBA16F RGBA HALF_FLOAT_OES'),
+    'ENUM VALUE OP',
+    ANY,
+  ],
   ['gles3', 'OES_depth_texture', uploading('DEPTH_COMPONENT16 DEPTH_COMPONENT DOUBLE'), 'ENUM', 'ENUM OP'],
   ['gles3', 'OES_texture_stencil8', uploading('STENCIL_INDEX8 STENCIL_INDEX DOUBLE'), 'ENUM', 'ENUM OP'],
 ];
@@ -176,11 +183,11 @@ const REDS = {
     [-128],
     [-300, -127],
   ],
-  'only a clamped half-float border': [
+  'a half-float border clamped as for wider storage': [
     on('gles3'),
     bordered(encoding('R16F', 'RED', 'FLOAT'), gl.texParameterfv, 1e6),
-    [65504],
-    [1e6],
+    [65504, 1e6],
+    [1, 65000, 2e6],
   ],
   'any border out of range on desktop GL': [on('gl45'), bordered(RGBA, gl.texParameterfv, 1.5), [1, 1.5, 0], []],
   'anything from swapped 64-bit elements': [
