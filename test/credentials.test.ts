@@ -26,17 +26,17 @@ async function proxyTo(port) {
     const path = url.replace(`/${KEY}/`, '/').replace(`?token=${KEY}`, '');
     return basic || path !== url ? path : undefined;
   };
-  const server = createServer(async (request, response) => {
+  const server = createServer((request, response) => {
     const path = admitted(request);
     if (!path) return void response.writeHead(401, `No entry to ${request.url}`).end();
     // The browser's own address is of no use from outside the proxy.
-    response.end(
-      (await (await fetch(`http://127.0.0.1:${port}${path}`)).text()).replaceAll(`127.0.0.1:${port}`, '127.0.0.1:0'),
-    );
+    void fetch(`http://127.0.0.1:${port}${path}`)
+      .then((answer) => answer.text())
+      .then((text) => response.end(text.replaceAll(`127.0.0.1:${port}`, '127.0.0.1:0')));
   }).on('upgrade', (request, socket) => {
     const path = admitted(request);
     if (!path) return void socket.end('HTTP/1.1 401 Unauthorized\r\n\r\n');
-    const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
     const browser = connect(port, '127.0.0.1').on('error', () => socket.destroy());
     browser.write(`GET ${path} HTTP/1.1\r\n${headers.join('')}\r\n`);
     socket
@@ -90,6 +90,13 @@ describe('credentials', () => {
         expect(inspect(error, { depth: null })).not.to.include(KEY);
       }
     });
+  });
+
+  it('in a browser argument stay out of the results', async () => {
+    const proxy = `--browser-arg=--proxy-server=http://user:${KEY}@127.0.0.1:1`;
+    const outcome = await resultsOf(['run', CASE, '--runner', 'chrome', '--profile', 'webgl1', proxy]);
+    expect(outcome.results.runs[0].flags).to.deep.equal(['--browser-arg=--proxy-server=http://***@127.0.0.1:1']);
+    expect(published(outcome)).not.to.include(KEY);
   });
 
   it('stay out of errors about the command line', async () => {
@@ -149,7 +156,7 @@ describe('a running Firefox', () => {
     });
     const exited = once(firefox, 'exit');
     try {
-      const host = await new Promise((resolve) =>
+      const host = await new Promise<string>((resolve) =>
         firefox.stderr.on('data', (text) => /listening on ws:\/\/(\S+)/.exec(text)?.slice(1).forEach(resolve)),
       );
       for (const scheme of ['http', 'ws']) {

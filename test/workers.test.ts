@@ -4,10 +4,23 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { expect } from 'chai';
 import { Supervisor } from '../dist/engine/supervisor.js';
 import { rethrowFromPage, throwFromPage } from '../dist/runners/browser/page-error.js';
+import { pageSession } from '../dist/runners/browser/session.js';
 import { HarnessError } from '../dist/runners/harness-error.js';
 import { checkVersion } from '../dist/runners/profile-check.js';
 import { messageOf } from '../dist/runners/runner.js';
-import { CLI, FAULTY, ROOT, execute, resultsOf, scratch, scratchFile, start, statusesOf, texproof } from './support.js';
+import {
+  CLI,
+  FAULTY,
+  ROOT,
+  chrome,
+  execute,
+  resultsOf,
+  scratch,
+  scratchFile,
+  start,
+  statusesOf,
+  texproof,
+} from './support.js';
 
 const CASE = 'spec/teximage.level.negative';
 
@@ -196,6 +209,25 @@ describe('an error', () => {
       .with.property('message', 'no "shader"');
     expect(await acrossPage(new TypeError('a slip'))).to.be.instanceOf(HarnessError);
     expect(await acrossPage(new Error('the context was lost'))).not.to.be.instanceOf(HarnessError);
+  });
+
+  it('of our code in a real page comes out with its stack', async () => {
+    const browser = await chrome();
+    try {
+      const session = await pageSession(
+        () => browser.newPage(),
+        'webgl1',
+        (page) => page.close(),
+      );
+      const args = ['TEXTURE_2D', 0, 'RGBA', 'RGBA', 'UNSIGNED_BYTE', { kind: 'ImageData', rgba: -1 }];
+      const error = await session
+        .play([{ extensions: [], steps: [{ call: 'texImage2DFromSource', args }] }])
+        .catch((thrown) => thrown);
+      expect(error).to.be.instanceOf(HarnessError);
+      expect(error.message).to.match(/RangeError[^]*buildSource/);
+    } finally {
+      await browser.close();
+    }
   });
 
   it('gives its cause, whatever was thrown', () => {
