@@ -79,6 +79,9 @@ export async function doctorCommand(flags: Flags): Promise<number> {
     );
   }
   for (const entry of results.unavailable) console.log(printable(`✗ ${describeUnavailable(entry)}`));
-  if (unmet && results.unavailable.length === 0) console.log('✗ the implementation has no such profile');
+  const { problems = [] }: Results & { problems?: string[] } = results;
+  for (const problem of problems) console.log(printable(`✗ ${problem}`));
+  if (unmet && results.unavailable.length + problems.length === 0)
+    console.log('✗ the implementation has no such profile');
   return results.complete ? 0 : 2;
 }
