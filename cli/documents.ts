@@ -40,7 +40,7 @@ export function reportCommand(path: string, { out = dirname(resultsAt(path)) }: 
 }
 
 export function diffCommand(first: string, second: string): number {
-  const { text, worse } = diffResults(readResults(resultsAt(first)), readResults(resultsAt(second)));
-  console.log(text);
-  return Number(worse);
+  const diff = diffResults(readResults(resultsAt(first)), readResults(resultsAt(second)));
+  console.log(diff.text);
+  return diff.exitCode;
 }

@@ -2,25 +2,25 @@
 import { isBuiltIn } from '../suites/index.js';
 import type { Baseline, BaselineEntry, KnownFailure } from './baseline-file.js';
 import { covers } from './findings.js';
+import { deviceOf } from './identity.js';
 import { isVague } from './judge.js';
 import type { CaseResult, Run, Symptom } from './results.js';
-import { failed } from './status.js';
+import { matchWays, parseSignature } from './signature.js';
+import type { Signature } from './signature.js';
+import { failed, signatureOf } from './status.js';
 
-export type Identity = Pick<Run, 'runner' | 'profile'> & {
-  implementation: Pick<Run['implementation'], 'renderer' | 'version'>;
-};
+export type Baselines = ReadonlyMap<string, Baseline>;
+type Place = Pick<Run, 'runner' | 'profile'>;
+export type Identity = Place & { implementation: Pick<Run['implementation'], 'renderer' | 'version'> };
 
-/** A renderer without the version numbers and vector width that change under it, so a baseline outlives an upgrade. */
-function family(renderer: string): string {
-  return renderer.replace(/\b\d+(\.\d+)+[\w.+-]*|\b\d+ bits/g, '');
+function samePlace(a: Place, b: Place): boolean {
+  return a.runner === b.runner && a.profile === b.profile;
 }
 
 /** How well an entry fits an implementation; 0 if not at all. */
-export function fit(
-  entry: BaselineEntry,
-  { runner, profile, implementation: { renderer, version } }: Identity,
-): number {
-  if (entry.runner !== runner || entry.profile !== profile || family(entry.renderer) !== family(renderer)) return 0;
+export function fit(entry: BaselineEntry, identity: Identity): number {
+  const { renderer, version } = identity.implementation;
+  if (!samePlace(entry, identity) || deviceOf(entry.renderer) !== deviceOf(renderer)) return 0;
   let shared = 0;
   while (shared < version.length && version[shared] === entry.version[shared]) shared++;
   return 1 + shared + (entry.version === version ? 1000 : 0) + (entry.renderer === renderer ? 0.5 : 0);
@@ -28,16 +28,19 @@ export function fit(
 
 /** What a baseline expects of one implementation. */
 export class Expectations {
-  private readonly byCase = new Map<string, KnownFailure>();
+  private readonly byCase = new Map<string, KnownFailure[]>();
+  private readonly skippedCases: ReadonlySet<string> | undefined;
 
-  private constructor(
+  constructor(
     readonly file: string,
-    private readonly entry: BaselineEntry,
+    readonly entry: BaselineEntry,
   ) {
-    for (const failure of entry.failures) for (const id of Object.keys(failure.cases)) this.byCase.set(id, failure);
+    for (const failure of entry.failures)
+      for (const id of Object.keys(failure.cases)) this.byCase.set(id, [...this.failuresOf(id), failure]);
+    this.skippedCases = entry.skippedCases && new Set(entry.skippedCases);
   }
 
-  static find(baselines: ReadonlyMap<string, Baseline>, identity: Identity): Expectations | undefined {
+  static find(baselines: Baselines, identity: Identity): Expectations | undefined {
     const entries = [...baselines].flatMap(([file, { implementations }]) =>
       implementations.map((entry) => ({ file, entry, score: fit(entry, identity) })),
     );
@@ -45,8 +48,19 @@ export class Expectations {
     return best?.score ? new Expectations(best.file, best.entry) : undefined;
   }
 
-  failureOf(id: string): KnownFailure | undefined {
-    return this.byCase.get(id);
+  failuresOf(id: string): readonly KnownFailure[] {
+    return this.byCase.get(id) ?? [];
+  }
+
+  signaturesOf(id: string): Signature[] {
+    return this.failuresOf(id).map(({ cases, cause }) => parseSignature(cases[id]!, cause));
+  }
+
+  /** For each way in which a case failed, the known failure that expects it. */
+  explain(id: string, seen: Signature): (KnownFailure | undefined)[] {
+    const known = this.failuresOf(id);
+    const excuse = known.find(({ intermittent }) => intermittent);
+    return matchWays(this.signaturesOf(id), seen).map((index) => known[index] ?? excuse);
   }
 
   /** For cases that a baseline cannot list, such as the explorer's. */
@@ -57,14 +71,49 @@ export class Expectations {
   }
 
   compare(result: CaseResult): CaseResult['baseline'] {
-    const known = this.byCase.get(result.id);
-    if (result.status === 'skip') return this.entry.skips.includes(result.message ?? '') ? undefined : 'newly-skipped';
-    if (!failed(result)) return known && !known.intermittent ? 'fixed' : undefined;
-    if (!known) return 'new';
+    const known = this.failuresOf(result.id);
+    if (result.status === 'skip') return this.expectsSkip(result) ? undefined : 'newly-skipped';
+    if (result.status === 'pass')
+      return known.some(({ intermittent, flaky }) => !intermittent && !flaky) ? 'fixed' : undefined;
+    if (!failed(result)) return undefined;
+    if (known.length === 0) return 'new';
     // Failing in fewer of the known ways is no new fault.
-    const expected = known.cases[result.id]!.split('+');
-    return known.intermittent || (result.signature ?? result.status).split('+').every((part) => expected.includes(part))
-      ? 'known'
-      : 'changed';
+    return this.explain(result.id, signatureOf(result)).every(Boolean) ? 'known' : 'changed';
   }
+
+  private expectsSkip({ id, message = '', skipKind = 'feature' }: CaseResult): boolean {
+    if (this.entry.skips.includes(message)) return true;
+    if (skipKind === 'feature') return false;
+    // Format 1 listed no cases, and took some that had judged nothing for passes.
+    return this.skippedCases ? this.skippedCases.has(id) : skipKind !== 'unplayed' && skipKind !== 'memory';
+  }
+}
+
+/**
+ * The file that expects a runner to have a profile which did not start, if one does. `started` are those that did.
+ * An entry beside that of a driver which started is expected, and so is any in a file that is not optional when the
+ * runner did not start at all.
+ */
+export function fileExpecting(baselines: Baselines, missing: Place, started: readonly Identity[]): string | undefined {
+  const siblings = started.filter(({ runner }) => runner === missing.runner);
+  const matches = siblings.flatMap((identity) => Expectations.find(baselines, identity) ?? []);
+  const expects = ([file, { optional, implementations }]: [string, Baseline]): boolean =>
+    implementations.some(
+      (entry) =>
+        samePlace(entry, missing) &&
+        (matches.length === 0
+          ? !optional
+          : matches.some(
+              (match) => match.file === file && deviceOf(match.entry.renderer) === deviceOf(entry.renderer),
+            )),
+    );
+  return [...baselines].find(expects)?.[0];
+}
+
+/** The renderer that a baseline expects where another started, as when a GPU has fallen back to software. */
+export function rendererExpected(baselines: Baselines, identity: Identity): string | undefined {
+  if (Expectations.find(baselines, identity)) return undefined;
+  return [...baselines.values()]
+    .flatMap(({ optional, implementations }) => (optional ? [] : implementations))
+    .find((entry) => samePlace(entry, identity))?.renderer;
 }

@@ -1,6 +1,8 @@
 // What every command that starts implementations shares: opening them, noting those that fail, and the results.
+import { HarnessError } from '../runners/harness-error.js';
 import { Unavailable } from '../runners/runner.js';
-import type { Baseline } from './baseline-file.js';
+import { fileExpecting } from './baseline.js';
+import type { Baselines } from './baseline.js';
 import { UsageError } from './errors.js';
 import type { Target } from './protocol.js';
 import { Recorder } from './recorder.js';
@@ -19,7 +21,7 @@ export interface CampaignOptions extends TargetOptions {
   signal?: AbortSignal;
 }
 
-export async function loadBaselines(path: string | undefined): Promise<Map<string, Baseline> | undefined> {
+export async function loadBaselines(path: string | undefined): Promise<Baselines | undefined> {
   return path === undefined ? undefined : (await import('./baseline-file.js')).readBaselines(path);
 }
 
@@ -28,11 +30,12 @@ export class Campaign {
   private readonly started: Target[] = [];
   private readonly failed: (Unavailability & { asked: Target; absent: boolean })[] = [];
   private readonly startedAt = new Date();
+  private readonly problems = new Set<string>();
   private complete = true;
 
   constructor(
     private readonly options: CampaignOptions,
-    private readonly baselines?: ReadonlyMap<string, Baseline>,
+    private readonly baselines?: Baselines,
   ) {
     this.supervisor = new Supervisor(options.timeout);
   }
@@ -54,14 +57,20 @@ export class Campaign {
     return undefined;
   }
 
-  /** Runs one piece of work. If it is interrupted, or its implementation stops starting, the others go on. */
+  /** Runs one piece of work. However it goes wrong, the results so far are kept and the others go on. */
   async attempt(target: Target, work: () => Promise<void>): Promise<void> {
     try {
       await work();
     } catch (error) {
-      if (!(error instanceof Interrupted || error instanceof Unavailable)) throw error;
       this.complete = false;
-      if (error instanceof Unavailable) this.note(target, new Unavailable(`it stopped working: ${error.message}`));
+      if (error instanceof Interrupted) return;
+      const cause =
+        error instanceof Unavailable
+          ? `it stopped working: ${error.message}`
+          : error instanceof HarnessError || error instanceof UsageError
+            ? error.message
+            : `texproof itself failed: ${error instanceof Error ? error.stack : String(error)}`;
+      this.problems.add(`${target.runner} ${target.profile}: ${cause}`);
     }
   }
 
@@ -85,9 +94,13 @@ export class Campaign {
   results(runs: Run[]): Results {
     const unmet = this.complete ? unmetRequest(this.options, this.started, this.failed) : undefined;
     const unavailable = this.failed
-      .filter(({ absent }) => !absent)
-      .toSorted((a, b) => compareText(`${a.runner} ${a.profile}`, `${b.runner} ${b.profile}`))
-      .map(({ runner, profile, reason, fix }) => ({ runner, profile, reason, fix }));
+      .map(({ runner, profile, reason, fix, absent }) => {
+        const expectedBy = this.baselines && fileExpecting(this.baselines, { runner, profile }, runs);
+        return absent && !expectedBy ? [] : [{ runner, profile, reason, fix, expectedBy }];
+      })
+      .flat()
+      .toSorted((a, b) => compareText(`${a.runner} ${a.profile}`, `${b.runner} ${b.profile}`));
+    const problems = [...this.problems].toSorted();
     const seconds = (Date.now() - this.startedAt.getTime()) / 1000;
     const complete = this.complete && !unmet;
     const results: Results = {
@@ -96,10 +109,13 @@ export class Campaign {
       startedAt: this.startedAt.toISOString(),
       seconds,
       complete,
+      problems: problems.length > 0 ? problems : undefined,
       unavailable,
       runs,
     };
     if (unmet) throw new CannotStart(unmet, results);
+    if (problems.length > 0 && runs.every(({ cases }) => cases.length === 0))
+      throw new CannotStart(problems.join('\n'), results);
     return results;
   }
 

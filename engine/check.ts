@@ -37,6 +37,14 @@ export interface Check {
   texels?: TexelAnswer;
 }
 
+export function sameValue(pname: string, allowed: Value, seen: Value | undefined): boolean {
+  if (allowed === null || seen === null || pname.includes('BINDING')) return allowed === seen;
+  if (typeof allowed === 'object')
+    return Array.isArray(seen) && allowed.every((value, i) => sameValue(pname, value, seen[i] as number));
+  const number = typeof seen === 'string' && Object.hasOwn(GL, seen) ? enumValue(seen) : seen;
+  return enumValue(allowed) === number || Math.fround(enumValue(allowed)) === number;
+}
+
 function literalTexels(step: Step, texels: readonly (readonly (number | null)[])[], within: number): TexelAnswer['at'] {
   const columns = gridOf(step)?.columns ?? 1;
   return (column, row): Bounds => {
@@ -65,8 +73,8 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
   const check = { errors, further, calls: unread.length + 1, values, atLeast, texels };
   if (!expect) return check;
   if (expect.error) check.errors = check.further = expect.error.map(enumValue);
-  if (expect.value !== undefined) check.values = [expect.value];
-  if (expect.atLeast !== undefined) check.atLeast = expect.atLeast;
+  if (expect.value !== undefined || expect.atLeast !== undefined)
+    Object.assign(check, { values: expect.value === undefined ? undefined : [expect.value], atLeast: expect.atLeast });
   if (expect.texels)
     check.texels = { ...texels, at: literalTexels(step, expect.texels, expect.within ?? LITERAL_TOLERANCE) };
   return check;

@@ -24,7 +24,7 @@ function texelAt(words: ArrayLike<number>, encoding: Grid['encoding'], index: nu
   return [0, 1, 2, 3].map((channel) => channelAt(words, encoding, index, channel));
 }
 
-function printBounds(bounds: Bounds): string {
+export function printBounds(bounds: Bounds): string {
   const channels = [0, 1, 2, 3].map((c) => {
     const [low, high] = [bounds[c]!, bounds[HIGH + c]!];
     if (!Number.isFinite(high - low)) return low === -high ? 'any' : `${printNumber(low)}..${printNumber(high)}`;
@@ -57,13 +57,29 @@ function pictureOf(grid: Grid, words: ArrayLike<number>, answer: TexelAnswer, fi
   return { x, y, columns, integer: grid.encoding.endsWith('int'), cells };
 }
 
+/** A value without its last eleven bits, in which one driver may differ from one processor to the next. */
+function coarseBits(value: number, encoding: Grid['encoding']): number {
+  if (encoding.endsWith('int')) return value;
+  float[0] = value;
+  return Number.isNaN(value) ? -1 : (word[0]! + 0x400) >>> 11;
+}
+
+/** Whether any value at all would be wrong for some texel. */
+export function isDecisive({ columns, rows }: Grid, answer: TexelAnswer): boolean {
+  for (let index = 0; index < columns * rows; index++)
+    if (answer.at(index % columns, Math.floor(index / columns)).some(Number.isFinite)) return true;
+  return false;
+}
+
 export interface TexelMismatch {
   /** What the wrong texels have in common. */
   look: 'undrawn' | 'black' | 'other';
   allowed: string;
   observed: string;
-  /** The same whenever the same texels are wrong. Their values are left out, since they are often stale memory. */
-  digest: number;
+  /** The same whenever the same texels are wrong. */
+  place: number;
+  /** The same whenever they also have the same values. */
+  values: number;
   picture: () => Picture;
 }
 
@@ -75,7 +91,7 @@ export function compareTexels(
   const { columns, rows, encoding } = grid;
   const length = columns * rows * (encoding === 'ubyte' ? 1 : 4);
   const words = seen?.length === length ? seen : new Uint32Array(length).fill(UNDRAWN_WORD);
-  let [first, count, worst, digest] = [-1, 0, 0, 0];
+  let [first, count, worst, place, values] = [-1, 0, 0, 0, 0];
   let black = true;
   let undrawn = true;
   for (let index = 0; index < columns * rows; index++) {
@@ -87,13 +103,14 @@ export function compareTexels(
       black &&= value === (channel === 3 ? 1 : 0);
       if (admits(bounds, channel, value)) continue;
       wrong = true;
+      values = (Math.imul(values, 0x01000193) ^ coarseBits(value, encoding)) + channel;
       const below = value < bounds[channel]!;
       worst = Math.max(worst, below ? bounds[channel]! - value : value - bounds[HIGH + channel]!);
     }
     if (!wrong) continue;
     undrawn &&= encoding === 'ubyte' ? words[index] === UNDRAWN_WORD : missing;
     count++;
-    digest = Math.imul(digest, 31) + index + 1;
+    place = Math.imul(place, 31) + index + 1;
     if (first < 0) first = index;
   }
   if (first < 0) return undefined;
@@ -105,7 +122,8 @@ export function compareTexels(
     observed: undrawn
       ? `nothing; ${share}`
       : `${printVector(texelAt(words, encoding, first))}; ${share}, by up to ${Number(worst.toPrecision(3))}`,
-    digest,
+    place,
+    values,
     picture: () => pictureOf(grid, words, answer, first),
   };
 }

@@ -1,34 +1,38 @@
-import { createHash } from 'node:crypto';
 import { rehearse } from '../model/rehearse.js';
 import { missingFeature } from '../model/availability.js';
 import type { Context } from '../model/context.js';
 import type { Playback, Program, Session, Trace } from '../runners/runner.js';
 import type { Step } from '../steps/calls.js';
 import type { Case } from '../steps/case.js';
-import { printStep } from '../steps/print.js';
 import type { Profile } from '../steps/profiles.js';
 import type { CaseOutline } from '../suites/family.js';
 import { findCase } from '../suites/index.js';
+import { groupBy } from './findings.js';
 import { judge } from './judge.js';
-import type { Mismatch } from './judge.js';
-import type { Example, Status, Symptom } from './results.js';
+import type { Mismatch, Terms } from './judge.js';
+import type { Example, SkipKind, Status, Symptom } from './results.js';
+import { digest } from './signature.js';
+import type { Signature, Way } from './signature.js';
 import { callsUpTo, symptomOf } from './symptom.js';
 
-/** A built-in case by id, or any other in full. */
-export type Item = string | Case;
+/** A built-in case by id, or any other in full. One that is `generated` is texproof's own work, and not a user's. */
+export type Item = string | (Case & { generated?: boolean });
 
 /** One way in which a case failed. */
 export interface Failure extends Omit<Example, 'caseId'> {
   step: number;
   symptom: Symptom;
-  /** A digest of every step that failed in this way. */
-  signature: string;
+  /** It stands for every step that failed in this way. */
+  way: Way;
 }
 
 export interface Verdict {
   status: Status;
-  /** Why it was skipped. */
+  /** Why it was skipped, or is invalid. */
   reason?: string;
+  skipKind?: SkipKind;
+  /** Of a case that failed: a digest of its steps. */
+  revision?: string;
   failures?: Failure[];
   /** How many steps failed, in all ways together. */
   failedSteps?: number;
@@ -40,21 +44,26 @@ export interface Verdict {
 
 const PASS: Verdict = { status: 'pass' };
 
-/** The ways after these share one signature. */
-const MOST_CAUSES = 4;
-
-export function outlineOf(item: Item, profile: Profile): CaseOutline {
-  if (typeof item === 'string') return findCase(item, profile)!;
-  const { id, requirements, needs, steps } = item;
-  return { id, requirements, extensions: needs?.extensions, build: () => steps };
+export function signatureOfVerdict({ revision = '', failures = [] }: Verdict): Signature {
+  return { revision, ways: failures.map(({ way }) => way) };
 }
 
-export interface Prepared extends Program {
+export function revisionOf(steps: readonly Step[]): string {
+  return digest(JSON.stringify(steps.map(({ call, args }) => [call, args])), 4);
+}
+
+export function outlineOf(item: Item, profile: Profile): CaseOutline & Terms {
+  if (typeof item === 'string') return findCase(item, profile)!;
+  const { id, requirements, needs, large, generated, steps } = item;
+  return { id, requirements, extensions: needs?.extensions, large, own: !generated, build: () => steps };
+}
+
+export interface Prepared extends Program, Terms {
   context: Context;
 }
 
 /** A case's steps for this context, or the feature that it lacks. */
-export function prepare(base: Context, { extensions = [], build }: CaseOutline): Prepared | string {
+export function prepare(base: Context, { extensions = [], large, own, build }: CaseOutline & Terms): Prepared | string {
   const absent = extensions.find((name) => !base.offers(name));
   if (absent) return absent;
   const context = base.enabling(extensions);
@@ -64,38 +73,46 @@ export function prepare(base: Context, { extensions = [], build }: CaseOutline):
   if (missing) return missing;
   // An error must not be left for the next case to find.
   const closed: readonly Step[] = steps.at(-1)?.unchecked ? [...steps, { call: 'getError', args: [] }] : steps;
-  return { context, extensions, ...rehearse(context, closed) };
+  return { context, extensions, large, own, ...rehearse(context, closed) };
 }
 
-function digestOf(steps: readonly Step[], mismatches: readonly Mismatch[]): string {
-  const hash = createHash('sha1');
-  for (const { step, digest, observed } of mismatches)
-    hash.update(`${printStep(steps[step]!)} ${digest ?? observed}\n`);
-  return hash.digest('hex').slice(0, 6);
+/** Mismatches that have one cause. Stale memory may or may not be black, so that is no part of the cause here. */
+function byCause(mismatches: readonly Mismatch[]): Mismatch[][] {
+  return [
+    ...groupBy(mismatches, ({ way, cause, requirement }) => (way === 'texels' ? `${requirement}` : cause)).values(),
+  ];
 }
 
-function verdictOf({ context, steps }: Prepared, playback: Playback | undefined): Verdict {
+function failureOf(steps: readonly Step[], mismatches: readonly Mismatch[]): Failure {
+  const first = mismatches[0]!;
+  const { step, requirement, allowed, observed, picture } = first;
+  const values = mismatches.map((one) => one.values ?? '').join('');
+  const way = {
+    kind: first.way,
+    place: digest(mismatches.map((one) => `${one.step} ${one.place}`).join()),
+    values: values ? digest(values) : undefined,
+  };
+  return {
+    step,
+    requirement,
+    allowed,
+    observed,
+    picture,
+    way,
+    calls: callsUpTo(steps, first),
+    symptom: symptomOf(steps, first),
+  };
+}
+
+function verdictOf(prepared: Prepared, playback: Playback | undefined): Verdict {
+  const { context, steps } = prepared;
   if (playback && 'unplayable' in playback)
-    return { status: 'skip', reason: `cannot be played safely: ${playback.unplayable}` };
-  const { mismatches, skipped } = judge(context, steps, playback?.observations ?? []);
-  if (mismatches.length === 0) return skipped ? { status: 'skip', reason: `needs ${skipped}` } : PASS;
-  const causes = [...new Set(mismatches.map(({ cause }) => cause))];
-  const failures = causes.slice(0, MOST_CAUSES).map((cause, i): Failure => {
-    const own = mismatches.filter((mismatch) => Math.min(causes.indexOf(mismatch.cause), MOST_CAUSES - 1) === i);
-    const first = own.find((mismatch) => mismatch.cause === cause)!;
-    const { step, requirement, allowed, observed } = first;
-    return {
-      step,
-      requirement,
-      allowed,
-      observed,
-      calls: callsUpTo(steps, first),
-      picture: first.picture,
-      symptom: symptomOf(steps, first),
-      signature: digestOf(steps, own),
-    };
-  });
-  return { status: 'fail', failures, failedSteps: mismatches.length };
+    return { status: 'skip', skipKind: 'unplayed', reason: `cannot be played safely: ${playback.unplayable}` };
+  const { mismatches, skip, invalid } = judge(context, steps, playback?.observations ?? [], prepared);
+  if (invalid) return { status: 'invalid', reason: invalid };
+  if (mismatches.length === 0) return skip ? { status: 'skip', skipKind: skip.kind, reason: skip.reason } : PASS;
+  const failures = byCause(mismatches).map((same) => failureOf(steps, same));
+  return { status: 'fail', failures, revision: revisionOf(steps), failedSteps: mismatches.length };
 }
 
 export interface Evaluation extends Trace {
@@ -108,7 +125,7 @@ export interface Evaluation extends Trace {
 export async function evaluate(
   session: Session,
   context: Context,
-  outlines: readonly CaseOutline[],
+  outlines: readonly (CaseOutline & Terms)[],
   how: Evaluation = {},
 ): Promise<Verdict[]> {
   const prepared = outlines.map((outline) => prepare(context, outline));
@@ -123,7 +140,7 @@ export async function evaluate(
   how.onPlaying?.(false);
   const played = new Map(playable.map((one, index) => [one, playbacks[index]]));
   return prepared.map((one): Verdict => {
-    if (typeof one === 'string') return { status: 'skip', reason: `needs ${one}` };
+    if (typeof one === 'string') return { status: 'skip', skipKind: 'feature', reason: `needs ${one}` };
     const playback = played.get(one);
     const verdict = verdictOf(one, playback);
     return playback && 'spent' in playback && playback.spent ? { ...verdict, spent: true } : verdict;

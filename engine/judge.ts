@@ -1,14 +1,18 @@
 import type { Context } from '../model/context.js';
 import { assume, predict } from '../model/machine.js';
+import { ANY_ERROR } from '../model/ruling.js';
 import { State } from '../model/state.js';
 import type { Prediction } from '../model/state.js';
+import { HarnessError } from '../runners/harness-error.js';
 import type { Observation, Step, Value } from '../steps/calls.js';
-import { GL, enumValue, errorName } from '../steps/enums.js';
+import { GL, errorName } from '../steps/enums.js';
 import { pnameOf, printStep, printValue } from '../steps/print.js';
-import { checkFor, gridOf } from './check.js';
+import { checkFor, gridOf, sameValue } from './check.js';
 import type { Check } from './check.js';
-import { compareTexels } from './compare-texels.js';
-import type { Picture } from './results.js';
+import { compareTexels, isDecisive } from './compare-texels.js';
+import { contradiction, withFreedom } from './expectation.js';
+import type { Picture, SkipKind } from './results.js';
+import { errorKind } from './signature.js';
 
 /** One step that did what it may not. */
 export interface Mismatch {
@@ -19,8 +23,12 @@ export interface Mismatch {
   requirement?: string;
   allowed: string;
   observed: string;
-  /** Stands in for `observed` when two failures are compared, if that has digits that may vary. */
-  digest?: number;
+  /** The kind of failure, as a signature names it. */
+  way: string;
+  /** Which texels were wrong, or which errors came. */
+  place?: number | string;
+  /** What the wrong texels or the query gave. */
+  values?: number | string;
   picture?: Picture;
 }
 
@@ -56,6 +64,8 @@ function errorProblem(step: Step, check: Check, { ruling }: Prediction, seen: re
   else if (check.errors.includes(GL.NO_ERROR)) cause = `${verb(step)} rejects a legal call with ${observed}`;
   return {
     kind: check.calls > 1 ? 'situation' : 'error',
+    way: check.calls > 1 || seen.length > new Set(seen).size ? 'flags' : errorKind(seen[0] ?? GL.NO_ERROR),
+    place: observed,
     cause,
     requirement: ruling.broken,
     allowed: check.errors.map(errorName).join(' or '),
@@ -63,25 +73,22 @@ function errorProblem(step: Step, check: Check, { ruling }: Prediction, seen: re
   };
 }
 
-function sameValue(pname: string, allowed: Value, seen: Value | undefined): boolean {
-  if (allowed === null || pname.includes('BINDING')) return allowed === seen;
-  if (typeof allowed !== 'object') return enumValue(allowed) === seen || Math.fround(enumValue(allowed)) === seen;
-  return Array.isArray(seen) && allowed.every((value, i) => sameValue(pname, value, seen[i] as number));
-}
-
 function valueProblem(step: Step, { values, atLeast }: Check, seen: Value | undefined): Problem | undefined {
   if (!values && atLeast === undefined) return undefined;
   const pname = pnameOf(step);
-  if (values ? values.some((value) => sameValue(pname, value, seen)) : typeof seen === 'number' && seen >= atLeast!)
-    return undefined;
-  const allowed = values
-    ? [...new Set(values.map((value) => printValue(pname, value)))].join(' or ')
-    : `at least ${atLeast}`;
+  const listed = values?.some((value) => sameValue(pname, value, seen)) ?? true;
+  if (listed && (atLeast === undefined || (typeof seen === 'number' && seen >= atLeast))) return undefined;
+  const allowed = listed
+    ? `at least ${atLeast}`
+    : [...new Set(values!.map((value) => printValue(pname, value)))].join(' or ');
+  const observed = typeof seen === 'string' ? seen : printValue(pname, seen);
   return {
     kind: 'value',
+    way: 'value',
+    values: observed,
     cause: `${verb(step)} gives the wrong value`,
     allowed,
-    observed: typeof seen === 'string' ? seen : printValue(pname, seen),
+    observed,
   };
 }
 
@@ -90,7 +97,8 @@ function texelProblem(step: Step, { texels }: Check, words: ArrayLike<number> | 
   if (!texels || !grid) return undefined;
   const mismatch = compareTexels(grid, words, texels);
   if (!mismatch) return undefined;
-  const { look, ...rest } = mismatch;
+  const { look, ...details } = mismatch;
+  const rest = { ...details, way: 'texels' };
   const { situation, incomplete } = texels;
   if (look === 'undrawn') return { ...rest, kind: 'texels', cause: `${step.call} produces nothing` };
   const effect = incomplete
@@ -117,6 +125,8 @@ function exceptionProblem(
       : `${verb(step)} throws ${thrown.split(':')[0]!.slice(0, 40)}`;
   return {
     kind: 'error',
+    way: 'exception',
+    place: thrown?.split(':')[0],
     cause,
     allowed: throws.join(' or ') || 'no exception',
     observed: thrown?.slice(0, 300) ?? 'no exception',
@@ -129,6 +139,7 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
     if (!prediction.attachable) return undefined;
     return {
       kind: 'texels',
+      way: 'attachment',
       cause: 'a renderable image cannot be attached to a framebuffer',
       allowed: 'FRAMEBUFFER_COMPLETE',
       observed: 'an incomplete framebuffer',
@@ -138,6 +149,7 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
   if (seen.modified) {
     return {
       kind: 'error',
+      way: 'overwrite',
       cause: `${verb(step)} writes to the caller's pixels`,
       requirement: 'teximage.data.untouched',
       allowed: 'the pixels as they were',
@@ -148,57 +160,121 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
   return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
 }
 
-/** What a case needs when it is skipped for running out of memory. */
-export function memoryFor(step: Step): string {
-  // Without its data, a baseline can name it briefly.
-  return `memory for ${printStep(step).replace(/ \[.*\]/, '')}`;
+export interface Skip {
+  kind: SkipKind;
+  reason: string;
+}
+
+export function declined(step: Step): Skip {
+  // Without its data, a report can name it briefly.
+  return { kind: 'memory', reason: `needs memory for ${printStep(step).replace(/ \[.*\]/, '')}` };
+}
+
+function open(need: string): Skip {
+  return { kind: 'open', reason: `needs ${need}` };
 }
 
 export interface Judgement {
   mismatches: Mismatch[];
   /** Why the steps could not all be judged, through no fault of the implementation. */
-  skipped?: string;
+  skip?: Skip;
+  /** What is wrong with the case's own expectations. */
+  invalid?: string;
+}
+
+export interface Terms {
+  /** The case may be declined with OUT_OF_MEMORY. */
+  large?: boolean;
+  /** A user wrote it, so its expectations may be wrong, and what it asks may be beyond the model. */
+  own?: boolean;
+}
+
+export const OUT_OF_MEMORY = errorKind(GL.OUT_OF_MEMORY);
+
+/** Whether a step gave no answer to hold its expectation to. */
+function unanswered({ expect }: Step, { refused, thrown, errors }: Observation, { calls }: Check): boolean {
+  if (!expect) return false;
+  const wantsAnswer = expect.texels !== undefined || expect.value !== undefined || expect.atLeast !== undefined;
+  return refused === true || thrown !== undefined || (wantsAnswer && calls === 1 && Boolean(errors?.length));
+}
+
+/** Whether any outcome of a step would do. */
+function isOpen(step: Step, { ruling }: Prediction): boolean {
+  return !step.expect && !ruling.broken && ruling.errors === ANY_ERROR;
 }
 
 /** Holds observations to the model. The model follows what the implementation did, so one fault is not counted twice. */
-export function judge(context: Context, steps: readonly Step[], observations: readonly Observation[]): Judgement {
+export function judge(
+  context: Context,
+  steps: readonly Step[],
+  observations: readonly Observation[],
+  { large, own }: Terms = {},
+): Judgement {
   const state = new State(context);
   const mismatches: Mismatch[] = [];
   let unread: Prediction[] = [];
-  let specified: boolean | undefined;
+  let skip: Skip | undefined;
+  /** Undefined until the case looks at texels. */
+  let decisive: boolean | undefined;
+  /** The implementation has refused a call that it may refuse, so later expectations may no longer fit. */
+  let diverged = false;
   for (let index = 0; index < steps.length; index++) {
     const step = steps[index]!;
     const seen = observations[index];
-    if (!seen || (!seen.errors && !step.unchecked)) {
-      mismatches.push({
-        step: index,
-        kind: 'situation',
-        cause: 'the runner reported nothing for a step',
-        allowed: 'an observation',
-        observed: 'none',
-      });
-      break;
-    }
-    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) return { mismatches, skipped: memoryFor(step) };
+    if (!seen || (!seen.errors && !step.unchecked))
+      throw new HarnessError(`the runner reported nothing for ${printStep(step)}`);
     const prediction = predict(state, step);
-    const check = checkFor(step, prediction, unread);
-    const problem = problemOf(step, prediction, check, seen);
-    if (step.call === 'sample') specified = specified === true || check.texels !== undefined;
+    let check = checkFor(step, prediction, unread);
+    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) {
+      if (large) return { mismatches, skip: declined(step) };
+      const problem = errorProblem(step, check, prediction, [GL.OUT_OF_MEMORY]);
+      const cause = `${verb(step)} runs out of memory in a case that holds little`;
+      // All state is undefined from here on.
+      return {
+        mismatches: [...mismatches, { ...problem, picture: undefined, way: OUT_OF_MEMORY, cause, step: index }],
+      };
+    }
+    let problem = problemOf(step, prediction, check, seen);
+    if (own && step.expect) {
+      const model = checkFor({ ...step, expect: undefined }, prediction, unread);
+      const wrong =
+        contradiction(step, prediction, model, check) ??
+        (problem && !problemOf(step, prediction, withFreedom(prediction, model, check), seen)
+          ? `it expects ${problem.allowed}, and the specs also allow what was observed: ${problem.observed}`
+          : undefined);
+      if (wrong && mismatches.length === 0 && !diverged)
+        return { mismatches, invalid: `step ${index + 1}, ${printStep(step)}: ${wrong}` };
+      if (wrong) {
+        skip ??= open(`a call before step ${index + 1} that the implementation may refuse, and did`);
+        problem = problemOf(step, prediction, (check = model), seen);
+      }
+    }
+    if (!problem && unanswered(step, seen, check)) skip ??= open(`an answer from ${printStep(step)}`);
+    const grid = gridOf(step);
+    if (grid) {
+      const answered = !seen.refused && (check.calls > 1 || !seen.errors?.length);
+      decisive ||= answered && check.texels !== undefined && isDecisive(grid, check.texels);
+    }
     // A picture must be made now, while the state is as the step saw it. One for each cause is enough.
     if (problem)
       mismatches.push({
         ...problem,
         step: index,
-        picture: mismatches.some(({ cause }) => cause === problem.cause) ? undefined : problem.picture?.(),
+        picture: mismatches.some(({ way, requirement }) => way === problem.way && requirement === problem.requirement)
+          ? undefined
+          : problem.picture?.(),
       });
-    if (seen.refused && step.call === 'clearTexels' && !problem) return { mismatches, skipped: 'a renderable format' };
+    if (seen.refused && step.call === 'clearTexels' && !problem)
+      return { mismatches, skip: open('a renderable format') };
+    if (own && index === steps.length - 1 && isOpen(step, prediction)) skip ??= open(`a model of ${printStep(step)}`);
     // An error that is read late cannot be put down to one call.
     if (!seen.errors || unread.length > 0) assume(prediction);
     else if (seen.errors.length === 0 && seen.thrown === undefined && !seen.refused) prediction.apply?.();
+    else diverged ||= !prediction.ruling.broken && prediction.apply !== undefined;
     if (!seen.errors) unread.push(prediction);
     else if (unread.length > 0) unread = [];
-    if (state.lost) return { mismatches, skipped: `a model of the state after ${printStep(step)}` };
+    if (state.lost) return { mismatches, skip: open(`a model of the state after ${printStep(step)}`) };
   }
   // Lookups that could give anything have checked nothing.
-  return { mismatches, skipped: specified === false ? 'a lookup whose result the specs define' : undefined };
+  return { mismatches, skip: decisive === false ? open('a lookup whose result the specs define') : skip };
 }

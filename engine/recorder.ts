@@ -1,21 +1,19 @@
 import type { Implementation } from '../steps/profiles.js';
-import type { Baseline } from './baseline-file.js';
-import { Expectations } from './baseline.js';
+import { Expectations, rendererExpected } from './baseline.js';
+import type { Baselines } from './baseline.js';
+import { signatureOfVerdict } from './evaluate.js';
 import type { Failure, Verdict } from './evaluate.js';
 import { groupFindings, groupKey, simpler } from './findings.js';
 import type { Target } from './protocol.js';
 import type { CaseResult, Example, Run, Scope } from './results.js';
 import type { Selected } from './select.js';
-import { compareText, failed } from './status.js';
+import { printSignature } from './signature.js';
+import { compareText, failed, signatureOf } from './status.js';
 import { recipeOf } from './targets.js';
 
-export function signatureOf({ failures = [] }: Verdict): string {
-  return failures.map(({ signature }) => signature).join('+');
-}
-
-function messageFor({ calls, allowed, observed }: Failure, { status, failedSteps = 1, once }: Verdict): string {
+function messageFor({ calls, allowed, observed, way }: Failure, { failedSteps = 1, once }: Verdict): string {
   const call = calls.at(-1) ?? 'between calls';
-  if (status !== 'fail')
+  if (way.kind === 'crash' || way.kind === 'timeout')
     return `${observed}; ${once ? 'it happened in a batch at about this case, and not again' : `last call: ${call}`}`;
   return `${call}: allowed ${allowed}; observed ${observed}${failedSteps > 1 ? ` (${failedSteps} steps failed)` : ''}`;
 }
@@ -29,7 +27,7 @@ export class Recorder {
   constructor(
     readonly target: Target,
     readonly implementation: Implementation,
-    private readonly baselines?: ReadonlyMap<string, Baseline>,
+    private readonly baselines?: Baselines,
   ) {
     this.expectations = baselines && Expectations.find(baselines, { ...target, implementation });
   }
@@ -40,18 +38,20 @@ export class Recorder {
     verdict: Verdict,
     byPattern = false,
   ): { result: CaseResult; example?: Example } {
-    const { status, reason, failures = [] } = verdict;
+    const { status, reason, skipKind, failures = [] } = verdict;
     const result: CaseResult = { id, status, requirements: [...requirements] };
     if (reason) result.message = reason;
+    if (skipKind) result.skipKind = skipKind;
     if (file) result.caseFile = file;
     this.cases.push(result);
     // Of several failures in one case, the one to show is the one that is news.
-    const expected = this.expectations?.failureOf(id)?.cases[id]?.split('+') ?? [];
-    const failure = failures.find(({ signature }) => !expected.includes(signature)) ?? failures[0];
+    const signature = signatureOfVerdict(verdict);
+    const expected = this.expectations?.explain(id, signature) ?? [];
+    const failure = failures.find((_, i) => !expected[i]) ?? failures[0];
     if (failure) {
       Object.assign(result, {
         message: messageFor(failure, verdict),
-        signature: signatureOf(verdict),
+        signature: printSignature(signature),
         symptom: failure.symptom,
       });
       if (verdict.once) result.stability = 'flaky';
@@ -79,7 +79,8 @@ export class Recorder {
     const findings = groupFindings(cases, this.examples);
     for (const result of cases.filter((one) => failed(one) && one.baseline === 'known')) {
       const finding = findings[result.finding!]!;
-      const known = expectations?.failureOf(result.id) ?? expectations?.failureLike(result.symptom!);
+      const known =
+        expectations?.explain(result.id, signatureOf(result))[0] ?? expectations?.failureLike(result.symptom!);
       if (result.id === finding.example.caseId)
         Object.assign(finding, { reason: known?.reason || undefined, bug: known?.bug || undefined });
     }
@@ -92,6 +93,7 @@ export class Recorder {
       selection,
       unreached: planned - cases.length,
       baseline,
+      expectedRenderer: this.baselines && rendererExpected(this.baselines, { ...target, implementation }),
       findings,
       cases,
     };

@@ -5,6 +5,9 @@ import { LIMITS, PROFILES } from '../steps/profiles.js';
 const strings = z.array(z.string());
 const count = z.int().nonnegative();
 
+/** Format 2 only adds to format 1, so one schema reads both. */
+export const formatVersionSchema = z.literal([1, 2]);
+
 export const symptomSchema = z.object({
   cause: z.string().describe('What went wrong, in words that many cases can share'),
   traits: strings.describe('The state and calls in play, beyond the plainest use'),
@@ -32,7 +35,13 @@ const exampleSchema = z.object({
 
 const caseSchema = z.object({
   id: z.string(),
-  status: z.enum(['pass', 'fail', 'skip', 'crash', 'timeout']),
+  status: z
+    .enum(['pass', 'fail', 'skip', 'crash', 'timeout', 'invalid'])
+    .describe("`invalid` is the case's own fault: it expects what the specs do not ask for"),
+  skipKind: z
+    .enum(['feature', 'open', 'memory', 'unplayed'])
+    .optional()
+    .describe('A feature is missing, the specs leave the result open, a large case was declined, or it was not played'),
   requirements: strings,
   message: z.string().optional(),
   signature: z.string().optional().describe('A digest of how it failed'),
@@ -68,6 +77,7 @@ const runSchema = z.object({
     extensions: strings,
     limits: z.partialRecord(z.enum(LIMITS), z.number()).default({}),
     imageSources: z.boolean().default(false),
+    overrides: z.record(z.string(), z.string()).optional().describe('Variables that texproof set for the driver'),
   }),
   flags: strings.default([]).describe('The options that chose this implementation'),
   environment: z.record(z.string(), z.string()).default({}).describe('The variables that chose it'),
@@ -82,13 +92,14 @@ const runSchema = z.object({
     .prefault({}),
   unreached: count.default(0).describe('Cases that were selected and have no result'),
   baseline: z.string().nullable().optional().describe('The file that matched, or null if none of those given did'),
+  expectedRenderer: z.string().optional().describe('The baseline expects this renderer here, and another started'),
   cases: z.array(caseSchema),
   findings: z.array(findingSchema).default([]),
 });
 
 export const resultsSchema = z
   .object({
-    formatVersion: z.literal(1),
+    formatVersion: formatVersionSchema,
     suiteVersion: z.string().default('unknown'),
     startedAt: z.string().default(''),
     seconds: z.number().default(0),
@@ -96,9 +107,16 @@ export const resultsSchema = z
       .boolean()
       .default(true)
       .describe('False if the run was interrupted, or an implementation stopped working'),
+    problems: strings.optional().describe('What kept the run from finishing, through no fault of an implementation'),
     unavailable: z
       .array(
-        z.object({ runner: z.string(), profile: z.enum(PROFILES), reason: z.string(), fix: z.string().optional() }),
+        z.object({
+          runner: z.string(),
+          profile: z.enum(PROFILES),
+          reason: z.string(),
+          fix: z.string().optional(),
+          expectedBy: z.string().optional().describe('The baseline that expects it to start'),
+        }),
       )
       .default([]),
     runs: z.array(runSchema),
@@ -109,6 +127,7 @@ export type Results = z.output<typeof resultsSchema>;
 export type Run = Results['runs'][number];
 export type CaseResult = Run['cases'][number];
 export type Status = CaseResult['status'];
+export type SkipKind = NonNullable<CaseResult['skipKind']>;
 export type Finding = Run['findings'][number];
 export type Example = Finding['example'];
 export type Picture = NonNullable<Example['picture']>;

@@ -6,7 +6,7 @@ import { Job, Schedule } from './schedule.js';
 import type { ScheduleOptions } from './schedule.js';
 import { select, shardOf } from './select.js';
 import type { Selected, Shard } from './select.js';
-import { classifySurprises } from './stability.js';
+import { classifySurprises, dropUnsteadyValues } from './stability.js';
 import { planTargets } from './targets.js';
 
 export interface RunOptions extends CampaignOptions, ScheduleOptions {
@@ -44,8 +44,12 @@ export async function run(options: RunOptions = {}): Promise<Results> {
   const campaign = new Campaign(options, await loadBaselines(options.baseline));
   await campaign.conduct(async () => {
     await new Schedule(campaign, jobs, options).complete();
-    for (const { target, recorder, cases } of options.baseline ? jobs : []) {
-      if (recorder) await campaign.attempt(target, () => classifySurprises(campaign.supervisor, recorder, cases));
+    for (const { target, recorder, cases } of jobs) {
+      if (!recorder) continue;
+      await campaign.attempt(target, async () => {
+        await dropUnsteadyValues(campaign.supervisor, recorder, cases);
+        if (options.baseline) await classifySurprises(campaign.supervisor, recorder, cases);
+      });
     }
   });
   const scope = { queries: [...queries], quick, caseFiles: [...caseFiles], shard };

@@ -4,6 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
 import type { Campaign } from './campaign.js';
+import type { Verdict } from './evaluate.js';
+import { ranOutOfMemory, settleMemory } from './memory.js';
 import type { Target } from './protocol.js';
 import type { Recorder } from './recorder.js';
 import { itemOf } from './select.js';
@@ -135,7 +137,7 @@ export class Schedule {
   }
 
   private async help(job: Job): Promise<Station | undefined> {
-    const station = new Station(this.campaign.supervisor, job.target);
+    const station = new Station(this.campaign.supervisor, job.target, job.recorder!.implementation);
     const opened = await station
       .open()
       .catch((error: unknown) => (error instanceof Unavailable ? undefined : Promise.reject(error as Error)));
@@ -145,12 +147,17 @@ export class Schedule {
 
   private async work(job: Job, station: Station): Promise<void> {
     const recorder = job.recorder!;
+    const doubtful: Selected[] = [];
+    const record = (selected: Selected, verdict: Verdict): unknown =>
+      ranOutOfMemory(verdict) ? doubtful.push(selected) : recorder.add(selected, verdict);
     while (job.waiting > 0) {
       const batch = job.take();
-      if (batch[0]!.hazardous) recorder.add(batch[0]!, await station.hazard(itemOf(batch[0]!)));
-      else await station.evaluate(batch.map(itemOf), (index, verdict) => recorder.add(batch[index]!, verdict));
+      if (batch[0]!.hazardous) record(batch[0]!, await station.hazard(itemOf(batch[0]!)));
+      else await station.evaluate(batch.map(itemOf), (index, verdict) => record(batch[index]!, verdict));
       this.options.onProgress?.((this.done += batch.length), this.total);
     }
+    // Together, since each try costs a new process.
+    (await settleMemory(station, doubtful.map(itemOf))).forEach((verdict, i) => recorder.add(doubtful[i]!, verdict));
     await station.leave();
   }
 }

@@ -37,7 +37,7 @@ export async function shrink(
   const zeroAllowed = usesTextureZero(start);
   const attempt = async (candidates: readonly (readonly Step[])[]): Promise<(Shrunk | undefined)[]> => {
     const sound = candidates.filter((steps) => zeroAllowed || !usesTextureZero(steps));
-    const verdicts = await station.verdicts(sound.map((steps) => ({ ...original, steps })));
+    const verdicts = await station.verdicts(sound.map((steps) => ({ ...original, steps, generated: true })));
     return candidates.map((steps) => {
       const verdict = verdicts[sound.indexOf(steps)];
       const same = verdict?.failures?.find(({ symptom }) => symptom.cause === failure.symptom.cause);

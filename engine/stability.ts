@@ -1,17 +1,65 @@
 // Reruns surprises, to tell steady failures from flaky and order-dependent ones.
+import { signatureOfVerdict } from './evaluate.js';
 import type { Verdict } from './evaluate.js';
-import { signatureOf } from './recorder.js';
 import type { Recorder } from './recorder.js';
 import type { CaseResult } from './results.js';
 import { itemOf } from './select.js';
 import type { Selected } from './select.js';
+import { matchWays, printSignature } from './signature.js';
+import type { Way } from './signature.js';
 import { Station } from './station.js';
-import { failed, unexpected } from './status.js';
+import { failed, signatureOf, unexpected } from './status.js';
 import type { Supervisor } from './supervisor.js';
 
 /** Each costs a new process, so a broad regression is sampled: the example of each finding first. */
 const MOST_RERUNS = 8;
 const REPEATS = 5;
+
+function inNewProcess(
+  supervisor: Supervisor,
+  recorder: Recorder,
+  cases: readonly Selected[],
+  fresh: boolean,
+): Promise<Verdict[]> {
+  const station = new Station(supervisor, recorder.target, recorder.implementation);
+  return station.verdicts(cases.map(itemOf), fresh).finally(() => station.close());
+}
+
+/** Wrong texels are often stale memory. Values that change with what ran before are no part of a signature. */
+export async function dropUnsteadyValues(
+  supervisor: Supervisor,
+  recorder: Recorder,
+  selected: readonly Selected[],
+): Promise<void> {
+  const withValues = recorder.cases.filter(
+    (result) => result.status === 'fail' && unexpected(result) && signatureOf(result).ways.some(({ values }) => values),
+  );
+  if (withValues.length === 0) return;
+  const byId = new Map(selected.map((one) => [one.id, one]));
+  const again = withValues.toReversed();
+  const verdicts = await inNewProcess(
+    supervisor,
+    recorder,
+    again.map(({ id }) => byId.get(id)!),
+    false,
+  );
+  again.forEach((result, index) => {
+    const { revision, ways } = signatureOf(result);
+    const other = signatureOfVerdict(verdicts[index]!).ways;
+    const varies = ({ place, values }: Way): boolean =>
+      !other.some((way) => way.place === place && way.values === values);
+    result.signature = printSignature({
+      revision,
+      ways: ways.map((way) => (varies(way) ? { ...way, values: undefined } : way)),
+    });
+  });
+}
+
+function recurs(result: CaseResult, verdict: Verdict): boolean {
+  const { ways } = signatureOf(result);
+  const matches = matchWays([signatureOf(result)], signatureOfVerdict(verdict));
+  return matches.length === ways.length && !matches.includes(-1);
+}
 
 export async function classifySurprises(
   supervisor: Supervisor,
@@ -25,10 +73,6 @@ export async function classifySurprises(
     .toSorted((a, b) => Number(examples.has(b.id)) - Number(examples.has(a.id)))
     .slice(0, MOST_RERUNS);
   const places = new Map(selected.map(({ id }, index) => [id, index]));
-  const inNewProcess = async (cases: readonly Selected[], fresh: boolean): Promise<Verdict[]> => {
-    const station = new Station(supervisor, recorder.target);
-    return station.verdicts(cases.map(itemOf), fresh).finally(() => station.close());
-  };
 
   const passingAlone: CaseResult[] = [];
   for (const result of chosen) {
@@ -37,14 +81,16 @@ export async function classifySurprises(
       { length: result.status === 'fail' ? REPEATS : 1 },
       () => selected[places.get(result.id)!]!,
     );
-    const signatures = new Set((await inNewProcess(repeats, true)).map(signatureOf));
-    if (signatures.size > 1) result.stability = 'flaky';
-    else if (signatures.has(result.signature!)) result.stability = 'steady';
+    const recurring = (await inNewProcess(supervisor, recorder, repeats, true)).map((verdict) =>
+      recurs(result, verdict),
+    );
+    if (recurring.every(Boolean)) result.stability = 'steady';
+    else if (recurring.some(Boolean)) result.stability = 'flaky';
     else passingAlone.push(result);
   }
   if (passingAlone.length === 0) return;
   const last = Math.max(...passingAlone.map(({ id }) => places.get(id)!));
-  const inOrder = await inNewProcess(selected.slice(0, last + 1), false);
+  const inOrder = await inNewProcess(supervisor, recorder, selected.slice(0, last + 1), false);
   for (const result of passingAlone)
-    result.stability = signatureOf(inOrder[places.get(result.id)!]!) === result.signature ? 'order-dependent' : 'flaky';
+    result.stability = recurs(result, inOrder[places.get(result.id)!]!) ? 'order-dependent' : 'flaky';
 }

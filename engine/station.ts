@@ -1,13 +1,16 @@
 import { Context } from '../model/context.js';
 import { ContextLost } from '../runners/error-flags.js';
-import { isHuge } from '../runners/upload-memory.js';
+import { HarnessError } from '../runners/harness-error.js';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
 import type { Implementation } from '../steps/profiles.js';
-import { outlineOf, prepare } from './evaluate.js';
-import type { Item, Verdict } from './evaluate.js';
-import { memoryFor } from './judge.js';
+import { outlineOf, prepare, revisionOf } from './evaluate.js';
+import type { Item, Prepared, Verdict } from './evaluate.js';
+import { differenceBetween } from './identity.js';
+import { declined } from './judge.js';
+import { ranOutOfMemory, settleMemory } from './memory.js';
 import type { Target } from './protocol.js';
+import { digest } from './signature.js';
 import { Interrupted } from './supervisor.js';
 import type { Supervisor } from './supervisor.js';
 import { callsUpTo, symptomOf } from './symptom.js';
@@ -21,11 +24,12 @@ const CAUTIOUS_CASES = 12;
 /** A place where cases are run on one implementation. Its worker is replaced whenever it dies or hangs. */
 export class Station {
   private worker: WorkerProcess | undefined;
-  private implementation: Implementation | undefined;
 
+  /** Given an `implementation`, it takes no other: results are filed under that one's name. */
   constructor(
     private readonly supervisor: Supervisor,
     readonly target: Target,
+    private implementation?: Implementation,
   ) {}
 
   /** Undefined if the implementation has no such profile. Throws Unavailable if it cannot start. */
@@ -33,10 +37,14 @@ export class Station {
     const used = this.supervisor.takeIdle(this.target.runner);
     this.worker = used ?? this.supervisor.spawn();
     const outcome = await this.worker.request({ type: 'open', target: this.target }, STARTUP_MS);
-    if (outcome.type === 'ready') return (this.implementation = outcome.implementation);
+    const ready = outcome.type === 'ready' ? outcome.implementation : undefined;
+    const difference = ready && this.implementation && differenceBetween(this.implementation, ready);
+    if (ready && !difference) return (this.implementation = ready);
     await this.close();
     if (this.supervisor.stopped) throw new Interrupted();
     if (used) return this.open();
+    if (difference) throw new Unavailable(`a further process got another driver: ${difference}`);
+    if (outcome.type === 'broken') throw new HarnessError(outcome.reason);
     if (outcome.type !== 'crash' && outcome.type !== 'timeout') return undefined;
     const died = outcome.type === 'timeout' || /^(SIG[A-Z]+|exit code \d+)$/.test(outcome.description);
     throw new Unavailable(
@@ -47,7 +55,10 @@ export class Station {
     );
   }
 
-  /** Gives every item a verdict, in order. If the implementation cannot be restarted, those so far have been given. */
+  /**
+   * Gives every item a verdict, as it comes in this process. If the implementation cannot be restarted, those so far
+   * have been given.
+   */
   async evaluate(
     items: readonly Item[],
     onVerdict: (index: number, verdict: Verdict) => void,
@@ -72,9 +83,11 @@ export class Station {
       if (index === suspect && lastCasualty === undefined) withheld = verdict;
       else onVerdict(index, verdict);
     }
-    // A crash that does not recur still happened. A case that was once slow is no fault.
-    const once = lastCasualty === undefined && together.type === 'crash';
-    if (withheld) onVerdict(suspect, once ? { ...this.blame(items[suspect]!, together), once } : withheld);
+    if (withheld)
+      onVerdict(
+        suspect,
+        lastCasualty === undefined ? this.afterOneCrash(items[suspect]!, together, withheld) : withheld,
+      );
   }
 
   async verdicts(items: readonly Item[], fresh = false): Promise<Verdict[]> {
@@ -83,11 +96,23 @@ export class Station {
     return verdicts;
   }
 
+  /** Like `verdicts`, but running out of memory counts only if it recurs in a new process. */
+  async settledVerdicts(items: readonly Item[]): Promise<Verdict[]> {
+    const verdicts = await this.verdicts(items);
+    const doubtful = [...verdicts.keys()].filter((index) => ranOutOfMemory(verdicts[index]!));
+    const settled = await settleMemory(
+      this,
+      doubtful.map((index) => items[index]!),
+    );
+    doubtful.forEach((index, i) => (verdicts[index] = settled[i]!));
+    return verdicts;
+  }
+
   /** For a case that often crashes a driver. Playing it step by step from the start saves a restart if it does. */
   async hazard(item: Item): Promise<Verdict> {
     const alone = await this.attempt([item], true, false);
     if (alone.type === 'verdicts') return alone.verdicts[0]!;
-    return alone.type === 'crash' ? this.blame(item, alone) : (await this.verdicts([item]))[0]!;
+    return isOwnDoing(alone) ? this.withEarlierFailures(item, alone) : (await this.verdicts([item]))[0]!;
   }
 
   /** Like `close`, but a browser, which is slow to start, is kept for whichever station wants it next. */
@@ -113,8 +138,42 @@ export class Station {
     const alone = await this.attempt([item], true, fresh);
     if (alone.type === 'verdicts') return alone.verdicts[0]!;
     // An earlier case may have corrupted the process, and left this one to trip over it.
-    const once = shared && alone.type === 'crash' && (await this.attempt([item], true, fresh)).type === 'verdicts';
-    return { ...this.blame(item, alone), spent: true, once };
+    const again =
+      (shared && alone.type === 'crash') || alone.description === KILLED
+        ? await this.attempt([item], true, fresh)
+        : alone;
+    const verdict =
+      again.type === 'verdicts'
+        ? this.afterOneCrash(item, alone, again.verdicts[0]!)
+        : await this.withEarlierFailures(item, again);
+    return { ...verdict, spent: true };
+  }
+
+  /** A crash that does not recur still happened, beside whatever the case showed when it was played to its end. */
+  private afterOneCrash(item: Item, casualty: Casualty, replayed: Verdict): Verdict {
+    if (!isOwnDoing(casualty)) return replayed;
+    const crash = this.blame(item, casualty);
+    return crash.failures
+      ? { ...crash, failures: [...crash.failures, ...(replayed.failures ?? [])], once: true }
+      : replayed;
+  }
+
+  /** A crash takes the case's observations with it, and must not hide what went wrong before. */
+  private async withEarlierFailures(item: Item, casualty: Casualty): Promise<Verdict> {
+    const crash = this.blame(item, casualty);
+    if (!crash.failures || casualty.step < 1) return crash;
+    const { steps, extensions, large } = this.prepared(item);
+    const start = {
+      id: '',
+      requirements: [],
+      needs: { extensions },
+      large,
+      steps: steps.slice(0, casualty.step),
+      generated: true,
+    };
+    const outcome = await this.attempt([start], false, false);
+    const earlier = outcome.type === 'verdicts' ? (outcome.verdicts[0]!.failures ?? []) : [];
+    return { ...crash, failures: [...crash.failures, ...earlier] };
   }
 
   private async attempt(
@@ -128,24 +187,25 @@ export class Station {
       if (outcome.verdicts.some(({ spent }) => spent)) await this.close();
       return outcome;
     }
-    if (outcome.type === 'broken') throw new Error(`texproof failed in a worker: ${outcome.reason}`);
+    if (outcome.type === 'broken') throw new HarnessError(outcome.reason);
     const casualty = outcome as Casualty;
     if (!casualty.recovered) await this.close(casualty.type === 'timeout' && !this.remote);
     if (this.supervisor.stopped) throw new Interrupted();
     return casualty;
   }
 
+  private prepared(item: Item): Pick<Prepared, 'steps' | 'extensions' | 'large'> {
+    const { profile } = this.target;
+    const prepared = prepare(new Context(profile, this.implementation!), outlineOf(item, profile));
+    return typeof prepared === 'string' ? { steps: [], extensions: [] } : prepared;
+  }
+
   private blame(item: Item, casualty: Casualty): Verdict {
-    const prepared = prepare(
-      new Context(this.target.profile, this.implementation!),
-      outlineOf(item, this.target.profile),
-    );
-    const steps = typeof prepared === 'string' ? [] : prepared.steps;
+    const { steps, large } = this.prepared(item);
     const last = steps[casualty.step];
     // WebGL may answer an allocation that is too large for it by losing the context.
-    if (last && casualty.description.includes(new ContextLost().message) && isHuge(last)) {
-      return { status: 'skip', reason: `needs ${memoryFor(last)}` };
-    }
+    if (last && large && casualty.description.includes(new ContextLost().message))
+      return { status: 'skip', skipKind: 'memory', reason: declined(last).reason };
     const cause = `${last?.call ?? 'the implementation'} ${casualty.type === 'crash' ? 'crashes' : 'hangs'}`;
     const where = { step: casualty.step, cause, kind: last?.call === 'sample' ? 'texels' : 'value' } as const;
     const failure = {
@@ -153,12 +213,22 @@ export class Station {
       calls: callsUpTo(steps, where),
       allowed: 'the call to return',
       observed: describe(casualty),
+      symptom: symptomOf(steps, where),
+      way: {
+        kind: casualty.type,
+        place: digest(String(casualty.step)),
+        values: casualty.type === 'crash' ? digest(casualty.description) : undefined,
+      },
     };
-    return {
-      status: casualty.type,
-      failures: [{ ...failure, symptom: symptomOf(steps, where), signature: casualty.type }],
-    };
+    return { status: casualty.type, revision: revisionOf(steps), failures: [failure] };
   }
+}
+
+const KILLED = 'SIGKILL';
+
+/** Being slow once, or killed from outside once, is the machine's doing and not the implementation's. */
+function isOwnDoing({ type, description }: Casualty): boolean {
+  return type === 'crash' && description !== KILLED;
 }
 
 function describe({ description, output }: Casualty): string {

@@ -45,12 +45,7 @@ export async function explore(options: ExploreOptions): Promise<Results> {
           writeWhole(file, caseFileText(found));
           recorder.add({ id: found.id, requirements: [], file }, verdict, true);
         });
-        if (clean)
-          recorder.add(
-            { id: `explore/sequences:seed=${seed},from=${first}`, requirements: [] },
-            { status: 'pass' },
-            true,
-          );
+        if (clean) recorder.add({ id: `explore/sequences:seed=${seed},from=${first}`, requirements: [] }, clean, true);
         options.onProgress?.(Math.min(seconds, Math.floor(seconds - (end - performance.now()) / 1000)), seconds);
       } while (performance.now() < deadline);
     } finally {

@@ -15,7 +15,7 @@ const ROUND = 40;
 /** The most of its time that a hunt spends on failures that look like ones it has already found. */
 const DOUBT_SHARE = 0.4;
 
-export type Evaluator = Pick<Station, 'verdicts'>;
+export type Evaluator = Pick<Station, 'verdicts' | 'settledVerdicts'>;
 
 export interface Catch {
   found: Case;
@@ -40,10 +40,10 @@ export class Hunt {
     this.next = this.source(0);
   }
 
-  /** Plays the next round, reports each failure that is unlike those before it, and says whether all passed. */
-  async round(deadline: number, onCatch: (caught: Catch) => void): Promise<boolean> {
+  /** Plays the next round, reports each failure that is unlike those before it, and gives the round's verdict if none failed. */
+  async round(deadline: number, onCatch: (caught: Catch) => void): Promise<Verdict | undefined> {
     const cases = this.next.map((steps) => this.caseOf(steps, 'explore'));
-    const playing = this.station.verdicts(cases);
+    const playing = this.station.settledVerdicts(cases.map((one) => ({ ...one, generated: true })));
     this.next = this.source(this.sequences / ROUND + 1);
     const verdicts = await playing;
     this.sequences += ROUND;
@@ -53,7 +53,8 @@ export class Hunt {
         if (caught) onCatch(caught);
       }
     }
-    return verdicts.every(({ failures }) => !failures);
+    if (verdicts.some(({ failures }) => failures)) return undefined;
+    return verdicts.find(({ status }) => status === 'pass') ?? verdicts[0];
   }
 
   private async pursue(

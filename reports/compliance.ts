@@ -1,6 +1,6 @@
 // What the results say of each requirement, and of the whole. Every report takes its words from here.
 import type { CaseResult, Results, Run } from '../engine/results.js';
-import { failed, omissions, unexpected } from '../engine/status.js';
+import { exitCode, failed, obstacles, omissions, unexpected } from '../engine/status.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 
 export type Standing = 'compliant' | 'not compliant' | 'not tested' | 'not applicable';
@@ -34,11 +34,13 @@ export function assess(run: Run): Assessment {
   const requirements: Assessment['requirements'] = new Map(
     REQUIREMENTS.map(({ id }) => [id, { ...emptyTally(), standing: 'not tested' }]),
   );
+  const unplayed = new Set<string>();
   for (const result of run.cases) {
     count(tally, result);
     for (const id of result.requirements) {
       const own = requirements.get(id);
       if (own) count(own, result);
+      if (result.skipKind === 'unplayed') unplayed.add(id);
       if (own && result.finding !== undefined) own.finding = Math.min(own.finding ?? Infinity, result.finding);
     }
   }
@@ -52,7 +54,7 @@ export function assess(run: Run): Assessment {
     const own = requirements.get(id)!;
     if (own.failed > 0) own.standing = 'not compliant';
     else if (!profiles.includes(run.profile)) own.standing = 'not applicable';
-    else if (own.passed > 0 && covered(id)) own.standing = 'compliant';
+    else if (own.passed > 0 && covered(id) && !unplayed.has(id)) own.standing = 'compliant';
     standings[own.standing]++;
   }
   return { run, tally, requirements, standings };
@@ -83,11 +85,9 @@ export function overviewOf(results: Results): Overview {
     total(({ tally }) => tally.unexpected),
     total(({ standings }) => standings['not tested']),
   ];
-  const caveats = [
-    ...(results.complete ? [] : ['the run did not finish']),
-    ...new Set(results.runs.flatMap(omissions)),
-  ];
-  const scope = !results.complete || results.runs.length === 0 ? 'incomplete' : caveats.length > 0 ? 'partial' : '';
+  const doubts = obstacles(results);
+  const caveats = [...doubts, ...new Set(results.runs.flatMap(omissions))];
+  const scope = doubts.length > 0 ? 'incomplete' : caveats.length > 0 ? 'partial' : '';
   const compared = results.runs.some((run) => run.baseline !== undefined);
   const against = !compared
     ? ''
@@ -103,9 +103,12 @@ export function overviewOf(results: Results): Overview {
   ];
   if (failures > 0) [verdict, detail] = ['not compliant', `${plural(failures, 'case')} failed${against}`];
   else if (surprises > 0) [verdict, detail] = ['no failures', `${plural(surprises, 'case')} newly skipped`];
+  else if (total(({ tally }) => tally.passed) === 0) [verdict, detail] = ['no verdict', 'nothing was judged'];
+  else if (results.runs.some((run) => run.expectedRenderer !== undefined))
+    [verdict, detail] = ['no failures', 'but not on the renderer that the baseline expects'];
   else if (scope) verdict = 'no failures';
   else if (untested > 0) [verdict, detail] = ['no failures', `${plural(untested, 'requirement')} not tested`];
-  const tone = surprises > 0 || scope === 'incomplete' ? 'bad' : verdict === 'compliant' ? 'good' : 'mixed';
+  const tone = exitCode(results) > 0 ? 'bad' : verdict === 'compliant' ? 'good' : 'mixed';
   if (scope) verdict = `${scope} run, ${verdict}`;
   return {
     results,

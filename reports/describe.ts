@@ -122,7 +122,11 @@ export function someIds(cases: readonly Pick<CaseResult, 'id'>[]): string {
 }
 
 /** What the baseline has to say of a run, besides its findings. */
-export function baselineNotes(run: Run): string[] {
+function baselineNotes(run: Run): string[] {
+  if (run.expectedRenderer !== undefined)
+    return [
+      `no baseline matches this implementation: it expects ${run.expectedRenderer} here, and every failure is new`,
+    ];
   if (run.baseline === null) return ['no baseline matches this implementation, so every failure is new'];
   const fixed = run.cases.filter(({ baseline }) => baseline === 'fixed');
   const skipped = groupBy(
@@ -142,9 +146,26 @@ export function baselineNotes(run: Run): string[] {
   ];
 }
 
+const SHOWN_INVALID = 20;
+
+/** What there is to say of a run, besides its findings. */
+export function runNotes(run: Run): string[] {
+  const invalid = run.cases.filter(({ status }) => status === 'invalid');
+  return [
+    ...Object.entries(run.implementation.overrides ?? {}).map(
+      ([name, value]) => `texproof set ${name}=${value} to get this context`,
+    ),
+    ...invalid
+      .slice(0, SHOWN_INVALID)
+      .map(({ id, message }) => `the case ${id} is at fault, not the implementation: ${message}`),
+    ...(invalid.length > SHOWN_INVALID ? [`and ${plural(invalid.length - SHOWN_INVALID, 'more such case')}`] : []),
+    ...baselineNotes(run),
+  ];
+}
+
 export function notesOf({ runs, unavailable }: Results): string[] {
   return [
-    ...runs.flatMap((run) => baselineNotes(run).map((note) => `${nameOf(run)}: ${note}`)),
+    ...runs.flatMap((run) => runNotes(run).map((note) => `${nameOf(run)}: ${note}`)),
     ...unavailable.map((entry) => `Not run: ${describeUnavailable(entry)}`),
   ];
 }

@@ -1,7 +1,8 @@
 import { UsageError } from '../engine/errors.js';
 import { groupBy, titleOf } from '../engine/findings.js';
 import type { CaseResult, Results, Run } from '../engine/results.js';
-import { failed } from '../engine/status.js';
+import { matchWays } from '../engine/signature.js';
+import { failed, judged, obstacles, signatureOf } from '../engine/status.js';
 import { plural } from './compliance.js';
 import { nameOf, printable, someIds } from './describe.js';
 
@@ -20,15 +21,13 @@ type Change = keyof typeof CHANGES;
 
 function changeOf(before: CaseResult | undefined, after: CaseResult | undefined): Change | undefined {
   if (!after) return 'dropped';
-  if (failed(after))
-    return !before || !failed(before)
-      ? 'regressed'
-      : before.signature === after.signature && before.status === after.status
-        ? undefined
-        : 'changed';
+  if (failed(after)) {
+    if (!before || !failed(before)) return 'regressed';
+    return matchWays([signatureOf(before)], signatureOf(after)).includes(-1) ? 'changed' : undefined;
+  }
   if (!before) return 'added';
-  if (before.status === after.status) return undefined;
-  return after.status === 'skip' ? 'skipped' : failed(before) ? 'fixed' : 'enabled';
+  if (before.status === after.status || !(judged(before) || judged(after))) return undefined;
+  return !judged(after) ? 'skipped' : failed(before) ? 'fixed' : 'enabled';
 }
 
 /** Runs of one profile, paired so that the most alike go together. */
@@ -83,18 +82,22 @@ function diffRuns(a: Run, b: Run): { lines: string[]; worse: boolean } {
   return { lines: lines.length > 1 ? lines : [...lines, '  no differences'], worse };
 }
 
-/** `worse` says that the second has a failure or a skip that the first does not. */
-export function diffResults(first: Results, second: Results): { text: string; worse: boolean } {
+/** The exit code is 1 if the second has a failure, a skip or a lost implementation that the first does not. */
+export function diffResults(first: Results, second: Results): { text: string; exitCode: 0 | 1 | 2 } {
   const pairs = pairRuns(first.runs, second.runs);
   if (pairs.length === 0) throw new UsageError('the two results have no profile in common');
   const diffs = pairs.map(([a, b]) => diffRuns(a, b));
   const paired = new Set(pairs.flat());
-  const alone = (runs: readonly Run[], which: string): string[] =>
-    runs.filter((run) => !paired.has(run)).map((run) => `only in the ${which}: ${label(run)}`);
+  const [lost, gained] = [first, second].map(({ runs }) => runs.filter((run) => !paired.has(run))) as [Run[], Run[]];
+  const doubts = obstacles(second);
   const lines = [
     ...diffs.flatMap((diff) => diff.lines),
-    ...alone(first.runs, 'first'),
-    ...alone(second.runs, 'second'),
+    ...lost.map((run) => `only in the first: ${label(run)}`),
+    ...gained.map(
+      (run) => `only in the second: ${label(run)}, with ${plural(run.cases.filter(failed).length, 'failing case')}`,
+    ),
+    ...doubts.map((doubt) => `the second is no verdict: ${doubt}`),
   ];
-  return { text: lines.map(printable).join('\n'), worse: diffs.some((diff) => diff.worse) };
+  const worse = diffs.some((diff) => diff.worse) || lost.length > 0 || gained.some((run) => run.cases.some(failed));
+  return { text: lines.map(printable).join('\n'), exitCode: doubts.length > 0 ? 2 : worse ? 1 : 0 };
 }

@@ -1,7 +1,8 @@
 import { create } from 'xmlbuilder2';
 import { groupBy } from '../engine/findings.js';
+import { deviceOf } from '../engine/identity.js';
 import type { CaseResult, Run } from '../engine/results.js';
-import { failed, omissions } from '../engine/status.js';
+import { failed, judged, obstacles, omissions, unexpected } from '../engine/status.js';
 import { plural } from './compliance.js';
 import type { Overview } from './compliance.js';
 import { findingLines, findingsOf, nameOf, someIds } from './describe.js';
@@ -16,22 +17,22 @@ interface TestCase {
   problem?: { tag: 'failure' | 'error' | 'skipped'; message: string; text?: string };
 }
 
-/** Known failures and skips get tests of their own, so that a new failure turns a passing test red. */
+/** A name says nothing of the outcome, so a test keeps its history when the driver changes. */
 function testName(result: CaseResult, byFile: boolean): string {
   if (!result.id.includes(':') || result.id.startsWith('spec/') || result.caseFile)
     return (byFile && result.caseFile) || result.id;
-  const family = result.id.slice(0, result.id.indexOf(':'));
-  if (result.status === 'skip') return `${family} (${result.message})`;
-  return result.baseline === 'known' ? `${family} (known failures)` : family;
+  return result.id.slice(0, result.id.indexOf(':'));
 }
 
+/** Red only for what makes the exit code other than 0. A known failure is a skip that says so. */
 function problemOf(cases: readonly CaseResult[], findings: readonly FindingView[]): TestCase['problem'] {
-  const failures = cases.filter(failed);
-  const first = failures[0] ?? cases[0]!;
+  const invalid = cases.find(({ status }) => status === 'invalid');
+  if (invalid) return { tag: 'error', message: `the case is at fault: ${invalid.message}` };
+  const news = cases.filter(unexpected);
+  const failures = (news.length > 0 ? news : cases).filter(failed);
   if (failures.length === 0) {
-    if (first.baseline === 'newly-skipped')
-      return { tag: 'failure', message: `used to run, and is now skipped: ${first.message}` };
-    return cases.some(({ status }) => status === 'pass') ? undefined : { tag: 'skipped', message: first.message ?? '' };
+    if (news.length > 0) return { tag: 'failure', message: `used to run, and is now skipped: ${news[0]!.message}` };
+    return cases.some(judged) ? undefined : { tag: 'skipped', message: cases[0]!.message ?? '' };
   }
   const views = [...new Set(failures.map(({ finding }) => findings[finding!]!))];
   const share = cases.length > 1 ? `${failures.length} of ${plural(cases.length, 'case')} failed: ` : '';
@@ -40,10 +41,18 @@ function problemOf(cases: readonly CaseResult[], findings: readonly FindingView[
     `Failed: ${someIds(failures)}`,
   ].join('\n\n');
   return {
-    tag: failures.some(({ status }) => status === 'fail') ? 'failure' : 'error',
-    message: `${views[0]!.standing}: ${share}${first.message}`,
+    tag: news.length === 0 ? 'skipped' : failures.some(({ status }) => status === 'fail') ? 'failure' : 'error',
+    message: `${views[0]!.standing}: ${share}${failures[0]!.message}`,
     text,
   };
+}
+
+/** Runs of one runner and profile are told apart by their GPUs, and then by their order. */
+function suiteName(run: Run, runs: readonly Run[]): string {
+  const device = ({ implementation }: Run): string => deviceOf(implementation.renderer);
+  const alike = runs.filter((other) => nameOf(other) === nameOf(run));
+  const same = alike.filter((other) => device(other) === device(run));
+  return `${nameOf(run)}${alike.length > same.length ? ` on ${device(run)}` : ''}${same[0] === run ? '' : ` (${same.indexOf(run) + 1})`}`;
 }
 
 function testsOf(run: Run): TestCase[] {
@@ -74,19 +83,26 @@ function verbatim(text: string): string {
 
 export function junitReport({ results }: Overview): string {
   const suites = results.runs.map((run) => ({
-    name: `${nameOf(run)} on ${run.implementation.renderer}`,
+    name: suiteName(run, results.runs),
     run,
     tests: testsOf(run),
   }));
+  const doubts = [
+    ...obstacles(results),
+    ...results.runs.flatMap((run) =>
+      run.expectedRenderer === undefined ? [] : [`${nameOf(run)}: the baseline expects ${run.expectedRenderer}`],
+    ),
+  ];
   const own: TestCase[] = [
-    ...(results.complete
-      ? []
-      : [{ name: 'the run finishes', problem: { tag: 'error', message: 'the run did not finish' } } as const]),
+    {
+      name: 'the run gives a verdict',
+      problem: doubts.length > 0 ? { tag: 'error', message: doubts.join('; ') } : undefined,
+    },
     ...results.unavailable.map(
       (entry) => ({ name: nameOf(entry), problem: { tag: 'skipped', message: entry.reason } }) as const,
     ),
   ];
-  const all = [...suites, ...(own.length > 0 ? [{ name: 'texproof', run: undefined, tests: own }] : [])];
+  const all = [...suites, { name: 'texproof', run: undefined, tests: own }];
   const { skipped: _, ...overall } = totals(all.flatMap(({ tests }) => tests));
   const root = create({ version: '1.0', encoding: 'UTF-8', invalidCharReplacement: '\ufffd' }).ele('testsuites', {
     name: 'texproof',

@@ -1,5 +1,7 @@
 // Cases as Mocha tests.
 import { assert } from 'chai';
+import { fileExpecting, rendererExpected } from '../engine/baseline.js';
+import type { Identity } from '../engine/baseline.js';
 import { loadBaselines } from '../engine/campaign.js';
 import type { CampaignOptions } from '../engine/campaign.js';
 import type { Verdict } from '../engine/evaluate.js';
@@ -8,7 +10,7 @@ import { Recorder } from '../engine/recorder.js';
 import { itemOf, select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
 import { Station } from '../engine/station.js';
-import { failed, unexpected } from '../engine/status.js';
+import { failed, judged, unexpected } from '../engine/status.js';
 import { Supervisor } from '../engine/supervisor.js';
 import { describeUnavailable, planTargets } from '../engine/targets.js';
 import { Unavailable } from '../runners/runner.js';
@@ -52,7 +54,7 @@ class Lookahead {
       [this.start, this.used, this.verdicts] = [
         index,
         0,
-        await this.station.verdicts(this.cases.slice(index, index + size).map(itemOf)),
+        await this.station.settledVerdicts(this.cases.slice(index, index + size).map(itemOf)),
       ];
     }
     this.used++;
@@ -67,7 +69,14 @@ function explain({ target, implementation }: Recorder, selected: Selected, verdi
   return view ? [view.title, ...findingLines(view)].join('\n') : `used to run, and is now skipped: ${result.message}`;
 }
 
-function registerTarget(target: Target, cases: readonly Selected[], options: MochaOptions, onStart: () => void): void {
+/** What happened across all the implementations that Mocha reached. */
+interface Tally {
+  started: Identity[];
+  missing: Target[];
+  judged: boolean;
+}
+
+function registerTarget(target: Target, cases: readonly Selected[], options: MochaOptions, tally: Tally): void {
   const { describe, it, before, after } = globalThis as unknown as MochaGlobals;
   describe(`texproof ${nameOf(target)}`, function () {
     // The engine times each case, and can stop a driver that hangs.
@@ -86,9 +95,17 @@ function registerTarget(target: Target, cases: readonly Selected[], options: Moc
       });
       if (!implementation && options.profiles?.length && options.runners?.length)
         throw new Error(`${nameOf(target)}: this implementation has no such profile`);
-      if (!implementation) return this.skip();
-      onStart();
-      recorder = new Recorder(target, implementation, await loadBaselines(options.baseline));
+      if (!implementation) {
+        tally.missing.push(target);
+        return this.skip();
+      }
+      const identity = { ...target, implementation };
+      tally.started.push(identity);
+      const baselines = await loadBaselines(options.baseline);
+      const expected = baselines && rendererExpected(baselines, identity);
+      if (expected !== undefined)
+        throw new Error(`${nameOf(target)}: the baseline expects ${expected}, and ${implementation.renderer} started`);
+      recorder = new Recorder(target, implementation, baselines);
     });
     after(() => supervisor.stop());
 
@@ -96,6 +113,7 @@ function registerTarget(target: Target, cases: readonly Selected[], options: Moc
       it(selected.id, async function () {
         const verdict = await lookahead.verdict(index);
         const { result } = recorder.add(selected, verdict);
+        tally.judged ||= judged(result);
         if (unexpected(result)) assert.fail(explain(recorder, selected, verdict));
         if (result.status === 'pass') return;
         // Pending, so that it never counts as a pass.
@@ -113,12 +131,20 @@ export function registerMochaTests(options: MochaOptions = {}): void {
     throw new Error("registerMochaTests must be called from a test file that Mocha's BDD interface is loading");
   const targets = planTargets(options);
   const selection = select([...new Set(targets.map(({ profile }) => profile))], options);
-  let started = false;
+  const tally: Tally = { started: [], missing: [], judged: false };
   describe('', () => {
     for (const target of targets) {
       const cases = selection.get(target.profile)!;
-      if (cases.length > 0) registerTarget(target, cases, options, () => (started = true));
+      if (cases.length > 0) registerTarget(target, cases, options, tally);
     }
-    after(() => assert.isTrue(started, 'no implementation could be started: run texproof doctor'));
+    after(async () => {
+      assert.isNotEmpty(tally.started, 'no implementation could be started: run texproof doctor');
+      const baselines = await loadBaselines(options.baseline);
+      for (const target of tally.missing) {
+        const file = baselines && fileExpecting(baselines, target, tally.started);
+        if (file) assert.fail(`${file} expects ${nameOf(target)}, which did not start`);
+      }
+      assert.isTrue(tally.judged, 'no case was judged');
+    });
   });
 }

@@ -2,7 +2,7 @@ import { styleText } from 'node:util';
 import { describeUnavailable } from '../engine/targets.js';
 import { plural, printTally } from './compliance.js';
 import type { Overview } from './compliance.js';
-import { allFindings, baselineNotes, findingLines, nameOf, printable } from './describe.js';
+import { allFindings, runNotes, findingLines, nameOf, printable } from './describe.js';
 
 const IN_FULL = 8;
 const BY_TITLE = 30;
@@ -26,7 +26,7 @@ export function terminalReport({ results, assessments, tone, headline, caveats }
     const facts = [
       `${printTally(tally)}; requirements: ${standings.compliant} compliant, ${standings['not compliant']} not, ${standings['not tested']} not tested`,
       ...(run.baseline ? [`${plural(known, 'known finding')} in ${run.baseline}`] : []),
-      ...baselineNotes(run),
+      ...runNotes(run),
     ];
     lines.push(
       printable(`${nameOf(run)}: ${run.implementation.renderer}, ${run.implementation.version}`),

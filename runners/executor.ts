@@ -6,6 +6,7 @@ import type { Implementation, Profile } from '../steps/profiles.js';
 import { ContextLost, drainErrors } from './error-flags.js';
 import { OWN } from './gl.js';
 import type { Gl, OpenContext } from './gl.js';
+import { HarnessError } from './harness-error.js';
 import { isHuge, paddedBytes } from './upload-memory.js';
 import { playBriskly, playCarefully } from './pacing.js';
 import { Player, REUSED_BYTE } from './player.js';
@@ -26,19 +27,25 @@ export interface Adapter {
   makeSource?: (source: ImageSource) => Promise<unknown>;
 }
 
-function describe(gl: Gl, imageSources: boolean): Implementation {
+function identify(gl: Gl): Pick<Implementation, 'vendor' | 'renderer' | 'version'> {
   const unmasked = gl.getExtension('WEBGL_debug_renderer_info');
-  gl.getExtension('EXT_texture_filter_anisotropic');
   const text = (pname: number): string => String(gl.getParameter(pname));
+  return {
+    vendor: text(unmasked ? OWN.UNMASKED_VENDOR_WEBGL : OWN.VENDOR),
+    renderer: text(unmasked ? OWN.UNMASKED_RENDERER_WEBGL : OWN.RENDERER),
+    version: text(OWN.VERSION),
+  };
+}
+
+function describe(gl: Gl, imageSources: boolean): Implementation {
+  gl.getExtension('EXT_texture_filter_anisotropic');
   const limits: Implementation['limits'] = {};
   for (const name of LIMITS) {
     const value = gl.getParameter(GL[name]);
     if (drainErrors(gl).length === 0 && typeof value === 'number' && value > 0) limits[name] = value;
   }
   return {
-    vendor: text(unmasked ? OWN.UNMASKED_VENDOR_WEBGL : OWN.VENDOR),
-    renderer: text(unmasked ? OWN.UNMASKED_RENDERER_WEBGL : OWN.RENDERER),
-    version: text(OWN.VERSION),
+    ...identify(gl),
     extensions: (gl.getSupportedExtensions() ?? []).toSorted(),
     limits,
     imageSources,
@@ -143,6 +150,13 @@ export class Executor implements Session {
 
   private adopt(context: OpenContext, extensions: readonly string[]): Current {
     const { gl } = context;
+    const { renderer } = identify(gl);
+    // This finds a context that was lost as it was made, which has no renderer.
+    drainErrors(gl);
+    if (renderer !== this.implementation.renderer)
+      throw new HarnessError(
+        `a further context got another driver: "${renderer}", not "${this.implementation.renderer}"`,
+      );
     for (const name of extensions) gl.getExtension(name);
     const probes = new ProbeTarget(
       gl,

@@ -8,6 +8,7 @@ import { CaseObjects } from './case-objects.js';
 import { ContextLost, drainErrors } from './error-flags.js';
 import { OWN } from './gl.js';
 import type { Gl, NativeGl } from './gl.js';
+import { HarnessError } from './harness-error.js';
 import type { ProbeTarget } from './probe-target.js';
 
 /** What client memory holds once a call has returned, so that a driver that reads it late is found out. */
@@ -42,6 +43,7 @@ export class Player {
   private readonly undo = new Map<unknown, () => void>();
   private unit = 0;
   private refusedSetting = false;
+  private unread = false;
 
   constructor(private readonly stage: Stage) {
     // The engine sends native calls only to native contexts.
@@ -70,13 +72,15 @@ export class Player {
         seen,
       );
     } catch (error) {
-      if (error instanceof ContextLost) throw error;
+      if (error instanceof ContextLost || error instanceof HarnessError) throw error;
       seen.thrown = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
     }
     if (!step.unchecked) seen.errors = readErrors(this.gl);
     if (seen.errors?.includes(GL.OUT_OF_MEMORY)) this.exhausted = true;
-    if (!seen.errors?.length) this.follow(step);
-    else if (step.call === 'pixelStorei') this.refusedSetting = true;
+    // An error that was left unread may be an earlier call's, and a refused call may still have done harm.
+    if (!seen.errors?.length || this.unread || /^(tex[A-Z]|generateMipmap)/.test(step.call)) this.follow(step);
+    if (step.call === 'pixelStorei' && (step.unchecked || seen.errors?.length)) this.refusedSetting = true;
+    this.unread = step.unchecked === true;
     return seen;
   }
 
@@ -99,7 +103,7 @@ export class Player {
     } else if (this.stage.padded && /^(tex[A-Z]|generateMipmap)/.test(step.call)) {
       // Texture 0 cannot be deleted.
       const target = step.args[0] as Enum;
-      if (this.boundTo(target) === null && !enumName(target).startsWith('PROXY')) this.soiled = true;
+      if (this.boundTo(target) === null && enumName(target).startsWith('TEXTURE_')) this.soiled = true;
     }
   }
 

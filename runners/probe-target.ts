@@ -5,6 +5,8 @@ import { ARRAYS } from '../steps/pixels.js';
 import type { Probe, ReadType, Region } from '../steps/probe.js';
 import { OWN } from './gl.js';
 import type { Gl, Handle } from './gl.js';
+import { ContextLost } from './error-flags.js';
+import { HarnessError } from './harness-error.js';
 import { CELL, fragmentShader, vertexShader } from './shaders.js';
 import type { Dialect } from './shaders.js';
 
@@ -179,7 +181,8 @@ export class ProbeTarget {
     gl.bindAttribLocation(program, 0, 'corner');
     gl.linkProgram(program);
     if (!gl.getProgramParameter(program, OWN.LINK_STATUS)) {
-      throw new Error(
+      if (gl.getError() === GL.CONTEXT_LOST_WEBGL) throw new ContextLost();
+      throw new HarnessError(
         `the probe shader did not build: ${shaders
           .map((shader) => gl.getShaderInfoLog(shader))
           .join(' ')

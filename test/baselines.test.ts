@@ -104,7 +104,7 @@ describe('baselines', () => {
     const files = [
       [text.slice(0, 999), /cut short/],
       ['{"name": "x"}', /not a texproof results file/],
-      [text.replace('"formatVersion":1', '"formatVersion":2'), /format version 2/],
+      [text.replace('"formatVersion":2', '"formatVersion":3'), /format version 3/],
     ];
     for (const [content, cause] of files) {
       const file = scratchFile('results.json', content);
@@ -135,6 +135,8 @@ describe('baselines', () => {
 
   it('of format 1, and results of it, open whole', () => {
     expect(readResults(join(OLD, 'results.json'))).to.deep.equal(readJson(OLD, 'results.json'));
-    expect(readBaseline(join(OLD, 'baseline.json'))).to.deep.equal(readJson(OLD, 'baseline.json'));
+    const stored = readJson(OLD, 'baseline.json');
+    for (const entry of stored.implementations) entry.suiteVersion = '0.1.0';
+    expect(readBaseline(join(OLD, 'baseline.json'))).to.deep.equal(stored);
   });
 });

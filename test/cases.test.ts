@@ -49,16 +49,6 @@ describe("users' cases", () => {
     });
   });
 
-  it('fail where their own answer is not met', async () => {
-    const file = scratchFile(
-      'wrong.mjs',
-      "export default [{ steps: [{ call: 'getParameter(UNPACK_ALIGNMENT)', expect: { value: 8 } }] }]",
-    );
-    const { code, output } = await resultsOf(['run', '--cases', file, '--runner', 'egl', '--profile', 'gles3']);
-    expect(output).to.match(/allowed +8\n +observed +4/);
-    expect(code).to.equal(1);
-  });
-
   it('read the same with a BOM, CRLF, blank lines and lower case', async () => {
     const saved = `\ufeff${readFileSync(EXAMPLE, 'utf8').toLowerCase().replaceAll('\n', '\r\n\r\n')}`;
     expect(await stepsIn(scratchFile('CASES.YML', saved))).to.deep.equal(await stepsIn(EXAMPLE));

@@ -28,7 +28,7 @@ function interleaved(quick) {
   const cases = select([profile], { quick }).get(profile);
   const families = [
     ...groupBy(
-      cases.filter(({ id, hazardous }) => !known?.failureOf(id) && !hazardous),
+      cases.filter(({ id, hazardous }) => !known?.failuresOf(id).length && !hazardous),
       ({ id }) => id.replace(/:.*|(?<=^spec).*/, ''),
     ).values(),
   ];
@@ -60,7 +60,8 @@ async function bySuite(fault) {
 async function byExplorer(fault) {
   const started = performance.now();
   const deadline = started + EXPLORE_SECONDS * 1000;
-  const hunt = new Hunt({ verdicts: (items) => rig.verdicts(fault, items) }, rig.context, 1);
+  const verdicts = (items) => rig.verdicts(fault, items);
+  const hunt = new Hunt({ verdicts, settledVerdicts: verdicts }, rig.context, 1);
   while (performance.now() < deadline) {
     const found = [];
     await hunt.round(deadline, (caught) => found.push(caught.found));

@@ -1,0 +1,52 @@
+import { expect } from 'chai';
+import { checkFor, gridOf } from '../dist/engine/check.js';
+import { prepare } from '../dist/engine/evaluate.js';
+import { judge } from '../dist/engine/judge.js';
+import { nominalContext } from '../dist/model/context.js';
+import { assume, predict } from '../dist/model/machine.js';
+import { State } from '../dist/model/state.js';
+import { enumValue } from '../dist/steps/enums.js';
+import { PROFILES } from '../dist/steps/profiles.js';
+import { FAMILIES } from '../dist/suites/index.js';
+
+/** 1234.5678 as a float, and no likely integer or colour. */
+const GARBAGE = 0x449a522b;
+
+/** What an implementation gives that is right in all but its texels. */
+function garbageFor({ context, steps }) {
+  const state = new State(context);
+  let unread = [];
+  return steps.map((step) => {
+    const prediction = predict(state, step);
+    const { errors, values = [], atLeast } = checkFor(step, prediction, unread);
+    const grid = gridOf(step);
+    const [value = atLeast] = values;
+    assume(prediction);
+    unread = step.unchecked ? [...unread, prediction] : [];
+    return {
+      errors: step.unchecked ? undefined : errors.slice(0, 1).filter(Boolean),
+      value: typeof value === 'string' && /^[A-Z]/.test(value) ? enumValue(value) : value,
+      words: grid && new Uint32Array(grid.columns * grid.rows * (grid.encoding === 'ubyte' ? 1 : 4)).fill(GARBAGE),
+    };
+  });
+}
+
+describe('garbage texels', () => {
+  for (const profile of PROFILES) {
+    it(`pass no case that looks at texels on ${profile}`, () => {
+      const outlines = FAMILIES.flatMap((family) => [...family.cases(profile)]);
+      const context = nominalContext(profile, [...new Set(outlines.flatMap(({ extensions = [] }) => extensions))]);
+      const passing = [];
+      let looking = 0;
+      for (const outline of outlines) {
+        const prepared = prepare(context, outline);
+        if (typeof prepared === 'string' || !prepared.steps.some(gridOf)) continue;
+        looking++;
+        const { mismatches, skip } = judge(prepared.context, prepared.steps, garbageFor(prepared));
+        if (!skip && !mismatches.some(({ way }) => way === 'texels')) passing.push(outline.id);
+      }
+      expect(looking).to.be.above(1000);
+      expect(passing).to.deep.equal([]);
+    });
+  }
+});
