@@ -15,16 +15,14 @@ import { MIPMAPPED, RGBA, T2D, encoding, gl, texture, upload } from '../dist/sui
 const SEEDED = { seed: 20270102, numRuns: 300 };
 
 /** The verdict if every step but the last is clean, and the last sees this. */
-function verdictOn(profile, steps, last) {
+function verdictOn(profile, steps, last, terms) {
   const context = nominalContext(profile);
   const seen = Array.isArray(last)
     ? { errors: [], words: new Uint32Array(new Float32Array(last).buffer) }
     : { errors: [], ...last };
-  const { mismatches, skipped } = judge(context, rehearse(context, steps).steps, [
-    ...steps.slice(1).map(() => ({ errors: [] })),
-    seen,
-  ]);
-  return mismatches.length > 0 ? 'fail' : skipped ? 'skip' : 'pass';
+  const observations = [...steps.slice(1).map(() => ({ errors: [] })), seen];
+  const { mismatches, skip } = judge(context, rehearse(context, steps).steps, observations, terms);
+  return mismatches.length > 0 ? 'fail' : skip ? 'skip' : 'pass';
 }
 
 const one = (as, pixels) => [...plain(), upload(T2D, as, [1, 1], { pixels }), gl.sample(T2D, {})];
@@ -121,21 +119,14 @@ const FREEDOMS = {
     ],
     [[NaN, 1, 0, 1]],
   ],
-  'anything in a native null image': ['gles3', one(RGBA, null), [[0.3, 0.9, 0, 0.1]], []],
-  'but zeros in WebGL': ['webgl1', one(RGBA, null), [[0, 0, 0, 0]], [[0.3, 0, 0, 0]]],
+  'only zeros in a null image in WebGL': ['webgl1', one(RGBA, null), [[0, 0, 0, 0]], [[0.3, 0, 0, 0]]],
   'any filter for generated levels': [
     'gles3',
     [...texture(T2D, MIPMAPPED), image([2, 1], [RED, GREEN]), gl.generateMipmap(T2D), gl.sample(T2D, { lod: 0.75 })],
     [RED, [0.5, 0.5, 0, 1]],
     [[0.5, 0.5, 0.5, 1]],
   ],
-  'a refused attachment on ES 2.0': [
-    'gles2',
-    [...plain(), image([1, 1], [RED]), gl.readTexels(T2D, 0, {})],
-    [{ refused: true }],
-    [],
-  ],
-  'but not of RGBA in WebGL': [
+  'no refused attachment of RGBA in WebGL': [
     'webgl1',
     [...plain(), image([1, 1], [RED]), gl.readTexels(T2D, 0, {})],
     [{ words: [0xff0000ff] }],
@@ -151,17 +142,26 @@ describe('the model', () => {
     });
   }
 
-  it('takes running out of memory, and a lookup that may give anything, for a skip', () => {
-    expect(verdictOn('gles3', [...plain(), empty(RGBA)], errors(GL.OUT_OF_MEMORY))).to.equal('skip');
+  it('lets only a large case run out of memory', () => {
+    const verdict = (terms) => verdictOn('gles3', [...plain(), empty(RGBA)], errors(GL.OUT_OF_MEMORY), terms);
+    expect([verdict({}), verdict({ large: true })]).to.deep.equal(['fail', 'skip']);
+  });
+
+  it('takes a look that may give anything, or is rightly refused, for a skip', () => {
+    expect(verdictOn('gles3', one(RGBA, null), [0.3, 0.9, 0, 0.1])).to.equal('skip');
+    expect(
+      verdictOn('gles2', [...plain(), image([1, 1], [RED]), gl.readTexels(T2D, 0, {})], { refused: true }),
+    ).to.equal('skip');
     expect(verdictOn('gles3', [...plain(), image([1, 1], [RED]), gl.sample(T2D, { sampler: 'uint' })], RED)).to.equal(
       'skip',
     );
   });
 
   it('never passes a probe that drew nothing, a missing observation or an exception', () => {
-    for (const seen of [{ words: Array(4).fill(0xfbfbfbfb) }, {}, { errors: undefined }, { thrown: 'TypeError: no' }]) {
+    for (const seen of [{ words: Array(4).fill(0xfbfbfbfb) }, {}, { thrown: 'TypeError: no' }]) {
       expect(verdictOn('gles3', one(RGBA, null), seen), JSON.stringify(seen)).to.equal('fail');
     }
+    expect(() => verdictOn('gles3', one(RGBA, null), { errors: undefined })).to.throw('reported nothing');
   });
 
   it('wraps every index into the image, and mirrors about its edge', () => {

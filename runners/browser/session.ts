@@ -68,7 +68,8 @@ export async function pageSession(
       if (!crashed) throw new Error('the browser needs restarting');
       const dead = page;
       [page, crashed] = [await newPage(), false];
-      await Promise.all([dead.close(), start(page, profile)]);
+      const [, { renderer }] = await Promise.all([dead.close(), start(page, profile)]);
+      if (renderer !== implementation.renderer) throw new Error('the browser has changed drivers');
     },
     close: () => release(page),
   };
