@@ -79,7 +79,7 @@ export async function doctorCommand(flags: Flags): Promise<number> {
     );
   }
   for (const entry of results.unavailable) console.log(printable(`✗ ${describeUnavailable(entry)}`));
-  const { problems = [] }: Results & { problems?: string[] } = results;
+  const { problems = [] }: Results = results;
   for (const problem of problems) console.log(printable(`✗ ${problem}`));
   if (unmet && results.unavailable.length + problems.length === 0)
     console.log('✗ the implementation has no such profile');
