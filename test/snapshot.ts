@@ -1,0 +1,47 @@
+// npm run snapshot > FILE: a line for each case, with a digest of its steps and one of the answers that they allow.
+// Two of these, compared with diff, show whether a change to the suite or the model did only what was meant.
+import { createHash } from 'node:crypto';
+import { checkFor, gridOf } from '../engine/check.js';
+import { prepare } from '../engine/evaluate.js';
+import { nominalContext } from '../model/context.js';
+import { assume, predict } from '../model/machine.js';
+import { State } from '../model/state.js';
+import { printStep } from '../steps/print.js';
+import { PROFILES } from '../steps/profiles.js';
+import { FAMILIES } from '../suites/index.js';
+
+const MOST_TEXELS = 400;
+const digest = (parts) => createHash('sha1').update(parts.join('\n')).digest('hex').slice(0, 8);
+
+function answersOf({ context, steps }) {
+  const state = new State(context);
+  let unread = [];
+  return steps.map((step) => {
+    const prediction = predict(state, step);
+    const { errors, values, atLeast, texels } = checkFor(step, prediction, unread);
+    const { columns = 0, rows = 0 } = (texels && gridOf(step)) ?? {};
+    const bounds = Array.from({ length: Math.min(columns * rows, MOST_TEXELS) }, (_, i) =>
+      texels.at(i % columns, Math.floor(i / columns)),
+    );
+    assume(prediction);
+    unread = step.unchecked ? [...unread, prediction] : [];
+    return [errors, values, atLeast, new Float32Array(bounds.flat())].join(' ');
+  });
+}
+
+const [prefix = ''] = process.argv.slice(2);
+for (const profile of PROFILES) {
+  const outlines = FAMILIES.flatMap((family) => [...family.cases(profile)]);
+  const context = nominalContext(profile, [...new Set(outlines.flatMap(({ extensions = [] }) => extensions))]);
+  const lines = outlines
+    .filter(({ id }) => id.startsWith(prefix))
+    .map((outline) => {
+      const prepared = prepare(context, outline);
+      const facts =
+        typeof prepared === 'string'
+          ? `needs ${prepared}`
+          : `steps ${digest(prepared.steps.map(printStep))} answers ${digest(answersOf(prepared))}`;
+      return `${profile} ${outline.id} [${outline.requirements.join()}] ${facts}`;
+    });
+  console.log(lines.toSorted((a, b) => (a < b ? -1 : 1)).join('\n'));
+}
