@@ -1,11 +1,11 @@
-import { readResults } from './engine/results-file.js';
-import type { Results } from './engine/results.js';
+import { readResults } from './files/results-file.js';
+import type { Results } from './results/schema.js';
 import { writeReports as write } from './reports/write.js';
 
-export { UsageError } from './engine/errors.js';
+export { UsageError } from './results/errors.js';
 export { listCases } from './engine/list.js';
 export { run } from './engine/run.js';
-export { exitCode } from './engine/status.js';
+export { exitCode } from './results/status.js';
 export { registerMochaTests } from './reports/mocha.js';
 export { readResults };
 
@@ -15,11 +15,11 @@ export function writeReports(results: Results, folder: string): void {
 }
 
 export type { ListedCase } from './engine/list.js';
-export type { CaseResult, Finding, Results, Run } from './engine/results.js';
+export type { CaseResult, Finding, Results, Run } from './results/schema.js';
 export type { RunOptions } from './engine/run.js';
 export type { MochaOptions } from './reports/mocha.js';
-export type { Host, Playback, Program, Runner, RunnerOptions, Session, Trace } from './runners/runner.js';
+export type { Host, Playback, Script, Runner, RunnerOptions, Session, Trace } from './runners/runner.js';
 export type { ContextFactory } from './runners/webgl-module.js';
-export type { Expectation, Observation, Step } from './steps/calls.js';
-export type { Case } from './steps/case.js';
-export type { Implementation, Profile } from './steps/profiles.js';
+export type { Expectation, Observation, Step } from './gl/calls.js';
+export type { Case } from './gl/case.js';
+export type { Implementation, Profile } from './gl/profiles.js';

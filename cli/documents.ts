@@ -1,12 +1,12 @@
 // The commands that work on results files.
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readBaseline } from '../engine/baseline-file.js';
-import { updateBaseline } from '../engine/baseline-update.js';
-import { writeWhole } from '../engine/files.js';
-import { merge } from '../engine/merge.js';
-import { readResults } from '../engine/results-file.js';
-import { exitCode } from '../engine/status.js';
+import { readBaseline } from '../files/baseline-file.js';
+import { updateBaseline } from '../results/baseline-update.js';
+import { writeWhole } from '../files/io.js';
+import { merge } from '../results/merge.js';
+import { readResults } from '../files/results-file.js';
+import { exitCode } from '../results/status.js';
 import { plural } from '../reports/compliance.js';
 import { diffResults } from '../reports/diff.js';
 import { writeViews } from '../reports/write.js';

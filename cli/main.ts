@@ -2,10 +2,10 @@
 // Each command loads its own modules, so that --help and small jobs start quickly.
 import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
-import { UsageError } from '../engine/errors.js';
+import { UsageError } from '../results/errors.js';
 import { SUITE_VERSION } from '../engine/version.js';
 import { withoutCredentials } from '../runners/credentials.js';
-import { HarnessError } from '../runners/harness-error.js';
+import { HarnessError } from '../executor/harness-error.js';
 import { seconds, shard, wholeNumber, withCases, withProfiles, withRunners } from './options.js';
 
 const RESULTS = 'texproof-results';

@@ -2,7 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import type { Shard } from '../engine/select.js';
 import type { RunnerOptions } from '../runners/runner.js';
-import { PROFILES } from '../steps/profiles.js';
+import { PROFILES } from '../gl/profiles.js';
 
 /** What commander gives for the options that several commands share. */
 export interface Flags extends RunnerOptions {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Results } from '../engine/results.js';
+import type { Results } from '../results/schema.js';
 import { overviewOf } from '../reports/compliance.js';
 import { terminalReport } from '../reports/terminal.js';
 import { writeReports } from '../reports/write.js';

@@ -1,13 +1,13 @@
 // The commands that start implementations.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CannotStart } from '../engine/campaign.js';
-import { checkWritable } from '../engine/files.js';
-import type { Results } from '../engine/results.js';
+import { CannotStart } from '../engine/coordinator.js';
+import { checkWritable } from '../files/io.js';
+import type { Results } from '../results/schema.js';
 import { run } from '../engine/run.js';
 import type { RunOptions } from '../engine/run.js';
-import { exitCode } from '../engine/status.js';
-import { describeUnavailable } from '../engine/targets.js';
+import { exitCode } from '../results/status.js';
+import { describeUnavailable } from '../engine/configurations.js';
 import { REPORT_FILES } from '../reports/file-names.js';
 import { engineOptions } from './options.js';
 import type { Flags } from './options.js';
@@ -22,7 +22,7 @@ function interruption(): AbortSignal {
 }
 
 /** Runs, and writes and prints whatever results there are, however the run ends. */
-async function conduct(
+async function supervise(
   out: string,
   unit: string,
   work: (hooks: { signal: AbortSignal; onProgress: Progress['update'] }) => Promise<Results>,
@@ -43,7 +43,7 @@ async function conduct(
 }
 
 export function runCommand(queries: string[], flags: Flags & RunOptions): Promise<number> {
-  return conduct(flags.out, 'cases', (hooks) => run({ ...engineOptions(flags), ...hooks, queries }));
+  return supervise(flags.out, 'cases', (hooks) => run({ ...engineOptions(flags), ...hooks, queries }));
 }
 
 export async function exploreCommand(flags: Flags & { seed?: number; seconds: number }): Promise<number> {
@@ -53,7 +53,7 @@ export async function exploreCommand(flags: Flags & { seed?: number; seconds: nu
   console.log(
     `Exploring for ${flags.seconds} s with --seed ${seed}. Findings are saved in ${join(flags.out, 'cases')}.`,
   );
-  return conduct(flags.out, 'seconds', (hooks) => explore({ ...engineOptions(flags), ...hooks, seed }));
+  return supervise(flags.out, 'seconds', (hooks) => explore({ ...engineOptions(flags), ...hooks, seed }));
 }
 
 export async function reproCommand(query: string, flags: Flags): Promise<number> {

@@ -1,8 +1,8 @@
-import type { Profile } from '../steps/profiles.js';
+import type { Profile } from '../gl/profiles.js';
 import { loadOwnCases } from './run.js';
 import type { RunOptions } from './run.js';
 import { select } from './select.js';
-import { profilesNamed } from './targets.js';
+import { profilesNamed } from './configurations.js';
 
 export interface ListedCase {
   id: string;

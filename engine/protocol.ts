@@ -1,17 +1,17 @@
 // What the main process and a worker say to each other.
 import type { RunnerOptions } from '../runners/runner.js';
-import type { Implementation, Profile } from '../steps/profiles.js';
-import type { Item, Verdict } from './evaluate.js';
+import type { Implementation, Profile } from '../gl/profiles.js';
+import type { Item, Verdict } from '../judge/evaluate.js';
 
 /** One implementation on one profile. */
-export interface Target {
+export interface Configuration {
   runner: string;
   profile: Profile;
   options: RunnerOptions;
 }
 
 export type Request =
-  | { type: 'open'; target: Target }
+  | { type: 'open'; configuration: Configuration }
   | { type: 'evaluate'; items: readonly Item[]; stepwise: boolean; fresh: boolean }
   | { type: 'display'; display: string | undefined };
 

@@ -1,15 +1,15 @@
-import type { Implementation } from '../steps/profiles.js';
-import { Expectations, rendererExpected } from './baseline.js';
-import type { Baselines } from './baseline.js';
-import { signatureOfVerdict } from './evaluate.js';
-import type { Failure, Verdict } from './evaluate.js';
-import { groupFindings, groupKey, simpler } from './findings.js';
-import type { Target } from './protocol.js';
-import type { CaseResult, Example, Run, Scope } from './results.js';
+import type { Implementation } from '../gl/profiles.js';
+import { Expectations, rendererExpected } from '../results/baseline.js';
+import type { Baselines } from '../results/baseline.js';
+import { signatureOfVerdict } from '../judge/evaluate.js';
+import type { Failure, Verdict } from '../judge/evaluate.js';
+import { groupFindings, groupKey, simpler } from '../results/findings.js';
+import type { Configuration } from './protocol.js';
+import type { CaseResult, Example, Run, Scope } from '../results/schema.js';
 import type { Selected } from './select.js';
-import { printSignature } from './signature.js';
-import { compareText, failed, signatureOf } from './status.js';
-import { recipeOf } from './targets.js';
+import { printSignature } from '../results/signature.js';
+import { compareText, failed, signatureOf } from '../results/status.js';
+import { recipeOf } from './configurations.js';
 
 function messageFor({ calls, allowed, observed, way }: Failure, { failedSteps = 1, once }: Verdict): string {
   const call = calls.at(-1) ?? 'between calls';
@@ -25,11 +25,11 @@ export class Recorder {
   private readonly examples = new Map<string, Example>();
 
   constructor(
-    readonly target: Target,
+    readonly configuration: Configuration,
     readonly implementation: Implementation,
     private readonly baselines?: Baselines,
   ) {
-    this.expectations = baselines && Expectations.find(baselines, { ...target, implementation });
+    this.expectations = baselines && Expectations.find(baselines, { ...configuration, implementation });
   }
 
   /** `byPattern` lets a baseline expect a failure by its look, for a case that it cannot list. */
@@ -74,7 +74,7 @@ export class Recorder {
   }
 
   finish(selection: Scope, planned: number): Run {
-    const { target, implementation, expectations } = this;
+    const { configuration, implementation, expectations } = this;
     const cases = this.cases.toSorted((a, b) => compareText(a.id, b.id));
     const findings = groupFindings(cases, this.examples);
     for (const result of cases.filter((one) => failed(one) && one.baseline === 'known')) {
@@ -86,14 +86,14 @@ export class Recorder {
     }
     const baseline = this.baselines && (expectations?.file ?? null);
     return {
-      runner: target.runner,
-      profile: target.profile,
+      runner: configuration.runner,
+      profile: configuration.profile,
       implementation,
-      ...recipeOf(target),
+      ...recipeOf(configuration),
       selection,
       unreached: planned - cases.length,
       baseline,
-      expectedRenderer: this.baselines && rendererExpected(this.baselines, { ...target, implementation }),
+      expectedRenderer: this.baselines && rendererExpected(this.baselines, { ...configuration, implementation }),
       findings,
       cases,
     };

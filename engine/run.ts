@@ -1,15 +1,15 @@
-import { Campaign, loadBaselines } from './campaign.js';
-import type { CampaignOptions } from './campaign.js';
-import { UsageError } from './errors.js';
-import type { Results } from './results.js';
+import { Coordinator, loadBaselines } from './coordinator.js';
+import type { CoordinatorOptions } from './coordinator.js';
+import { UsageError } from '../results/errors.js';
+import type { Results } from '../results/schema.js';
 import { Job, Schedule } from './schedule.js';
 import type { ScheduleOptions } from './schedule.js';
 import { select, shardOf } from './select.js';
 import type { Selected, Shard } from './select.js';
 import { classifySurprises, dropUnsteadyValues } from './stability.js';
-import { planTargets } from './targets.js';
+import { planConfigurations } from './configurations.js';
 
-export interface RunOptions extends CampaignOptions, ScheduleOptions {
+export interface RunOptions extends CoordinatorOptions, ScheduleOptions {
   /** Case id prefixes, parameters such as `type=FLOAT`, or requirement ids. By default, every case. */
   queries?: readonly string[];
   /** Files or folders of cases to run instead of the built-in ones. */
@@ -19,7 +19,7 @@ export interface RunOptions extends CampaignOptions, ScheduleOptions {
 }
 
 export async function loadOwnCases(paths: readonly string[] = []): Promise<Selected[] | undefined> {
-  return paths.length === 0 ? undefined : (await import('./case-file.js')).loadCases(paths);
+  return paths.length === 0 ? undefined : (await import('../cases/load.js')).loadCases(paths);
 }
 
 export async function run(options: RunOptions = {}): Promise<Results> {
@@ -31,29 +31,29 @@ export async function run(options: RunOptions = {}): Promise<Results> {
     throw new UsageError(`there is no shard ${shard.index} of ${shard.count}: shards count from 1`);
   }
   if (!Number.isInteger(slots) || slots < 1) throw new UsageError(`jobs must be a whole number from 1, not ${slots}`);
-  const targets = planTargets(options);
-  const selected = select([...new Set(targets.map(({ profile }) => profile))], {
+  const configurations = planConfigurations(options);
+  const selected = select([...new Set(configurations.map(({ profile }) => profile))], {
     queries,
     quick,
     own: await loadOwnCases(caseFiles),
   });
-  const jobs = targets
+  const jobs = configurations
     .filter(({ profile }) => selected.get(profile)!.length > 0)
-    .map((target) => new Job(target, shardOf(selected.get(target.profile)!, shard)));
+    .map((configuration) => new Job(configuration, shardOf(selected.get(configuration.profile)!, shard)));
   if (jobs.length === 0) throw new UsageError('no case applies to the profiles asked for');
-  const campaign = new Campaign(options, await loadBaselines(options.baseline));
-  await campaign.conduct(async () => {
-    await new Schedule(campaign, jobs, options).complete();
-    for (const { target, recorder, cases } of jobs) {
+  const coordinator = new Coordinator(options, await loadBaselines(options.baseline));
+  await coordinator.supervise(async () => {
+    await new Schedule(coordinator, jobs, options).complete();
+    for (const { configuration, recorder, cases } of jobs) {
       if (!recorder) continue;
-      await campaign.attempt(target, async () => {
-        await dropUnsteadyValues(campaign.supervisor, recorder, cases);
-        if (options.baseline) await classifySurprises(campaign.supervisor, recorder, cases);
+      await coordinator.attempt(configuration, async () => {
+        await dropUnsteadyValues(coordinator.supervisor, recorder, cases);
+        if (options.baseline) await classifySurprises(coordinator.supervisor, recorder, cases);
       });
     }
   });
   const scope = { queries: [...queries], quick, caseFiles: [...caseFiles], shard };
-  return campaign.results(
+  return coordinator.results(
     jobs.flatMap(({ recorder, cases }) => (recorder ? [recorder.finish(scope, cases.length)] : [])),
   );
 }

@@ -3,14 +3,14 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
-import type { Campaign } from './campaign.js';
-import type { Verdict } from './evaluate.js';
-import { ranOutOfMemory, settleMemory } from './memory.js';
-import type { Target } from './protocol.js';
+import type { Coordinator } from './coordinator.js';
+import type { Verdict } from '../judge/evaluate.js';
+import { ranOutOfMemory, settleMemory } from '../judge/memory.js';
+import type { Configuration } from './protocol.js';
 import type { Recorder } from './recorder.js';
 import { itemOf } from './select.js';
 import type { Selected } from './select.js';
-import { Station } from './station.js';
+import { SupervisedWorker } from './supervised-worker.js';
 
 const BATCH_SIZE = 150;
 
@@ -25,7 +25,7 @@ const WORTH_LAST_CORE_MS = 6000;
 const PACE_WINDOW_MS = 1500;
 const POLL_MS = 20;
 
-/** The cases of one target, handed out in batches. */
+/** The cases of one configuration, handed out in batches. */
 export class Job {
   /** Absent until the implementation has started. */
   recorder: Recorder | undefined;
@@ -39,10 +39,10 @@ export class Job {
   private readonly taken: { time: number; next: number }[] = [];
 
   constructor(
-    readonly target: Target,
+    readonly configuration: Configuration,
     readonly cases: readonly Selected[],
   ) {
-    this.remote = findRunner(target.runner)?.remote === true;
+    this.remote = findRunner(configuration.runner)?.remote === true;
   }
 
   get waiting(): number {
@@ -78,7 +78,7 @@ export class Schedule {
   private done = 0;
 
   constructor(
-    private readonly campaign: Campaign,
+    private readonly coordinator: Coordinator,
     private readonly jobs: readonly Job[],
     private readonly options: ScheduleOptions,
   ) {
@@ -88,14 +88,14 @@ export class Schedule {
 
   async complete(): Promise<void> {
     await Promise.all(Array.from({ length: this.slots }, () => this.fillSlot()));
-    await this.campaign.supervisor.dismissIdle();
+    await this.coordinator.supervisor.dismissIdle();
   }
 
   /** Takes implementations that no other slot has, and then helps with whichever is most behind. */
   private async fillSlot(): Promise<void> {
     for (let job = this.unopened(); job; job = this.unopened()) await this.occupy(job, this.start.bind(this));
     await Promise.all(this.jobs.map((job) => job.opening!));
-    while (!this.campaign.supervisor.stopped) {
+    while (!this.coordinator.supervisor.stopped) {
       const job = this.jobs.reduce((most, one) => (this.backlog(one) > this.backlog(most) ? one : most));
       if (this.backlog(job) < 1) return;
       const lastCore = !this.options.jobs && this.jobs.reduce((sum, one) => sum + one.workers, 1) === this.slots;
@@ -106,58 +106,60 @@ export class Schedule {
 
   /** Browsers take longest, so they go first. A second profile waits for the first one's browser while there is other work. */
   private unopened(): Job | undefined {
-    const inUse = ({ target }: Job): boolean =>
-      this.jobs.some((one) => one.workers > 0 && one.target.runner === target.runner);
+    const inUse = ({ configuration }: Job): boolean =>
+      this.jobs.some((one) => one.workers > 0 && one.configuration.runner === configuration.runner);
     const rank = (job: Job): number => (!job.remote ? 1 : inUse(job) ? 2 : 0);
     return this.jobs.filter((job) => !job.opening).toSorted((a, b) => rank(a) - rank(b))[0];
   }
 
-  private backlog({ target, waiting, workers, recorder, remote, exclusive }: Job): number {
+  private backlog({ configuration, waiting, workers, recorder, remote, exclusive }: Job): number {
     // Tabs in the background of someone else's browser get throttled.
-    if (!recorder || exclusive || target.options.browserEndpoint) return 0;
-    const kind = this.campaign.supervisor.hasIdle(target.runner) ? 'started' : remote ? 'remote' : 'local';
+    if (!recorder || exclusive || configuration.options.browserEndpoint) return 0;
+    const kind = this.coordinator.supervisor.hasIdle(configuration.runner) ? 'started' : remote ? 'remote' : 'local';
     return waiting / (workers + 1) / CASES_PER_WORKER[kind];
   }
 
-  private async occupy(job: Job, open: (job: Job) => Promise<Station | undefined>): Promise<void> {
+  private async occupy(job: Job, open: (job: Job) => Promise<SupervisedWorker | undefined>): Promise<void> {
     job.workers++;
-    await this.campaign.attempt(job.target, async () => {
-      const station = await open(job);
-      if (station) await this.work(job, station);
+    await this.coordinator.attempt(job.configuration, async () => {
+      const worker = await open(job);
+      if (worker) await this.work(job, worker);
     });
     job.workers--;
   }
 
-  private async start(job: Job): Promise<Station | undefined> {
-    const opening = this.campaign.open(job.target).then((opened) => ((job.recorder = opened?.recorder), opened));
+  private async start(job: Job): Promise<SupervisedWorker | undefined> {
+    const opening = this.coordinator
+      .open(job.configuration)
+      .then((opened) => ((job.recorder = opened?.recorder), opened));
     job.opening = opening.catch(() => {});
     const opened = await opening;
     if (!opened) this.total -= job.cases.length;
-    return opened?.station;
+    return opened?.worker;
   }
 
-  private async help(job: Job): Promise<Station | undefined> {
-    const station = new Station(this.campaign.supervisor, job.target, job.recorder!.implementation);
-    const opened = await station
+  private async help(job: Job): Promise<SupervisedWorker | undefined> {
+    const worker = new SupervisedWorker(this.coordinator.supervisor, job.configuration, job.recorder!.implementation);
+    const opened = await worker
       .open()
       .catch((error: unknown) => (error instanceof Unavailable ? undefined : Promise.reject(error as Error)));
     job.exclusive ||= !opened;
-    return opened && station;
+    return opened && worker;
   }
 
-  private async work(job: Job, station: Station): Promise<void> {
+  private async work(job: Job, worker: SupervisedWorker): Promise<void> {
     const recorder = job.recorder!;
     const doubtful: Selected[] = [];
     const record = (selected: Selected, verdict: Verdict): unknown =>
       ranOutOfMemory(verdict) ? doubtful.push(selected) : recorder.add(selected, verdict);
     while (job.waiting > 0) {
       const batch = job.take();
-      if (batch[0]!.hazardous) record(batch[0]!, await station.hazard(itemOf(batch[0]!)));
-      else await station.evaluate(batch.map(itemOf), (index, verdict) => record(batch[index]!, verdict));
+      if (batch[0]!.hazardous) record(batch[0]!, await worker.hazard(itemOf(batch[0]!)));
+      else await worker.evaluate(batch.map(itemOf), (index, verdict) => record(batch[index]!, verdict));
       this.options.onProgress?.((this.done += batch.length), this.total);
     }
     // Together, since each try costs a new process.
-    (await settleMemory(station, doubtful.map(itemOf))).forEach((verdict, i) => recorder.add(doubtful[i]!, verdict));
-    await station.leave();
+    (await settleMemory(worker, doubtful.map(itemOf))).forEach((verdict, i) => recorder.add(doubtful[i]!, verdict));
+    await worker.leave();
   }
 }

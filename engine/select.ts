@@ -1,13 +1,13 @@
-import type { Case } from '../steps/case.js';
-import { names } from '../steps/enums.js';
-import { isWebgl } from '../steps/profiles.js';
-import type { Profile } from '../steps/profiles.js';
+import type { Case } from '../gl/case.js';
+import { names } from '../gl/enums.js';
+import { isWebgl } from '../gl/profiles.js';
+import type { Profile } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import type { CaseOutline } from '../suites/family.js';
 import { FAMILIES, casesOf } from '../suites/index.js';
-import { UsageError, didYouMean } from './errors.js';
-import type { Item } from './evaluate.js';
-import { groupBy } from './findings.js';
+import { UsageError, didYouMean } from '../results/errors.js';
+import type { Item } from '../judge/evaluate.js';
+import { groupBy } from '../results/findings.js';
 
 export interface Selected extends Omit<CaseOutline, 'build'> {
   /** A case from a user's file, and that file. Built-in cases are built from their id. */

@@ -1,14 +1,14 @@
 // Reruns surprises, to tell steady failures from flaky and order-dependent ones.
-import { signatureOfVerdict } from './evaluate.js';
-import type { Verdict } from './evaluate.js';
+import { signatureOfVerdict } from '../judge/evaluate.js';
+import type { Verdict } from '../judge/evaluate.js';
 import type { Recorder } from './recorder.js';
-import type { CaseResult } from './results.js';
+import type { CaseResult } from '../results/schema.js';
 import { itemOf } from './select.js';
 import type { Selected } from './select.js';
-import { matchWays, printSignature } from './signature.js';
-import type { Way } from './signature.js';
-import { Station } from './station.js';
-import { failed, signatureOf, unexpected } from './status.js';
+import { matchWays, printSignature } from '../results/signature.js';
+import type { Way } from '../results/signature.js';
+import { SupervisedWorker } from './supervised-worker.js';
+import { failed, signatureOf, unexpected } from '../results/status.js';
 import type { Supervisor } from './supervisor.js';
 
 /** Each costs a new process, so a broad regression is sampled: the example of each finding first. */
@@ -21,8 +21,8 @@ function inNewProcess(
   cases: readonly Selected[],
   fresh: boolean,
 ): Promise<Verdict[]> {
-  const station = new Station(supervisor, recorder.target, recorder.implementation);
-  return station.verdicts(cases.map(itemOf), fresh).finally(() => station.close());
+  const worker = new SupervisedWorker(supervisor, recorder.configuration, recorder.implementation);
+  return worker.verdicts(cases.map(itemOf), fresh).finally(() => worker.close());
 }
 
 /** Wrong texels are often stale memory. Values that change with what ran before are no part of a signature. */

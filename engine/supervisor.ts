@@ -1,12 +1,12 @@
 import { VirtualDisplay } from './display.js';
-import type { Target } from './protocol.js';
+import type { Configuration } from './protocol.js';
 import { WorkerProcess } from './worker-process.js';
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
 /** A running Firefox takes one session at a time. */
-function takesTurns(target: Target | undefined): boolean {
-  return target?.runner === 'firefox' && target.options.browserEndpoint !== undefined;
+function takesTurns(configuration: Configuration | undefined): boolean {
+  return configuration?.runner === 'firefox' && configuration.options.browserEndpoint !== undefined;
 }
 
 /** Owns every process of a run, so that all of them can be stopped. */
@@ -25,7 +25,9 @@ export class Supervisor {
 
   spawn(): WorkerProcess {
     if (this.stopped) throw new Interrupted();
-    const worker: WorkerProcess = new WorkerProcess(this.display, (target) => this.awaitTurn(worker, target));
+    const worker: WorkerProcess = new WorkerProcess(this.display, (configuration) =>
+      this.awaitTurn(worker, configuration),
+    );
     this.workers.add(worker);
     return worker;
   }
@@ -37,8 +39,8 @@ export class Supervisor {
     this.endTurn.delete(worker);
   }
 
-  private async awaitTurn(worker: WorkerProcess, target: Target): Promise<void> {
-    if (!takesTurns(target)) return;
+  private async awaitTurn(worker: WorkerProcess, configuration: Configuration): Promise<void> {
+    if (!takesTurns(configuration)) return;
     const before = this.lastTurn;
     this.lastTurn = new Promise((resolve) => this.endTurn.set(worker, resolve));
     await before;
@@ -46,7 +48,7 @@ export class Supervisor {
 
   /** Keeps a sound worker for another profile of the same runner. */
   keepIdle(runner: string, worker: WorkerProcess): void {
-    if (takesTurns(worker.target)) void this.release(worker, false);
+    if (takesTurns(worker.configuration)) void this.release(worker, false);
     else this.idle.set(runner, [...(this.idle.get(runner) ?? []), worker]);
   }
 

@@ -2,7 +2,7 @@ import { closeSync, mkdtempSync, openSync, rmSync, statfsSync, writeFileSync } f
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { HarnessError } from '../runners/harness-error.js';
+import { HarnessError } from '../executor/harness-error.js';
 import { messageOf } from '../runners/runner.js';
 import { POSITION_WORDS } from './protocol.js';
 

@@ -6,7 +6,7 @@ import { findRunner } from '../runners/registry.js';
 import type { VirtualDisplay } from './display.js';
 import { guard } from './guard.js';
 import { POSITION_WORDS } from './protocol.js';
-import type { Reply, Request, Target } from './protocol.js';
+import type { Reply, Request, Configuration } from './protocol.js';
 import { WorkerFolder } from './worker-folder.js';
 
 const POLL_MS = 100;
@@ -34,7 +34,7 @@ const LAUNCHER =
     : { execPath: '/bin/sh', execArgv: ['-c', 'ulimit -c 0; exec "$0" "$@"', process.execPath, ...V8_FLAGS] };
 
 /** The worker died, hung or lost its implementation, at this case and step of the request. */
-export interface Casualty {
+export interface Mishap {
   type: 'crash' | 'timeout';
   description: string;
   /** The last line that it printed. */
@@ -45,12 +45,12 @@ export interface Casualty {
   step: number;
 }
 
-export type Outcome = Exclude<Reply, { type: 'display' | 'failed' }> | Casualty;
+export type Outcome = Exclude<Reply, { type: 'display' | 'failed' }> | Mishap;
 
 /** One child process, seen from the main one. */
 export class WorkerProcess {
   /** What it was last asked to open. */
-  target: Target | undefined;
+  configuration: Configuration | undefined;
   private readonly folder = new WorkerFolder();
   private readonly unguard: (() => void) | undefined;
   private readonly child: ChildProcess;
@@ -59,10 +59,10 @@ export class WorkerProcess {
   private settle: ((reply: Exclude<Reply, { type: 'display' }> | string) => void) | undefined;
   private stopping: Promise<void> | undefined;
 
-  /** `admit` resolves when the worker may open that target. */
+  /** `admit` resolves when the worker may open that configuration. */
   constructor(
     display: VirtualDisplay,
-    private readonly admit: (target: Target) => Promise<void>,
+    private readonly admit: (configuration: Configuration) => Promise<void>,
   ) {
     this.child = fork(new URL('worker.js', import.meta.url), {
       // A group of its own keeps Ctrl-C from it, and lets whatever it starts be killed with it.
@@ -92,7 +92,7 @@ export class WorkerProcess {
 
   /** Gives up once the worker's position has not changed for `patienceMs`. Our own work in it is not timed. */
   async request(request: Request, patienceMs: number): Promise<Outcome> {
-    if (request.type === 'open') await this.admit((this.target = request.target));
+    if (request.type === 'open') await this.admit((this.configuration = request.configuration));
     if (this.stopping) return { type: 'crash', description: 'stopped', output: '', item: -1, step: -1 };
     const outcome = await this.exchange(request, patienceMs);
     const problem = this.stopping ? undefined : this.machineProblem(outcome);
@@ -105,17 +105,20 @@ export class WorkerProcess {
 
   /** Why an outcome says nothing about the implementation, if the machine or our own code may have caused it. */
   private machineProblem(outcome: Outcome): string | undefined {
-    const casualty = 'description' in outcome;
-    if (casualty && !this.child.pid) return `a worker cannot be started: ${outcome.description}`;
-    if (casualty && this.position()[0] === 0 && this.output.includes('JavaScript heap out of memory'))
+    const mishap = 'description' in outcome;
+    if (mishap && !this.child.pid) return `a worker cannot be started: ${outcome.description}`;
+    if (mishap && this.position()[0] === 0 && this.output.includes('JavaScript heap out of memory'))
       return 'a worker ran out of memory outside the implementation';
-    const launched = this.target && findRunner(this.target.runner)?.remote && !this.target.options.browserEndpoint;
+    const launched =
+      this.configuration &&
+      findRunner(this.configuration.runner)?.remote &&
+      !this.configuration.options.browserEndpoint;
     // A browser that was never found has used no room.
-    return this.folder.problem(casualty && launched && !outcome.fix ? BROWSER_ROOM : 0);
+    return this.folder.problem(mishap && launched && !outcome.fix ? BROWSER_ROOM : 0);
   }
 
   private publishable(text: string): string {
-    const { browserEndpoint = '', browserArg = [] } = this.target?.options ?? {};
+    const { browserEndpoint = '', browserArg = [] } = this.configuration?.options ?? {};
     return withoutCredentials(text, [browserEndpoint, ...browserArg]);
   }
 
@@ -128,7 +131,7 @@ export class WorkerProcess {
         this.settle = undefined;
         resolve(outcome);
       };
-      const casualty = (type: Casualty['type'], description: string, rest: Partial<Casualty> = {}): void => {
+      const mishap = (type: Mishap['type'], description: string, rest: Partial<Mishap> = {}): void => {
         const [, item = -1, step = -1] = this.position();
         finish({
           ...rest,
@@ -143,12 +146,11 @@ export class WorkerProcess {
         const position = this.position();
         const ours = request.type === 'evaluate' && position[0] !== 1;
         if (ours || position.join() !== last) [last, since] = [position.join(), performance.now()];
-        else if (performance.now() - since > patienceMs) casualty('timeout', `no answer in ${patienceMs / 1000} s`);
+        else if (performance.now() - since > patienceMs) mishap('timeout', `no answer in ${patienceMs / 1000} s`);
       }, POLL_MS);
       this.settle = (reply): void => {
-        if (typeof reply === 'string') casualty('crash', reply);
-        else if (reply.type === 'failed')
-          casualty('crash', reply.reason, { fix: reply.fix, recovered: reply.recovered });
+        if (typeof reply === 'string') mishap('crash', reply);
+        else if (reply.type === 'failed') mishap('crash', reply.reason, { fix: reply.fix, recovered: reply.recovered });
         else finish(reply);
       };
       this.output = '';

@@ -2,18 +2,18 @@
 import { writeSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Context } from '../model/context.js';
-import { HarnessError } from '../runners/harness-error.js';
+import { HarnessError } from '../executor/harness-error.js';
 import { WrongProfile } from '../runners/profile-check.js';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable, isSlip, messageOf } from '../runners/runner.js';
 import type { Host, Runner, Session } from '../runners/runner.js';
-import { weightOf } from './case-cost.js';
+import { weightOf } from '../cases/cost.js';
 import { isServed } from './display.js';
-import { evaluate, outlineOf } from './evaluate.js';
-import type { Item, Verdict } from './evaluate.js';
+import { evaluate, outlineOf } from '../judge/evaluate.js';
+import type { Item, Verdict } from '../judge/evaluate.js';
 import { guardChildren } from './guard.js';
 import { POSITION_FD, POSITION_WORDS } from './protocol.js';
-import type { Reply, Request, Target } from './protocol.js';
+import type { Reply, Request, Configuration } from './protocol.js';
 
 const CLOSING_MS = 1500;
 const OWN_CODE = new URL('..', import.meta.url).href;
@@ -50,7 +50,7 @@ async function checkDisplay(): Promise<void> {
     throw new Unavailable(`it gave no context, and no X server answers at DISPLAY=${DISPLAY}`, 'unset DISPLAY');
 }
 
-async function open({ runner: name, profile, options }: Target): Promise<Reply> {
+async function open({ runner: name, profile, options }: Configuration): Promise<Reply> {
   await opened?.session.close();
   opened = undefined;
   runner ??= await findRunner(name)!.load();
@@ -91,7 +91,7 @@ function partsOf(items: readonly Item[]): Item[][] {
 
 async function handle(request: Exclude<Request, { type: 'display' }>): Promise<Reply> {
   mark(0, 0);
-  if (request.type === 'open') return open(request.target);
+  if (request.type === 'open') return open(request.configuration);
   const { session, context } = opened!;
   let verdicts: Verdict[] = [];
   for (const part of partsOf(request.items)) {

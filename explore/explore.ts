@@ -1,16 +1,16 @@
 import { join } from 'node:path';
-import { Campaign, loadBaselines } from '../engine/campaign.js';
-import type { CampaignOptions } from '../engine/campaign.js';
-import { writeWhole } from '../engine/files.js';
-import type { Target } from '../engine/protocol.js';
-import type { Results, Run } from '../engine/results.js';
-import { planTargets } from '../engine/targets.js';
+import { Coordinator, loadBaselines } from '../engine/coordinator.js';
+import type { CoordinatorOptions } from '../engine/coordinator.js';
+import { writeWhole } from '../files/io.js';
+import type { Configuration } from '../engine/protocol.js';
+import type { Results, Run } from '../results/schema.js';
+import { planConfigurations } from '../engine/configurations.js';
 import { FORMAT_VERSION } from '../engine/version.js';
 import { Context } from '../model/context.js';
-import type { Case } from '../steps/case.js';
-import { Hunt } from './hunt.js';
+import type { Case } from '../gl/case.js';
+import { Search } from './search.js';
 
-export interface ExploreOptions extends CampaignOptions {
+export interface ExploreOptions extends CoordinatorOptions {
   seed: number;
   /** For all implementations together. */
   seconds: number;
@@ -26,22 +26,22 @@ function caseFileText({ steps, ...rest }: Case): string {
 
 export async function explore(options: ExploreOptions): Promise<Results> {
   const { seed, seconds, out } = options;
-  const targets = planTargets(options);
-  const campaign = new Campaign(options, await loadBaselines(options.baseline));
+  const configurations = planConfigurations(options);
+  const coordinator = new Coordinator(options, await loadBaselines(options.baseline));
   const end = performance.now() + seconds * 1000;
   const runs: Run[] = [];
 
-  const search = async (target: Target, share: number): Promise<void> => {
-    const opened = await campaign.open(target);
+  const search = async (configuration: Configuration, share: number): Promise<void> => {
+    const opened = await coordinator.open(configuration);
     if (!opened) return;
-    const { station, recorder } = opened;
+    const { worker, recorder } = opened;
     const deadline = performance.now() + (end - performance.now()) * share;
-    const hunt = new Hunt(station, new Context(target.profile, recorder.implementation), seed);
+    const search = new Search(worker, new Context(configuration.profile, recorder.implementation), seed);
     try {
       do {
-        const first = hunt.sequences;
-        const clean = await hunt.round(deadline, ({ found, verdict }) => {
-          const file = join(out, 'cases', `${target.profile}-${found.id.replace('explore/', '')}.json`);
+        const first = search.sequences;
+        const clean = await search.round(deadline, ({ found, verdict }) => {
+          const file = join(out, 'cases', `${configuration.profile}-${found.id.replace('explore/', '')}.json`);
           writeWhole(file, caseFileText(found));
           recorder.add({ id: found.id, requirements: [], file }, verdict, true);
         });
@@ -51,17 +51,17 @@ export async function explore(options: ExploreOptions): Promise<Results> {
     } finally {
       runs.push(
         recorder.finish(
-          { queries: [], quick: false, caseFiles: [], explore: { seed, sequences: hunt.sequences } },
+          { queries: [], quick: false, caseFiles: [], explore: { seed, sequences: search.sequences } },
           recorder.cases.length,
         ),
       );
-      await station.close();
+      await worker.close();
     }
   };
 
-  await campaign.conduct(async () => {
-    for (const [index, target] of targets.entries())
-      await campaign.attempt(target, () => search(target, 1 / (targets.length - index)));
+  await coordinator.supervise(async () => {
+    for (const [index, configuration] of configurations.entries())
+      await coordinator.attempt(configuration, () => search(configuration, 1 / (configurations.length - index)));
   });
-  return campaign.results(runs);
+  return coordinator.results(runs);
 }

@@ -1,10 +1,10 @@
 // Seeded random histories of calls.
 import fc from 'fast-check';
 import type { Context } from '../model/context.js';
-import { MIN_FILTERS, PARAMETERS, legalValues } from '../model/parameters.js';
-import type { Step } from '../steps/calls.js';
-import { CUBE_FACES, GL } from '../steps/enums.js';
-import type { Enum } from '../steps/enums.js';
+import { MIN_FILTERS, PARAMETERS, legalValues } from '../model/calls/parameters.js';
+import type { Step } from '../gl/calls.js';
+import { CUBE_FACES, GL } from '../gl/enums.js';
+import type { Enum } from '../gl/enums.js';
 import { CUBE, MIPMAPPED, RGB, RGBA, T2D, UNPACK_BUFFER } from '../suites/script.js';
 import {
   atLevel,

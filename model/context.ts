@@ -1,5 +1,6 @@
-import { isWebgl, rulesVersion } from '../steps/profiles.js';
-import type { Implementation, Limit, Profile } from '../steps/profiles.js';
+import type { Availability } from '../gl/availability.js';
+import { isWebgl, rulesVersion } from '../gl/profiles.js';
+import type { Implementation, Limit, Profile } from '../gl/profiles.js';
 
 /** Which rules are in force: the API, its version and the extensions that are on. */
 export class Context {
@@ -31,6 +32,11 @@ export class Context {
   /** Whether any of these is on. Native extensions always are; WebGL's only after getExtension. */
   has(...extensions: readonly string[]): boolean {
     return extensions.some((name) => this.offered.has(name) && (!this.webgl || this.enabled.includes(name)));
+  }
+
+  supports({ webgl, es, gl, extensions }: Availability): boolean {
+    const since = (this.webgl ? webgl : this.desktop ? gl : es) ?? Infinity;
+    return this.version >= since || (extensions !== undefined && this.has(...extensions));
   }
 
   /** This context after getExtension. The result is shared, so tables derived from it are built once. */

@@ -1,6 +1,6 @@
 // What the results say of each requirement, and of the whole. Every report takes its words from here.
-import type { CaseResult, Results, Run } from '../engine/results.js';
-import { exitCode, failed, obstacles, omissions, unexpected } from '../engine/status.js';
+import type { CaseResult, Results, Run } from '../results/schema.js';
+import { exitCode, failed, obstacles, omissions, unexpected } from '../results/status.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 
 export type Standing = 'compliant' | 'not compliant' | 'not tested' | 'not applicable';

@@ -1,8 +1,8 @@
 // The facts about findings and baselines that every report shows, as plain text for each to escape in its own way.
 import { quote } from 'shell-quote';
-import { groupBy, titleOf } from '../engine/findings.js';
-import type { CaseResult, Finding, Results, Run } from '../engine/results.js';
-import { describeUnavailable } from '../engine/targets.js';
+import { groupBy, titleOf } from '../results/findings.js';
+import type { CaseResult, Finding, Results, Run } from '../results/schema.js';
+import { describeUnavailable } from '../engine/configurations.js';
 import { REQUIREMENTS_BY_ID } from '../suites/catalogue.js';
 import { plural } from './compliance.js';
 
@@ -37,7 +37,7 @@ export function commandFor(
   return [...variablesOf(run), 'npx', 'texproof', verb, ...words.map(shellWord)].join(' ');
 }
 
-export interface FindingView {
+export interface DescribedFinding {
   run: Run;
   index: number;
   finding: Finding;
@@ -62,7 +62,7 @@ function standingOf(members: readonly CaseResult[]): string {
   return [...words].join('; ') + (stabilities.size > 0 ? ` (${[...stabilities].join(', ')})` : '');
 }
 
-export function findingsOf(run: Run): FindingView[] {
+export function findingsOf(run: Run): DescribedFinding[] {
   const byFinding = groupBy(
     run.cases.filter(({ finding }) => finding !== undefined),
     ({ finding }) => String(finding),
@@ -87,14 +87,14 @@ export function findingsOf(run: Run): FindingView[] {
 }
 
 /** Every run's findings, the unexpected ones first, taking the runs in turn so that a cut leaves some of each. */
-export function allFindings(runs: readonly Run[]): FindingView[] {
+export function allFindings(runs: readonly Run[]): DescribedFinding[] {
   return runs
     .flatMap(findingsOf)
     .toSorted((a, b) => Number(a.finding.known) - Number(b.finding.known) || a.index - b.index);
 }
 
 /** The lines of a finding that are the same in a terminal, a test report and a Markdown code block. */
-export function findingLines({ finding: { example }, requirement, citations, rerun }: FindingView): string[] {
+export function findingLines({ finding: { example }, requirement, citations, rerun }: DescribedFinding): string[] {
   return [
     ...(requirement
       ? [

@@ -1,8 +1,8 @@
-import { UsageError } from '../engine/errors.js';
-import { groupBy, titleOf } from '../engine/findings.js';
-import type { CaseResult, Results, Run } from '../engine/results.js';
-import { matchWays } from '../engine/signature.js';
-import { failed, judged, obstacles, signatureOf } from '../engine/status.js';
+import { UsageError } from '../results/errors.js';
+import { groupBy, titleOf } from '../results/findings.js';
+import type { CaseResult, Results, Run } from '../results/schema.js';
+import { matchWays } from '../results/signature.js';
+import { failed, judged, obstacles, signatureOf } from '../results/status.js';
 import { plural } from './compliance.js';
 import { nameOf, printable, someIds } from './describe.js';
 

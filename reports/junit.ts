@@ -1,12 +1,12 @@
 import { create } from 'xmlbuilder2';
-import { groupBy } from '../engine/findings.js';
-import { deviceOf } from '../engine/identity.js';
-import type { CaseResult, Run } from '../engine/results.js';
-import { failed, judged, obstacles, omissions, unexpected } from '../engine/status.js';
+import { groupBy } from '../results/findings.js';
+import { deviceOf } from '../results/identity.js';
+import type { CaseResult, Run } from '../results/schema.js';
+import { failed, judged, obstacles, omissions, unexpected } from '../results/status.js';
 import { plural } from './compliance.js';
 import type { Overview } from './compliance.js';
 import { findingLines, findingsOf, nameOf, someIds } from './describe.js';
-import type { FindingView } from './describe.js';
+import type { DescribedFinding } from './describe.js';
 
 const SHOWN_FINDINGS = 3;
 /** Past this many, users' own cases are grouped by file as the sweeps are by family. */
@@ -25,7 +25,7 @@ function testName(result: CaseResult, byFile: boolean): string {
 }
 
 /** Red only for what makes the exit code other than 0. A known failure is a skip that says so. */
-function problemOf(cases: readonly CaseResult[], findings: readonly FindingView[]): TestCase['problem'] {
+function problemOf(cases: readonly CaseResult[], findings: readonly DescribedFinding[]): TestCase['problem'] {
   const invalid = cases.find(({ status }) => status === 'invalid');
   if (invalid) return { tag: 'error', message: `the case is at fault: ${invalid.message}` };
   const news = cases.filter(unexpected);

@@ -1,22 +1,22 @@
 // Cases as Mocha tests.
 import { assert } from 'chai';
-import { fileExpecting, rendererExpected } from '../engine/baseline.js';
-import type { Identity } from '../engine/baseline.js';
-import { loadBaselines } from '../engine/campaign.js';
-import type { CampaignOptions } from '../engine/campaign.js';
-import type { Verdict } from '../engine/evaluate.js';
-import type { Target } from '../engine/protocol.js';
+import { fileExpecting, rendererExpected } from '../results/baseline.js';
+import type { Identity } from '../results/baseline.js';
+import { loadBaselines } from '../engine/coordinator.js';
+import type { CoordinatorOptions } from '../engine/coordinator.js';
+import type { Verdict } from '../judge/evaluate.js';
+import type { Configuration } from '../engine/protocol.js';
 import { Recorder } from '../engine/recorder.js';
 import { itemOf, select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
-import { Station } from '../engine/station.js';
-import { failed, judged, unexpected } from '../engine/status.js';
+import { SupervisedWorker } from '../engine/supervised-worker.js';
+import { failed, judged, unexpected } from '../results/status.js';
 import { Supervisor } from '../engine/supervisor.js';
-import { describeUnavailable, planTargets } from '../engine/targets.js';
+import { describeUnavailable, planConfigurations } from '../engine/configurations.js';
 import { Unavailable } from '../runners/runner.js';
 import { findingLines, findingsOf, nameOf } from './describe.js';
 
-export interface MochaOptions extends Omit<CampaignOptions, 'signal'> {
+export interface MochaOptions extends Omit<CoordinatorOptions, 'signal'> {
   queries?: readonly string[];
   quick?: boolean;
 }
@@ -44,7 +44,7 @@ class Lookahead {
   private used = 0;
 
   constructor(
-    private readonly station: Station,
+    private readonly worker: SupervisedWorker,
     private readonly cases: readonly Selected[],
   ) {}
 
@@ -54,7 +54,7 @@ class Lookahead {
       [this.start, this.used, this.verdicts] = [
         index,
         0,
-        await this.station.settledVerdicts(this.cases.slice(index, index + size).map(itemOf)),
+        await this.worker.settledVerdicts(this.cases.slice(index, index + size).map(itemOf)),
       ];
     }
     this.used++;
@@ -62,8 +62,8 @@ class Lookahead {
   }
 }
 
-function explain({ target, implementation }: Recorder, selected: Selected, verdict: Verdict): string {
-  const alone = new Recorder(target, implementation);
+function explain({ configuration, implementation }: Recorder, selected: Selected, verdict: Verdict): string {
+  const alone = new Recorder(configuration, implementation);
   const { result } = alone.add(selected, verdict);
   const [view] = findingsOf(alone.finish({ queries: [], quick: false, caseFiles: [] }, 1));
   return view ? [view.title, ...findingLines(view)].join('\n') : `used to run, and is now skipped: ${result.message}`;
@@ -72,40 +72,47 @@ function explain({ target, implementation }: Recorder, selected: Selected, verdi
 /** What happened across all the implementations that Mocha reached. */
 interface Tally {
   started: Identity[];
-  missing: Target[];
+  missing: Configuration[];
   judged: boolean;
 }
 
-function registerTarget(target: Target, cases: readonly Selected[], options: MochaOptions, tally: Tally): void {
+function registerConfiguration(
+  configuration: Configuration,
+  cases: readonly Selected[],
+  options: MochaOptions,
+  tally: Tally,
+): void {
   const { describe, it, before, after } = globalThis as unknown as MochaGlobals;
-  describe(`texproof ${nameOf(target)}`, function () {
+  describe(`texproof ${nameOf(configuration)}`, function () {
     // The engine times each case, and can stop a driver that hangs.
     this.timeout(0);
     const supervisor = new Supervisor(options.timeout);
-    const station = new Station(supervisor, target);
-    const lookahead = new Lookahead(station, cases);
+    const worker = new SupervisedWorker(supervisor, configuration);
+    const lookahead = new Lookahead(worker, cases);
     let recorder: Recorder;
 
     before(async function () {
-      const implementation = await station.open().catch((error: unknown) => {
+      const implementation = await worker.open().catch((error: unknown) => {
         if (!(error instanceof Unavailable)) throw error;
-        const problem = describeUnavailable({ ...target, reason: error.message, fix: error.fix });
+        const problem = describeUnavailable({ ...configuration, reason: error.message, fix: error.fix });
         if (options.runners?.length) throw new Error(`cannot start ${problem}`);
         return undefined;
       });
       if (!implementation && options.profiles?.length && options.runners?.length)
-        throw new Error(`${nameOf(target)}: this implementation has no such profile`);
+        throw new Error(`${nameOf(configuration)}: this implementation has no such profile`);
       if (!implementation) {
-        tally.missing.push(target);
+        tally.missing.push(configuration);
         return this.skip();
       }
-      const identity = { ...target, implementation };
+      const identity = { ...configuration, implementation };
       tally.started.push(identity);
       const baselines = await loadBaselines(options.baseline);
       const expected = baselines && rendererExpected(baselines, identity);
       if (expected !== undefined)
-        throw new Error(`${nameOf(target)}: the baseline expects ${expected}, and ${implementation.renderer} started`);
-      recorder = new Recorder(target, implementation, baselines);
+        throw new Error(
+          `${nameOf(configuration)}: the baseline expects ${expected}, and ${implementation.renderer} started`,
+        );
+      recorder = new Recorder(configuration, implementation, baselines);
     });
     after(() => supervisor.stop());
 
@@ -129,20 +136,20 @@ export function registerMochaTests(options: MochaOptions = {}): void {
   const { describe, before, after } = globalThis as Partial<MochaGlobals>;
   if (!describe || !before || !after)
     throw new Error("registerMochaTests must be called from a test file that Mocha's BDD interface is loading");
-  const targets = planTargets(options);
-  const selection = select([...new Set(targets.map(({ profile }) => profile))], options);
+  const configurations = planConfigurations(options);
+  const selection = select([...new Set(configurations.map(({ profile }) => profile))], options);
   const tally: Tally = { started: [], missing: [], judged: false };
   describe('', () => {
-    for (const target of targets) {
-      const cases = selection.get(target.profile)!;
-      if (cases.length > 0) registerTarget(target, cases, options, tally);
+    for (const configuration of configurations) {
+      const cases = selection.get(configuration.profile)!;
+      if (cases.length > 0) registerConfiguration(configuration, cases, options, tally);
     }
     after(async () => {
       assert.isNotEmpty(tally.started, 'no implementation could be started: run texproof doctor');
       const baselines = await loadBaselines(options.baseline);
-      for (const target of tally.missing) {
-        const file = baselines && fileExpecting(baselines, target, tally.started);
-        if (file) assert.fail(`${file} expects ${nameOf(target)}, which did not start`);
+      for (const configuration of tally.missing) {
+        const file = baselines && fileExpecting(baselines, configuration, tally.started);
+        if (file) assert.fail(`${file} expects ${nameOf(configuration)}, which did not start`);
       }
       assert.isTrue(tally.judged, 'no case was judged');
     });

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { describeUnavailable } from '../engine/targets.js';
+import { describeUnavailable } from '../engine/configurations.js';
 import { plural, printTally } from './compliance.js';
 import type { Overview } from './compliance.js';
 import { allFindings, runNotes, findingLines, nameOf, printable } from './describe.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { writeTogether } from '../engine/files.js';
-import type { Results } from '../engine/results.js';
+import { writeTogether } from '../files/io.js';
+import type { Results } from '../results/schema.js';
 import { badgeReport } from './badge.js';
 import { overviewOf } from './compliance.js';
 import type { Overview } from './compliance.js';

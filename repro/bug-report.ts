@@ -1,4 +1,4 @@
-import type { CaseResult, Run } from '../engine/results.js';
+import type { CaseResult, Run } from '../results/schema.js';
 import { SUITE_VERSION } from '../engine/version.js';
 import { findingsOf, variablesOf } from '../reports/describe.js';
 import { codeBlock, inline } from '../reports/markdown.js';

@@ -1,6 +1,6 @@
-import { REUSED_BYTE } from '../runners/player.js';
-import { CELL } from '../runners/shaders.js';
-import { UNDRAWN_BYTE } from '../steps/calls.js';
+import { REUSED_BYTE } from '../executor/player.js';
+import { CELL } from '../executor/shaders.js';
+import { UNDRAWN_BYTE } from '../gl/calls.js';
 
 /** Every function that a C reproducer may call: result, name, arguments. */
 const FUNCTIONS = `

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Target } from '../engine/protocol.js';
+import type { Configuration } from '../engine/protocol.js';
 import { buildSource } from '../runners/browser/image-source.js';
 import { pngOf } from '../runners/browser/png.js';
-import { dialectOf } from '../runners/shaders.js';
-import type { Dialect } from '../runners/shaders.js';
-import { elementCount } from '../steps/pixels.js';
-import { rulesVersion } from '../steps/profiles.js';
-import type { Profile } from '../steps/profiles.js';
+import { dialectOf } from '../executor/shaders.js';
+import type { Dialect } from '../executor/shaders.js';
+import { elementCount } from '../gl/pixels.js';
+import { rulesVersion } from '../gl/profiles.js';
+import type { Profile } from '../gl/profiles.js';
 import { JS_CHECKS, JS_TEXELS } from './javascript-runtime.js';
 import { statementsOf } from './language.js';
 import type { Language, Subject } from './language.js';
@@ -93,7 +93,7 @@ reproduce(document.createElement('canvas').getContext('${profile === 'webgl1' ? 
 }
 
 /** `module` is the gl build under test. A plug-in stands in for it by its path. */
-export function nodeProgram(subject: Subject, { runner, profile }: Target, module: string): string {
+export function nodeProgram(subject: Subject, { runner, profile }: Configuration, module: string): string {
   const context =
     runner === 'headless-gl'
       ? `Promise.resolve(require(require.resolve(process.argv[2] ?? ${text(module)}, { paths: [process.cwd(), __dirname] }))(1, 1, { createWebGL2Context: ${profile === 'webgl2'} }))`

@@ -1,12 +1,12 @@
 // Writes a plan as statements. C and JavaScript differ only in what a Language supplies.
-import { READS } from '../runners/probe-target.js';
-import { SIGNATURES, isFloatValued } from '../steps/calls.js';
-import type { Label, Signature, Step } from '../steps/calls.js';
-import { GL, bindingOf, enumName, enumValue, errorName } from '../steps/enums.js';
-import { isArray } from '../steps/pixels.js';
-import type { Element, ImageSource, PixelArray } from '../steps/pixels.js';
-import { mapArguments, namedArguments, pnameOf, printStep } from '../steps/print.js';
-import { completeProbe, completeRegion } from '../steps/probe.js';
+import { READS } from '../executor/probe-surface.js';
+import { SIGNATURES, isFloatValued } from '../gl/calls.js';
+import type { Label, Signature, Step } from '../gl/calls.js';
+import { GL, bindingOf, enumName, enumValue, errorName } from '../gl/enums.js';
+import { isArray } from '../gl/pixels.js';
+import type { Element, ImageSource, PixelArray } from '../gl/pixels.js';
+import { mapArguments, namedArguments, pnameOf, printStep } from '../gl/print.js';
+import { completeProbe, completeRegion } from '../gl/lookups.js';
 import type { Names, ObjectKind } from './names.js';
 import type { PlannedStep } from './plan.js';
 

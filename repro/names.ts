@@ -1,10 +1,10 @@
-import { fragmentShader, vertexShader } from '../runners/shaders.js';
-import type { Dialect } from '../runners/shaders.js';
-import type { Label } from '../steps/calls.js';
-import { GL, enumName, enumValue, errorName } from '../steps/enums.js';
-import type { Enum } from '../steps/enums.js';
-import { printValue } from '../steps/print.js';
-import type { SamplerKind } from '../steps/probe.js';
+import { fragmentShader, vertexShader } from '../executor/shaders.js';
+import type { Dialect } from '../executor/shaders.js';
+import type { Label } from '../gl/calls.js';
+import { GL, enumName, enumValue, errorName } from '../gl/enums.js';
+import type { Enum } from '../gl/enums.js';
+import { printValue } from '../gl/print.js';
+import type { SamplerKind } from '../gl/lookups.js';
 
 export type ObjectKind = 'texture' | 'sampler' | 'buffer';
 

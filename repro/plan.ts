@@ -1,14 +1,14 @@
 // A case as a reproducer needs it: each step with its answer spelled out.
-import { checkFor, gridOf } from '../engine/check.js';
-import type { Grid } from '../engine/check.js';
-import type { Prepared } from '../engine/evaluate.js';
-import type { Picture } from '../engine/results.js';
+import { checkFor, gridOf } from '../judge/check.js';
+import type { Grid } from '../judge/check.js';
+import type { Prepared } from '../judge/evaluate.js';
+import type { Picture } from '../results/schema.js';
 import type { Bounds } from '../model/bounds.js';
-import { assume, predict } from '../model/machine.js';
-import { State } from '../model/state.js';
-import type { Prediction } from '../model/state.js';
-import type { Step, Value } from '../steps/calls.js';
-import { completeRegion } from '../steps/probe.js';
+import { assume, predict } from '../model/calls/predict.js';
+import { State } from '../model/state/state.js';
+import type { Prediction } from '../model/state/state.js';
+import type { Step, Value } from '../gl/calls.js';
+import { completeRegion } from '../gl/lookups.js';
 
 const MOST_READ_SIDE = 32;
 

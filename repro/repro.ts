@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { Campaign } from '../engine/campaign.js';
-import type { CampaignOptions } from '../engine/campaign.js';
-import { UsageError } from '../engine/errors.js';
-import { outlineOf, prepare } from '../engine/evaluate.js';
-import type { Prepared, Verdict } from '../engine/evaluate.js';
-import { checkWritable, writeTogether } from '../engine/files.js';
-import type { Target } from '../engine/protocol.js';
+import { Coordinator } from '../engine/coordinator.js';
+import type { CoordinatorOptions } from '../engine/coordinator.js';
+import { UsageError } from '../results/errors.js';
+import { outlineOf, prepare } from '../judge/evaluate.js';
+import type { Prepared, Verdict } from '../judge/evaluate.js';
+import { checkWritable, writeTogether } from '../files/io.js';
+import type { Configuration } from '../engine/protocol.js';
 import type { Recorder } from '../engine/recorder.js';
 import { loadOwnCases } from '../engine/run.js';
 import { itemOf, select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
-import { shrink } from '../engine/shrink.js';
-import { planTargets } from '../engine/targets.js';
+import { shrink } from '../judge/shrink.js';
+import { planConfigurations } from '../engine/configurations.js';
 import { Context } from '../model/context.js';
 import { shellWord, someIds } from '../reports/describe.js';
 import { pngOf } from '../runners/browser/png.js';
@@ -24,7 +24,7 @@ import { FOREIGN_FILE, htmlProgram, nodeProgram } from './javascript.js';
 import type { Subject } from './language.js';
 import { planOf } from './plan.js';
 
-export interface ReproOptions extends CampaignOptions {
+export interface ReproOptions extends CoordinatorOptions {
   /** A case id, or a file that holds one case. */
   query: string;
   cases?: readonly string[];
@@ -41,24 +41,27 @@ interface Trial {
 /** The files of a reproducer, and how to run it. */
 function programFor(
   subject: Subject,
-  target: Target,
+  configuration: Configuration,
   context: Context,
 ): { files: Record<string, string | Buffer>; howToRun: string } {
-  const { eglLibrary, glModule = 'gl' } = target.options;
+  const { eglLibrary, glModule = 'gl' } = configuration.options;
   if (!context.webgl) {
     const link = eglLibrary?.includes('/')
       ? `${shellWord(resolve(eglLibrary))} ${shellWord(`-Wl,-rpath,${dirname(resolve(eglLibrary))}`)}`
       : '-lEGL';
     return {
-      files: { 'repro.c': cProgram(subject, context, target.options) },
+      files: { 'repro.c': cProgram(subject, context, configuration.options) },
       howToRun: `cc repro.c -o repro ${link} && ./repro`,
     };
   }
-  if (!findRunner(target.runner)?.remote) {
+  if (!findRunner(configuration.runner)?.remote) {
     const module = glModule !== 'gl' && existsSync(glModule) ? resolve(glModule) : glModule;
-    return { files: { 'repro.cjs': nodeProgram(subject, target, module) }, howToRun: 'xvfb-run -a node repro.cjs' };
+    return {
+      files: { 'repro.cjs': nodeProgram(subject, configuration, module) },
+      howToRun: 'xvfb-run -a node repro.cjs',
+    };
   }
-  const page = htmlProgram(subject, target.profile);
+  const page = htmlProgram(subject, configuration.profile);
   const tainted = subject.plan.some(({ mustThrow }) => mustThrow);
   const image = tainted
     ? { [FOREIGN_FILE]: Buffer.from(pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] })) }
@@ -66,16 +69,20 @@ function programFor(
   return { files: { 'repro.html': page, ...image }, howToRun: '# open repro.html in the browser' };
 }
 
-async function tryOn(campaign: Campaign, target: Target, selected: Selected): Promise<Trial | string | undefined> {
-  const opened = await campaign.open(target);
+async function tryOn(
+  coordinator: Coordinator,
+  configuration: Configuration,
+  selected: Selected,
+): Promise<Trial | string | undefined> {
+  const opened = await coordinator.open(configuration);
   if (!opened) return undefined;
-  const { station, recorder } = opened;
-  const context = new Context(target.profile, recorder.implementation);
-  const outline = outlineOf(itemOf(selected), target.profile);
+  const { worker, recorder } = opened;
+  const context = new Context(configuration.profile, recorder.implementation);
+  const outline = outlineOf(itemOf(selected), configuration.profile);
   const prepared = prepare(context, outline);
-  const [verdict] = (await station.verdicts([itemOf(selected)])) as [Verdict];
+  const [verdict] = (await worker.verdicts([itemOf(selected)])) as [Verdict];
   if (typeof prepared === 'string' || verdict.status === 'skip')
-    return station.close().then(() => `${target.runner} ${target.profile} skips it: ${verdict.reason}`);
+    return worker.close().then(() => `${configuration.runner} ${configuration.profile} skips it: ${verdict.reason}`);
   const whole = {
     id: selected.id,
     requirements: selected.requirements,
@@ -85,8 +92,8 @@ async function tryOn(campaign: Campaign, target: Target, selected: Selected): Pr
   // A written-out answer holds only after all of its steps, so the model takes over wherever it agrees with it.
   const modelled = { ...whole, steps: whole.steps.map((step) => ({ ...step, expect: undefined })) };
   const failure = verdict.failures?.[0];
-  const shrunk = failure && (await shrink(station, modelled, failure));
-  await station.close();
+  const shrunk = failure && (await shrink(worker, modelled, failure));
+  await worker.close();
   if (!shrunk) return { selected, recorder, prepared, verdict };
   return { selected, recorder, prepared: { ...prepared, steps: shrunk.steps }, verdict: shrunk.verdict };
 }
@@ -95,12 +102,12 @@ async function tryOn(campaign: Campaign, target: Target, selected: Selected): Pr
 export async function repro(options: ReproOptions): Promise<{ files: string[]; summary: string }> {
   const isFile = /\.(json|ya?ml|[cm]?js)$/i.test(options.query) && existsSync(options.query);
   const own = await loadOwnCases(isFile ? [options.query] : options.cases);
-  const targets = planTargets(options);
-  const selection = select([...new Set(targets.map(({ profile }) => profile))], {
+  const configurations = planConfigurations(options);
+  const selection = select([...new Set(configurations.map(({ profile }) => profile))], {
     queries: isFile ? [] : [options.query],
     own,
   });
-  const campaign = new Campaign(options);
+  const coordinator = new Coordinator(options);
   const outcomes: (Trial | string | undefined)[] = [];
   const failing = (): Trial | undefined =>
     outcomes.find((outcome): outcome is Trial => typeof outcome === 'object' && outcome.verdict.status !== 'pass');
@@ -111,16 +118,19 @@ export async function repro(options: ReproOptions): Promise<{ files: string[]; s
       );
   }
   checkWritable(options.out, ['repro.c', 'repro.cjs', 'repro.html', FOREIGN_FILE, 'bug-report.md']);
-  await campaign.conduct(async () => {
-    for (const target of targets) {
-      const [selected] = selection.get(target.profile)!;
+  await coordinator.supervise(async () => {
+    for (const configuration of configurations) {
+      const [selected] = selection.get(configuration.profile)!;
       if (selected && !failing())
-        await campaign.attempt(target, async () => void outcomes.push(await tryOn(campaign, target, selected)));
+        await coordinator.attempt(
+          configuration,
+          async () => void outcomes.push(await tryOn(coordinator, configuration, selected)),
+        );
     }
   });
   const trial = failing() ?? outcomes.find((outcome) => typeof outcome === 'object');
   if (!trial) {
-    const { complete } = campaign.results([]);
+    const { complete } = coordinator.results([]);
     throw new UsageError(
       complete
         ? `no implementation can run the case. ${outcomes.filter((outcome) => typeof outcome === 'string').join('; ')}`
@@ -131,7 +141,7 @@ export async function repro(options: ReproOptions): Promise<{ files: string[]; s
   const { selected, recorder, prepared, verdict } = trial;
   const { result, example } = recorder.add(selected, verdict);
   const subject = { title: selected.id, plan: planOf(prepared, example?.picture), extensions: prepared.extensions };
-  const { files, howToRun } = programFor(subject, recorder.target, prepared.context);
+  const { files, howToRun } = programFor(subject, recorder.configuration, prepared.context);
   const run = recorder.finish({ queries: [selected.id], quick: false, caseFiles: [] }, 1);
   const all = Object.entries({ ...files, 'bug-report.md': bugReport(run, result, howToRun) }).map(
     ([name, content]) => [join(options.out, name), content] as const,

@@ -1,7 +1,7 @@
 // Holds a plug-in Runner to its types, so that a slip in it is not filed as the implementation's fault.
 import { z } from 'zod';
-import type { Profile } from '../steps/profiles.js';
-import { HarnessError } from './harness-error.js';
+import type { Profile } from '../gl/profiles.js';
+import { HarnessError } from '../executor/harness-error.js';
 import { checkProfile } from './profile-check.js';
 import type { Session } from './runner.js';
 
@@ -47,11 +47,11 @@ export function checkedSession(path: string, profile: Profile, session: Session)
     implementation: session.implementation,
     recover: session.recover?.bind(session),
     close: async () => session.close(),
-    async play(programs, trace) {
-      const playbacks = await session.play(programs, trace);
-      if (!Array.isArray(playbacks) || playbacks.length !== programs.length)
-        throw malformed('list of playbacks', `expected one for each of ${programs.length} programs`);
-      for (const [index, { steps }] of programs.entries()) {
+    async play(scripts, trace) {
+      const playbacks = await session.play(scripts, trace);
+      if (!Array.isArray(playbacks) || playbacks.length !== scripts.length)
+        throw malformed('list of playbacks', `expected one for each of ${scripts.length} scripts`);
+      for (const [index, { steps }] of scripts.entries()) {
         const playback = playbacks[index]!;
         const unplayable = typeof playback === 'object' && playback !== null && 'unplayable' in playback;
         check('playback', unplayable ? z.object({ unplayable: z.string() }) : playedSchema, playback);

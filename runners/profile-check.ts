@@ -1,5 +1,5 @@
-import { isWebgl } from '../steps/profiles.js';
-import type { Implementation, Profile } from '../steps/profiles.js';
+import { isWebgl } from '../gl/profiles.js';
+import type { Implementation, Profile } from '../gl/profiles.js';
 import { Unavailable } from './runner.js';
 
 /** A context of another profile than was asked for. Judging it would blame it for keeping its own rules. */

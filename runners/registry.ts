@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PROFILES } from '../steps/profiles.js';
-import type { Profile } from '../steps/profiles.js';
+import { PROFILES } from '../gl/profiles.js';
+import type { Profile } from '../gl/profiles.js';
 import { Unavailable, messageOf } from './runner.js';
 import type { Runner, RunnerOptions } from './runner.js';
 import type { ContextFactory } from './webgl-module.js';

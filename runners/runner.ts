@@ -1,8 +1,8 @@
-import type { Observation, Step } from '../steps/calls.js';
-import type { Implementation, Profile } from '../steps/profiles.js';
+import type { Observation, Step } from '../gl/calls.js';
+import type { Implementation, Profile } from '../gl/profiles.js';
 
 /** The steps of one case, ready to play. */
-export interface Program {
+export interface Script {
   steps: readonly Step[];
   /** WebGL extensions to enable first. No other may be on. */
   extensions: readonly string[];
@@ -26,7 +26,7 @@ export interface Trace {
 export interface Session {
   implementation: Implementation;
   /** Rejects if the implementation died or lost its context. */
-  play(programs: readonly Program[], trace?: Trace): Promise<Playback[]>;
+  play(scripts: readonly Script[], trace?: Trace): Promise<Playback[]>;
   /** Gets going again after `play` has rejected, where that is quicker than a new process. */
   recover?(): Promise<void>;
   close(): Promise<void>;

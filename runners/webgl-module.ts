@@ -1,7 +1,7 @@
-import type { Profile } from '../steps/profiles.js';
-import { Executor } from './executor.js';
-import { OWN } from './gl.js';
-import type { Gl, OpenContext } from './gl.js';
+import type { Profile } from '../gl/profiles.js';
+import { Executor } from '../executor/executor.js';
+import { OWN } from '../executor/gl.js';
+import type { Gl, OpenContext } from '../executor/gl.js';
 import { WrongProfile } from './profile-check.js';
 import { Unavailable } from './runner.js';
 import type { Session } from './runner.js';

@@ -23,7 +23,7 @@ chmodSync('dist/cli/main.js', 0o755);
 
 // Results of different cases, or of a different model, must not be merged.
 const digest = createHash('sha1');
-for (const folder of ['dist/steps', 'dist/model', 'dist/suites']) {
+for (const folder of ['dist/gl', 'dist/model', 'dist/suites']) {
   for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' }).toSorted()) {
     if (file.endsWith('.js')) digest.update(readFileSync(join(folder, file), 'utf8').replaceAll('\r', ''));
   }

@@ -1,6 +1,6 @@
 // Things that are done to a texture, for the sweeps that string them together.
-import type { Step } from '../steps/calls.js';
-import type { Profile } from '../steps/profiles.js';
+import type { Step } from '../gl/calls.js';
+import type { Profile } from '../gl/profiles.js';
 import { isEs2 } from './encodings.js';
 import { MIPMAPPED, NEAREST, PLAIN, RGB, RGBA, UNPACK_BUFFER } from './script.js';
 import { chain, dataFor, flatColor, gl, imageTargets, read, set, setSampler, texture } from './script.js';

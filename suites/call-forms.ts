@@ -1,8 +1,8 @@
 // The other ways in which a case's parameter calls can reach a texture.
-import { PARAMETERS } from '../model/parameters.js';
-import type { Label, Step } from '../steps/calls.js';
-import { enumName } from '../steps/enums.js';
-import type { Profile } from '../steps/profiles.js';
+import { PARAMETERS } from '../model/calls/parameters.js';
+import type { Label, Step } from '../gl/calls.js';
+import { enumName } from '../gl/enums.js';
+import type { Profile } from '../gl/profiles.js';
 import type { Variant } from './family.js';
 import { gl } from './script.js';
 

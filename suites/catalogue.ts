@@ -1,5 +1,5 @@
-import { PROFILES } from '../steps/profiles.js';
-import type { Profile } from '../steps/profiles.js';
+import { PROFILES } from '../gl/profiles.js';
+import type { Profile } from '../gl/profiles.js';
 import { citations } from './citations.js';
 import type { Citation } from './citations.js';
 

@@ -1,5 +1,5 @@
-import { names } from '../steps/enums.js';
-import type { Profile } from '../steps/profiles.js';
+import { names } from '../gl/enums.js';
+import type { Profile } from '../gl/profiles.js';
 
 export interface Citation {
   edition: string;

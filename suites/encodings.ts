@@ -1,14 +1,14 @@
 // The legal ways to upload an image on each profile, as sweeps need them.
 import { nominalContext } from '../model/context.js';
-import { ES_TRIPLES } from '../model/es-triples.js';
-import type { Triple } from '../model/es-triples.js';
-import { FORMATS, hasDepth, isColor, isFloat, isInteger } from '../model/formats.js';
-import { Ruling } from '../model/ruling.js';
-import { DESKTOP_FORMATS, DESKTOP_TYPES, packingMatches } from '../model/transfer.js';
-import { ruleTriple } from '../model/triples.js';
-import { names } from '../steps/enums.js';
-import { isWebgl } from '../steps/profiles.js';
-import type { Profile } from '../steps/profiles.js';
+import { ES_TRIPLES } from '../model/formats/es-triples.js';
+import type { Triple } from '../model/formats/es-triples.js';
+import { FORMATS, hasDepth, isColor, isFloat, isInteger } from '../model/formats/internal-formats.js';
+import { Validation } from '../model/calls/validation.js';
+import { DESKTOP_FORMATS, DESKTOP_TYPES, packingMatches } from '../model/formats/pixel-types.js';
+import { validateTriple } from '../model/formats/triples.js';
+import { names } from '../gl/enums.js';
+import { isWebgl } from '../gl/profiles.js';
+import type { Profile } from '../gl/profiles.js';
 
 const BOTH = 'OES_texture_float_linear EXT_texture_filter_anisotropic EXT_texture_mirror_clamp_to_edge';
 
@@ -54,7 +54,7 @@ function desktopTriples(): Triple[] {
   );
   return [...FORMATS.values()].flatMap(({ name: internalformat, everywhere, extension }) =>
     pairs.flatMap(([format, type]) => {
-      const effective = ruleTriple(context, new Ruling(), internalformat, format, type)?.effective;
+      const effective = validateTriple(context, new Validation(), internalformat, format, type)?.effective;
       return effective ? [{ internalformat, format, type, effective, extensions: everywhere ? [extension!] : [] }] : [];
     }),
   );

@@ -1,6 +1,6 @@
 import type { Context } from '../model/context.js';
-import type { Step } from '../steps/calls.js';
-import type { Profile } from '../steps/profiles.js';
+import type { Step } from '../gl/calls.js';
+import type { Profile } from '../gl/profiles.js';
 import { salted } from './patterns.js';
 
 /** A case before it is built. Listing, selecting and sharding need no more than this. */

@@ -1,4 +1,4 @@
-import type { Profile } from '../steps/profiles.js';
+import type { Profile } from '../gl/profiles.js';
 import type { CaseOutline, Family } from './family.js';
 import { literal } from './literal/index.js';
 import * as argumentSweeps from './sweeps/arguments.js';

@@ -1,6 +1,6 @@
 // Pixel data that tells every texel, channel and bit from its neighbours.
 import { setFloat16 } from '@petamoriken/float16';
-import type { PixelFormat, PixelType } from '../model/transfer.js';
+import type { PixelFormat, PixelType } from '../model/formats/pixel-types.js';
 
 /** Prime, so that no row or tile size brings the repeats into line. */
 const PERIOD = 257;

@@ -1,9 +1,9 @@
 // Textures and lookups that the sweeps of sampling share.
 import type { Context } from '../model/context.js';
-import { levelsBelow } from '../model/targets.js';
-import type { Step } from '../steps/calls.js';
-import { CUBE_FACES } from '../steps/enums.js';
-import type { Profile } from '../steps/profiles.js';
+import { levelsBelow } from '../model/state/targets.js';
+import type { Step } from '../gl/calls.js';
+import { CUBE_FACES } from '../gl/enums.js';
+import type { Profile } from '../gl/profiles.js';
 import { isEs2 } from './encodings.js';
 import { CUBE, RECTANGLE, T2D } from './script.js';
 import { chain, gl, set, texture, upload } from './script.js';

@@ -1,15 +1,15 @@
 // The words in which cases are written.
-import { levelSize, levelsBelow } from '../model/targets.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../model/transfer.js';
-import { INITIAL_UNPACK, layoutOf } from '../model/unpack.js';
-import type { UnpackState } from '../model/unpack.js';
-import { SIGNATURES } from '../steps/calls.js';
-import type { Arguments, CallName, Step } from '../steps/calls.js';
-import { CUBE_FACES } from '../steps/enums.js';
-import type { Enum } from '../steps/enums.js';
-import { ARRAYS } from '../steps/pixels.js';
-import type { PixelArray, Pixels } from '../steps/pixels.js';
-import type { ProbeRequest } from '../steps/probe.js';
+import { levelSize, levelsBelow } from '../model/state/targets.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from '../model/formats/pixel-types.js';
+import { INITIAL_UNPACK, layoutOf } from '../model/formats/unpack.js';
+import type { UnpackState } from '../model/formats/unpack.js';
+import { SIGNATURES } from '../gl/calls.js';
+import type { Arguments, CallName, Step } from '../gl/calls.js';
+import { CUBE_FACES } from '../gl/enums.js';
+import type { Enum } from '../gl/enums.js';
+import { ARRAYS } from '../gl/pixels.js';
+import type { PixelArray, Pixels } from '../gl/pixels.js';
+import type { ProbeRequest } from '../gl/lookups.js';
 import { pattern } from './patterns.js';
 
 /** `gl.texParameteri(...)` gives the step that makes that call. */

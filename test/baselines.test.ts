@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { readBaseline } from '../dist/engine/baseline-file.js';
+import { readBaseline } from '../dist/files/baseline-file.js';
 import { readResults } from '../dist/index.js';
 import { FAULTY, readJson, resultsOf, scratch, scratchFile, texproof } from './support.js';
 

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
-import { checkFor, gridOf } from '../dist/engine/check.js';
-import { prepare } from '../dist/engine/evaluate.js';
-import { judge } from '../dist/engine/judge.js';
+import { checkFor, gridOf } from '../dist/judge/check.js';
+import { prepare } from '../dist/judge/evaluate.js';
+import { judge } from '../dist/judge/judge.js';
 import { nominalContext } from '../dist/model/context.js';
-import { assume, predict } from '../dist/model/machine.js';
-import { State } from '../dist/model/state.js';
-import { enumValue } from '../dist/steps/enums.js';
-import { PROFILES } from '../dist/steps/profiles.js';
+import { assume, predict } from '../dist/model/calls/predict.js';
+import { State } from '../dist/model/state/state.js';
+import { enumValue } from '../dist/gl/enums.js';
+import { PROFILES } from '../dist/gl/profiles.js';
 import { FAMILIES } from '../dist/suites/index.js';
 
 /** 1234.5678 as a float, and no likely integer or colour. */

@@ -1,14 +1,14 @@
 // Where the core text, extensions and conformance tests meet: what each allows passes, and what none does fails.
 import { expect } from 'chai';
-import { prepare } from '../dist/engine/evaluate.js';
+import { prepare } from '../dist/judge/evaluate.js';
 import { admits } from '../dist/model/bounds.js';
 import { Context, nominalContext } from '../dist/model/context.js';
-import { assume, predict } from '../dist/model/machine.js';
-import { rehearse } from '../dist/model/rehearse.js';
-import { State } from '../dist/model/state.js';
-import { CUBE_FACES, GL, names } from '../dist/steps/enums.js';
-import { printStep } from '../dist/steps/print.js';
-import { PROFILES } from '../dist/steps/profiles.js';
+import { assume, predict } from '../dist/model/calls/predict.js';
+import { aimProbes } from '../dist/model/sampling/aim.js';
+import { State } from '../dist/model/state/state.js';
+import { CUBE_FACES, GL, names } from '../dist/gl/enums.js';
+import { printStep } from '../dist/gl/print.js';
+import { PROFILES } from '../dist/gl/profiles.js';
 import { findCase } from '../dist/suites/index.js';
 import { BLUE, GREEN, RED, array, empty, image, plain, threeLevels } from '../dist/suites/literal/answers.js';
 import { CUBE, DEPTH16, MIPMAPPED, NEAREST, RECTANGLE, RGBA, T2D } from '../dist/suites/script.js';
@@ -18,7 +18,7 @@ const on = (profile, extensions = '', version) => nominalContext(profile, names(
 
 function predictions(context, steps) {
   const state = new State(context);
-  return rehearse(context, steps).steps.map((step) => {
+  return aimProbes(context, steps).steps.map((step) => {
     const prediction = predict(state, step);
     assume(prediction);
     return prediction;
@@ -100,7 +100,9 @@ const ERRORS = {
 };
 
 function expectCodes(context, steps, codes) {
-  expect(predictions(context, steps).at(-1).ruling.allowed).to.have.members(names(codes).map((name) => CODES[name]));
+  expect(predictions(context, steps).at(-1).validation.allowed).to.have.members(
+    names(codes).map((name) => CODES[name]),
+  );
 }
 
 const atLod = (lod, settings) => [

@@ -1,14 +1,14 @@
 import { getFloat16 } from '@petamoriken/float16';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { judge } from '../dist/engine/judge.js';
+import { judge } from '../dist/judge/judge.js';
 import { nominalContext } from '../dist/model/context.js';
-import { directionOf, faceOf, projectOnto } from '../dist/model/cube.js';
-import { wrap } from '../dist/model/filter.js';
-import { rehearse } from '../dist/model/rehearse.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../dist/model/transfer.js';
-import { readGroup } from '../dist/model/unpack.js';
-import { GL } from '../dist/steps/enums.js';
+import { directionOf, faceOf, projectOnto } from '../dist/model/sampling/cube.js';
+import { wrap } from '../dist/model/sampling/filter.js';
+import { aimProbes } from '../dist/model/sampling/aim.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from '../dist/model/formats/pixel-types.js';
+import { readGroup } from '../dist/model/formats/unpack.js';
+import { GL } from '../dist/gl/enums.js';
 import { array, bytes, empty, image, plain, threeLevels, GREEN, RED } from '../dist/suites/literal/answers.js';
 import { MIPMAPPED, RGBA, T2D, encoding, gl, texture, upload } from '../dist/suites/script.js';
 
@@ -21,7 +21,7 @@ function verdictOn(profile, steps, last, terms) {
     ? { errors: [], words: new Uint32Array(new Float32Array(last).buffer) }
     : { errors: [], ...last };
   const observations = [...steps.slice(1).map(() => ({ errors: [] })), seen];
-  const { mismatches, skip } = judge(context, rehearse(context, steps).steps, observations, terms);
+  const { mismatches, skip } = judge(context, aimProbes(context, steps).steps, observations, terms);
   return mismatches.length > 0 ? 'fail' : skip ? 'skip' : 'pass';
 }
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import Ajv from 'ajv';
 import { expect } from 'chai';
 import { load } from 'js-yaml';
-import { jsonSchemas } from '../dist/engine/json-schemas.js';
+import { jsonSchemas } from '../dist/files/json-schemas.js';
 import { readResults } from '../dist/index.js';
 import { overviewOf } from '../dist/reports/compliance.js';
 import { REQUIREMENTS } from '../dist/suites/catalogue.js';

@@ -1,13 +1,13 @@
 // npm run snapshot > FILE: a line for each case, with a digest of its steps and one of the answers that they allow.
 // Two of these, compared with diff, show whether a change to the suite or the model did only what was meant.
 import { createHash } from 'node:crypto';
-import { checkFor, gridOf } from '../engine/check.js';
-import { prepare } from '../engine/evaluate.js';
+import { checkFor, gridOf } from '../judge/check.js';
+import { prepare } from '../judge/evaluate.js';
 import { nominalContext } from '../model/context.js';
-import { assume, predict } from '../model/machine.js';
-import { State } from '../model/state.js';
-import { printStep } from '../steps/print.js';
-import { PROFILES } from '../steps/profiles.js';
+import { assume, predict } from '../model/calls/predict.js';
+import { State } from '../model/state/state.js';
+import { printStep } from '../gl/print.js';
+import { PROFILES } from '../gl/profiles.js';
 import { FAMILIES } from '../suites/index.js';
 
 const MOST_TEXELS = 400;

@@ -2,14 +2,14 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { sequenceSource } from '../dist/explore/sequences.js';
 import { nominalContext } from '../dist/model/context.js';
-import { packPlaybacks, packPrograms, unpackPlaybacks, unpackPrograms } from '../dist/runners/browser/wire.js';
+import { packPlaybacks, packScripts, unpackPlaybacks, unpackScripts } from '../dist/runners/browser/wire.js';
 
 const SEEDED = { seed: 20270103, numRuns: 200 };
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 describe('what crosses to a page', () => {
-  it('arrives as the same programs', () => {
-    const programs = sequenceSource(
+  it('arrives as the same scripts', () => {
+    const scripts = sequenceSource(
       nominalContext('webgl2'),
       1,
       20,
@@ -19,7 +19,7 @@ describe('what crosses to a page', () => {
       extensions: i % 2 ? ['EXT_sRGB'] : [],
       fresh: i % 3 === 0,
     }));
-    expect(unpackPrograms(packPrograms(programs))).to.deep.equal(asJson(programs));
+    expect(unpackScripts(packScripts(scripts))).to.deep.equal(asJson(scripts));
   });
 
   it('comes back as the same observations', () => {

@@ -5,7 +5,7 @@ import { expect } from 'chai';
 import { Supervisor } from '../dist/engine/supervisor.js';
 import { rethrowFromPage, throwFromPage } from '../dist/runners/browser/page-error.js';
 import { pageSession } from '../dist/runners/browser/session.js';
-import { HarnessError } from '../dist/runners/harness-error.js';
+import { HarnessError } from '../dist/executor/harness-error.js';
 import { checkVersion } from '../dist/runners/profile-check.js';
 import { messageOf } from '../dist/runners/runner.js';
 import {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { plural } from '../compliance.js';
 import { commandFor, nameOf, someIds } from '../describe.js';
-import type { FindingView } from '../describe.js';
+import type { DescribedFinding } from '../describe.js';
 import { Pictures } from './pictures.js';
 
 export function findingAnchor(run: number, finding: number): string {
@@ -9,7 +9,7 @@ export function findingAnchor(run: number, finding: number): string {
 }
 
 interface Props {
-  view: FindingView;
+  view: DescribedFinding;
   anchor: string;
   open: boolean;
   withPicture: boolean;

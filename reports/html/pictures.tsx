@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Picture } from '../../engine/results.js';
+import type { Picture } from '../../results/schema.js';
 
 type Cell = Picture['cells'][number];
 

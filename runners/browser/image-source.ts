@@ -1,4 +1,4 @@
-import type { ImageSource } from '../../steps/pixels.js';
+import type { ImageSource } from '../../gl/pixels.js';
 
 /** Never fetched: the runner answers the request itself, as another origin would. */
 export const FOREIGN_IMAGE = 'http://foreign.invalid/image.png';

@@ -1,5 +1,5 @@
 // Only an error's message leaves a page, so the message has to say when the fault is our own.
-import { HarnessError } from '../harness-error.js';
+import { HarnessError } from '../../executor/harness-error.js';
 import { isSlip, messageOf } from '../runner.js';
 
 const MARK = 'texproof-fault:';

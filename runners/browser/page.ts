@@ -1,18 +1,18 @@
 // The part of the browser runner that runs in the page. The build bundles it into page.bundle.js.
-import type { ImageSource } from '../../steps/pixels.js';
-import type { Implementation, Profile } from '../../steps/profiles.js';
-import { Executor } from '../executor.js';
-import type { Gl, OpenContext } from '../gl.js';
+import type { ImageSource } from '../../gl/pixels.js';
+import type { Implementation, Profile } from '../../gl/profiles.js';
+import { Executor } from '../../executor/executor.js';
+import type { Gl, OpenContext } from '../../executor/gl.js';
 import { releasable } from '../webgl-module.js';
 import { FOREIGN_IMAGE, buildSource } from './image-source.js';
 import { throwFromPage } from './page-error.js';
 import { pngOf } from './png.js';
-import { packPlaybacks, unpackPrograms } from './wire.js';
+import { packPlaybacks, unpackScripts } from './wire.js';
 
 export interface PageApi {
   start(profile: Profile): Promise<Implementation>;
-  /** Logs `program N` now and then, and if `stepwise` each `step N`, to the console. That gets out of a page that hangs. */
-  play(programs: string, stepwise: boolean): Promise<string>;
+  /** Logs `script N` now and then, and if `stepwise` each `step N`, to the console. That gets out of a page that hangs. */
+  play(scripts: string, stepwise: boolean): Promise<string>;
 }
 
 async function makeSource(source: ImageSource): Promise<unknown> {
@@ -43,7 +43,7 @@ const api: PageApi = {
     return executor.implementation;
   },
 
-  async play(programs, stepwise) {
+  async play(scripts, stepwise) {
     const log =
       (what: string) =>
       (index: number): void =>
@@ -53,16 +53,16 @@ const api: PageApi = {
     const onProgram = (index: number): void => {
       if (performance.now() - logged < LOG_INTERVAL_MS) return;
       logged = performance.now();
-      log('program')(index);
+      log('script')(index);
     };
     const trace = { onProgram, onStep: stepwise ? log('step') : undefined };
-    return packPlaybacks(await executor!.play(unpackPrograms(programs), trace));
+    return packPlaybacks(await executor!.play(unpackScripts(scripts), trace));
   },
 };
 
 const texproof: PageApi = {
   start: (profile) => api.start(profile).catch(throwFromPage),
-  play: (programs, stepwise) => api.play(programs, stepwise).catch(throwFromPage),
+  play: (scripts, stepwise) => api.play(scripts, stepwise).catch(throwFromPage),
 };
 
 Object.assign(globalThis, { texproof });

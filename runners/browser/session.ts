@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { ConsoleMessage, Page } from 'puppeteer-core';
-import type { Implementation, Profile } from '../../steps/profiles.js';
+import type { Implementation, Profile } from '../../gl/profiles.js';
 import type { Session } from '../runner.js';
 import { FOREIGN_IMAGE } from './image-source.js';
 import { rethrowFromPage } from './page-error.js';
 import type { PageApi } from './page.js';
 import { pngOf } from './png.js';
-import { packPrograms, unpackPlaybacks } from './wire.js';
+import { packScripts, unpackPlaybacks } from './wire.js';
 
 declare const texproof: PageApi;
 
@@ -42,10 +42,10 @@ export async function pageSession(
   });
   return {
     implementation,
-    async play(programs, { onProgram, onStep } = {}) {
+    async play(scripts, { onProgram, onStep } = {}) {
       const listen = (message: ConsoleMessage): void => {
         const [what, index] = message.text().split(' ');
-        (what === 'program' ? onProgram : what === 'step' ? onStep : undefined)?.(Number(index));
+        (what === 'script' ? onProgram : what === 'step' ? onStep : undefined)?.(Number(index));
       };
       try {
         page.on('console', listen);
@@ -55,7 +55,7 @@ export async function pageSession(
         );
         const played = page.evaluate(
           (text, stepwise) => texproof.play(text, stepwise),
-          packPrograms(programs),
+          packScripts(scripts),
           onStep !== undefined,
         );
         return unpackPlaybacks(await Promise.race([played, died]).catch(rethrowFromPage));

@@ -1,7 +1,7 @@
-// How programs and playbacks cross to a page and back. The debugging protocol is slow for each byte, and a batch
+// How scripts and playbacks cross to a page and back. The debugging protocol is slow for each byte, and a batch
 // repeats the same few enums, patterns and texel values, so each is sent once and then referred to by number.
-import type { Observation, Step } from '../../steps/calls.js';
-import type { Playback, Program } from '../runner.js';
+import type { Observation, Step } from '../../gl/calls.js';
+import type { Playback, Script } from '../runner.js';
 
 class Table {
   readonly values: unknown[] = [];
@@ -18,11 +18,11 @@ const UNCHECKED = 1;
 const CERTAIN = 2;
 
 /** A step is its flags, its call and then its arguments. Written answers stay behind, since only the judge reads them. */
-type PackedProgram = Omit<Program, 'steps' | 'certain'> & { steps: number[][] };
+type PackedScript = Omit<Script, 'steps' | 'certain'> & { steps: number[][] };
 
-export function packPrograms(programs: readonly Program[]): string {
+export function packScripts(scripts: readonly Script[]): string {
   const table = new Table();
-  const packed = programs.map(({ steps, certain, extensions, fresh }): PackedProgram => {
+  const packed = scripts.map(({ steps, certain, extensions, fresh }): PackedScript => {
     const packStep = ({ call, args, unchecked }: Step, index: number): number[] => {
       const numbers = [(unchecked ? UNCHECKED : 0) | (certain?.[index] ? CERTAIN : 0), table.placeOf(call)];
       for (const arg of args) numbers.push(table.placeOf(arg));
@@ -33,8 +33,8 @@ export function packPrograms(programs: readonly Program[]): string {
   return JSON.stringify([table.values, packed]);
 }
 
-export function unpackPrograms(text: string): Program[] {
-  const [values, packed] = JSON.parse(text) as [unknown[], PackedProgram[]];
+export function unpackScripts(text: string): Script[] {
+  const [values, packed] = JSON.parse(text) as [unknown[], PackedScript[]];
   const unpackStep = ([flags, call, ...args]: number[]): unknown => ({
     call: values[call!],
     args: args.map((place) => values[place]),

@@ -1,7 +1,7 @@
-import { isFloatValued } from '../../steps/calls.js';
-import { GL, enumName } from '../../steps/enums.js';
-import { OWN } from '../gl.js';
-import type { Handle, NativeGl } from '../gl.js';
+import { isFloatValued } from '../../gl/calls.js';
+import { GL, enumName } from '../../gl/enums.js';
+import { OWN } from '../../executor/gl.js';
+import type { Handle, NativeGl } from '../../executor/gl.js';
 import { required } from './library.js';
 import type { NativeFunction, Resolve } from './library.js';
 

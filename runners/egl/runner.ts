@@ -1,8 +1,8 @@
-import type { Profile } from '../../steps/profiles.js';
-import { Executor } from '../executor.js';
-import type { Adapter } from '../executor.js';
-import { OWN } from '../gl.js';
-import type { OpenContext } from '../gl.js';
+import type { Profile } from '../../gl/profiles.js';
+import { Executor } from '../../executor/executor.js';
+import type { Adapter } from '../../executor/executor.js';
+import { OWN } from '../../executor/gl.js';
+import type { OpenContext } from '../../executor/gl.js';
 import { WrongProfile, checkVersion } from '../profile-check.js';
 import { Unavailable } from '../runner.js';
 import type { Host, Runner, RunnerOptions } from '../runner.js';

@@ -1,9 +1,9 @@
 // Answers written out from the specs, with no help from the model.
 import type { Context } from '../../model/context.js';
-import type { Expectation, Step, Value } from '../../steps/calls.js';
-import type { Enum } from '../../steps/enums.js';
-import type { ArrayName, PixelArray } from '../../steps/pixels.js';
-import type { ProbeRequest } from '../../steps/probe.js';
+import type { Expectation, Step, Value } from '../../gl/calls.js';
+import type { Enum } from '../../gl/enums.js';
+import type { ArrayName, PixelArray } from '../../gl/pixels.js';
+import type { ProbeRequest } from '../../gl/lookups.js';
 import { PLAIN, RGBA, T2D, flatColor, gl, texture, upload } from '../script.js';
 import type { Encoding, Settings } from '../script.js';
 

@@ -1,7 +1,7 @@
 // Which settings are taken, and by which texture.
-import { RECTANGLE_EXTENSIONS } from '../../model/parameters.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES } from '../../steps/enums.js';
+import { RECTANGLE_EXTENSIONS } from '../../model/calls/parameters.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES } from '../../gl/enums.js';
 import { RECTANGLE, T2D, atLevel, gl, set, texture } from '../script.js';
 import { BLACK, ENUM, GREEN, JUNK, OPERATION, RED, VALUE } from './answers.js';
 import { equals, fails, holds, image, plain, samples, succeeds } from './answers.js';

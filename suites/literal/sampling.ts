@@ -1,9 +1,9 @@
 // What each setting does to a lookup.
 import type { Context } from '../../model/context.js';
-import { BORDER_EXTENSIONS } from '../../model/parameters.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES } from '../../steps/enums.js';
-import type { Enum } from '../../steps/enums.js';
+import { BORDER_EXTENSIONS } from '../../model/calls/parameters.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
 import {
   CUBE,
   DEPTH16,

@@ -1,6 +1,6 @@
 // What the bytes of an upload become.
 import type { Context } from '../../model/context.js';
-import type { Step } from '../../steps/calls.js';
+import type { Step } from '../../gl/calls.js';
 import { RGB, RGBA, T2D, UNPACK_BUFFER, encoding, gl, store, upload } from '../script.js';
 import type { Encoding } from '../script.js';
 import { BLUE, CYAN, ENUM, FOUR, GREEN, OPERATION, RED, VALUE, WHITE, YELLOW } from './answers.js';

@@ -1,5 +1,5 @@
 // Where an upload goes, and when it is refused.
-import { CUBE_FACES } from '../../steps/enums.js';
+import { CUBE_FACES } from '../../gl/enums.js';
 import {
   CUBE,
   MIPMAPPED,

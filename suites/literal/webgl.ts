@@ -1,7 +1,7 @@
 // What WebGL and extensions add.
 import type { Context } from '../../model/context.js';
-import type { Step } from '../../steps/calls.js';
-import type { ImageSource } from '../../steps/pixels.js';
+import type { Step } from '../../gl/calls.js';
+import type { ImageSource } from '../../gl/pixels.js';
 import { RGB, RGBA, T2D, UNPACK_BUFFER, encoding, gl, store, texture, upload } from '../script.js';
 import { BLUE, CLEAR, ENUM, FOUR, GREEN, OPERATION, RED, VALUE, YELLOW } from './answers.js';
 import { array, bytes, colors, empty, fails, holds, image, oneTexel, plain, samples, succeeds } from './answers.js';

@@ -1,11 +1,11 @@
 // Both sides of every limit on an upload's target, level, size and border, and what a rejected one leaves behind.
 import type { Context } from '../../model/context.js';
-import { BINDING_TARGETS, canBind, imageTarget } from '../../model/targets.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES, bindingOf, enumName, names } from '../../steps/enums.js';
-import type { Enum } from '../../steps/enums.js';
-import type { Pixels } from '../../steps/pixels.js';
-import type { Profile } from '../../steps/profiles.js';
+import { BINDING_TARGETS, canBind, imageTarget } from '../../model/state/targets.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES, bindingOf, enumName, names } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
+import type { Pixels } from '../../gl/pixels.js';
+import type { Profile } from '../../gl/profiles.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';
 import {

@@ -1,6 +1,6 @@
 // Lookups and calls just inside or outside what the specs leave open.
-import { hasBorders } from '../../model/parameters.js';
-import { isWebgl } from '../../steps/profiles.js';
+import { hasBorders } from '../../model/calls/parameters.js';
+import { isWebgl } from '../../gl/profiles.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';
 import { CUBE, DEPTH16, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D } from '../script.js';

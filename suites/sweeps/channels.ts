@@ -1,9 +1,9 @@
 // Parameters that change what a texel means: comparison, swizzle, border colour and those of extensions.
-import { hasDepth, isInteger } from '../../model/formats.js';
-import { COMPARE_FUNCTIONS, hasBorders, parameterIn } from '../../model/parameters.js';
-import type { Step } from '../../steps/calls.js';
-import { names } from '../../steps/enums.js';
-import { isWebgl } from '../../steps/profiles.js';
+import { hasDepth, isInteger } from '../../model/formats/internal-formats.js';
+import { COMPARE_FUNCTIONS, hasBorders, parameterIn } from '../../model/calls/parameters.js';
+import type { Step } from '../../gl/calls.js';
+import { names } from '../../gl/enums.js';
+import { isWebgl } from '../../gl/profiles.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { formatTriples, isEs2, tripleParameters, uniqueBy } from '../encodings.js';
 import { cross, sweep } from '../family.js';

@@ -1,9 +1,9 @@
 // Every way for a texture to be incomplete, and its cure.
-import { isColor, isFloat, isInteger } from '../../model/formats.js';
-import { MIN_FILTERS } from '../../model/parameters.js';
-import { levelSize } from '../../model/targets.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES, names } from '../../steps/enums.js';
+import { isColor, isFloat, isInteger } from '../../model/formats/internal-formats.js';
+import { MIN_FILTERS } from '../../model/calls/parameters.js';
+import { levelSize } from '../../model/state/targets.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES, names } from '../../gl/enums.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { formatTriples, isEs2, tripleParameters } from '../encodings.js';
 import { cross, sweep } from '../family.js';

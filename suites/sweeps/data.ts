@@ -1,12 +1,12 @@
 // Every legal triple, face and level, read back at full precision.
 import type { Context } from '../../model/context.js';
-import type { Triple } from '../../model/es-triples.js';
-import { isColor } from '../../model/formats.js';
-import { isReadable } from '../../model/framebuffer.js';
-import { levelsBelow } from '../../model/targets.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES, names } from '../../steps/enums.js';
-import { isWebgl } from '../../steps/profiles.js';
+import type { Triple } from '../../model/formats/es-triples.js';
+import { isColor } from '../../model/formats/internal-formats.js';
+import { isReadable } from '../../model/calls/framebuffer.js';
+import { levelsBelow } from '../../model/state/targets.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES, names } from '../../gl/enums.js';
+import { isWebgl } from '../../gl/profiles.js';
 import {
   allTriples,
   directTriples,

@@ -1,5 +1,5 @@
 // Histories in which the explorer has found real faults.
-import type { Step } from '../../steps/calls.js';
+import type { Step } from '../../gl/calls.js';
 import { isEs2 } from '../encodings.js';
 import { sweep } from '../family.js';
 import {

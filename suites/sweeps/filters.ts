@@ -1,10 +1,10 @@
 // Filters, alone and with wrap modes, on each target and kind of format.
 import { nominalContext } from '../../model/context.js';
-import { isColor, isInteger } from '../../model/formats.js';
-import { MIN_FILTERS, legalValues } from '../../model/parameters.js';
-import type { Step } from '../../steps/calls.js';
-import { isWebgl } from '../../steps/profiles.js';
-import type { Profile } from '../../steps/profiles.js';
+import { isColor, isInteger } from '../../model/formats/internal-formats.js';
+import { MIN_FILTERS, legalValues } from '../../model/calls/parameters.js';
+import type { Step } from '../../gl/calls.js';
+import { isWebgl } from '../../gl/profiles.js';
+import type { Profile } from '../../gl/profiles.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { directTriples, formatTriples, isEs2, takesData, tripleParameters } from '../encodings.js';
 import { cross, pairwise, sweep } from '../family.js';

@@ -1,5 +1,5 @@
 // Each format through the paths that a driver keeps for larger images, for other targets and for flat data.
-import { isColor, isInteger } from '../../model/formats.js';
+import { isColor, isInteger } from '../../model/formats/internal-formats.js';
 import { formatTriples, tripleParameters, uniqueBy } from '../encodings.js';
 import { sweep } from '../family.js';
 import { PLAIN, RECTANGLE, T2D, dataFor, gl, look, texture, upload } from '../script.js';

@@ -1,9 +1,9 @@
 // What came before must not change what a call does.
 import { nominalContext } from '../../model/context.js';
-import { legalValues } from '../../model/parameters.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES } from '../../steps/enums.js';
-import type { Enum } from '../../steps/enums.js';
+import { legalValues } from '../../model/calls/parameters.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
 import { UPLOADS, actions } from '../actions.js';
 import { callForms, inForm, throughForms } from '../call-forms.js';
 import { formatTriples, isEs2, tripleParameters } from '../encodings.js';

@@ -1,8 +1,8 @@
 // What a call must leave alone: other state, other textures and other units.
 import type { Context } from '../../model/context.js';
-import type { Step } from '../../steps/calls.js';
-import { GL } from '../../steps/enums.js';
-import type { Enum } from '../../steps/enums.js';
+import type { Step } from '../../gl/calls.js';
+import { GL } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
 import { actions, level, setting } from '../actions.js';
 import type { Action } from '../actions.js';
 import { callForms, throughForms } from '../call-forms.js';

@@ -1,5 +1,5 @@
 // Which levels a lookup can reach.
-import type { Step } from '../../steps/calls.js';
+import type { Step } from '../../gl/calls.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';

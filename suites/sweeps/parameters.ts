@@ -1,14 +1,14 @@
 // Every target, pname and value of a parameter call, legal or not.
 import { nominalContext } from '../../model/context.js';
 import type { Context } from '../../model/context.js';
-import { PARAMETERS, legalValues, parameterIn, ruleForTarget } from '../../model/parameters.js';
-import type { Parameter } from '../../model/parameters.js';
-import { Ruling } from '../../model/ruling.js';
-import { BINDING_TARGETS, canBind } from '../../model/targets.js';
-import type { Step } from '../../steps/calls.js';
-import { enumName, names } from '../../steps/enums.js';
-import type { Enum } from '../../steps/enums.js';
-import type { Profile } from '../../steps/profiles.js';
+import { PARAMETERS, legalValues, parameterIn, validateForTarget } from '../../model/calls/parameters.js';
+import type { Parameter } from '../../model/calls/parameters.js';
+import { Validation } from '../../model/calls/validation.js';
+import { BINDING_TARGETS, canBind } from '../../model/state/targets.js';
+import type { Step } from '../../gl/calls.js';
+import { enumName, names } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
+import type { Profile } from '../../gl/profiles.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { WEBGL_EXTENSIONS } from '../encodings.js';
 import { cross, sweep } from '../family.js';
@@ -123,9 +123,9 @@ function unusual(context: Context, target: string, pname: string): Enum | undefi
   const parameter = parameterIn(context, pname);
   if (!parameter || typeof parameter.initial === 'object') return undefined;
   return (parameter.values ? legalValues(context, pname) : [2]).find((value) => {
-    const ruling = new Ruling();
-    ruleForTarget(context, ruling, target, pname, value, false);
-    return value !== parameter.initial && !ruling.errors;
+    const validation = new Validation();
+    validateForTarget(context, validation, target, pname, value, false);
+    return value !== parameter.initial && !validation.errors;
   });
 }
 

@@ -1,6 +1,6 @@
 // WebGL promises zeros for null data. Fresh memory is zero anyway, so a missing clear shows only in used memory.
-import type { Step } from '../../steps/calls.js';
-import { isWebgl } from '../../steps/profiles.js';
+import type { Step } from '../../gl/calls.js';
+import { isWebgl } from '../../gl/profiles.js';
 import { cross, sweep } from '../family.js';
 import { CUBE, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D } from '../script.js';
 import { chain, encoding, flatColor, gl, imageTargets, look, set, texture, upload } from '../script.js';

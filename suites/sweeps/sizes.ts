@@ -1,7 +1,7 @@
 // Sizes from 0 to the maximum.
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES, names } from '../../steps/enums.js';
-import type { Profile } from '../../steps/profiles.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES, names } from '../../gl/enums.js';
+import type { Profile } from '../../gl/profiles.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';
 import { CUBE, NEAREST, PLAIN, RECTANGLE, RGB, RGBA, T2D } from '../script.js';

@@ -1,8 +1,8 @@
 // State around an upload that must have no say in it, or must follow it.
-import { capabilitiesOf } from '../../model/availability.js';
+import { capabilitiesOf } from '../../model/calls/availability.js';
 import { nominalContext } from '../../model/context.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES, bindingOf } from '../../steps/enums.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES, bindingOf } from '../../gl/enums.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';
 import { DEPTH16, PLAIN, RGB, RGBA, T2D, chain, encoding, gl, look, read, texture, upload } from '../script.js';

@@ -1,16 +1,16 @@
 // Every internalformat, format and type, legal or not.
 import { nominalContext } from '../../model/context.js';
 import type { Context } from '../../model/context.js';
-import { ES_TRIPLES } from '../../model/es-triples.js';
-import { FORMATS } from '../../model/formats.js';
-import { Ruling } from '../../model/ruling.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/transfer.js';
-import { ruleTriple } from '../../model/triples.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES, enumName, names } from '../../steps/enums.js';
-import type { Enum } from '../../steps/enums.js';
-import type { PixelArray } from '../../steps/pixels.js';
-import type { Profile } from '../../steps/profiles.js';
+import { ES_TRIPLES } from '../../model/formats/es-triples.js';
+import { FORMATS } from '../../model/formats/internal-formats.js';
+import { Validation } from '../../model/calls/validation.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
+import { validateTriple } from '../../model/formats/triples.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES, enumName, names } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
+import type { PixelArray } from '../../gl/pixels.js';
+import type { Profile } from '../../gl/profiles.js';
 import { WEBGL_EXTENSIONS, allTriples } from '../encodings.js';
 import { sweep } from '../family.js';
 import type { Variant } from '../family.js';
@@ -75,15 +75,15 @@ function* byRule(
   const groups = new Map<string, Enum[]>();
   const [formatName, typeName] = [enumName(format), enumName(type)];
   for (const internalformat of internalformats) {
-    const ruling = new Ruling();
-    const compressed = ruleTriple(
+    const validation = new Validation();
+    const compressed = validateTriple(
       context,
-      ruling,
+      validation,
       enumName(internalformat),
       formatName,
       typeName,
     )?.effective.name.startsWith('COMPRESSED');
-    const requirement = ruling.broken ?? (compressed ? 'teximage.format.desktop' : 'teximage.combo.valid');
+    const requirement = validation.broken ?? (compressed ? 'teximage.format.desktop' : 'teximage.combo.valid');
     groups
       .set(requirement, groups.get(requirement) ?? [])
       .get(requirement)!

@@ -1,15 +1,15 @@
 // All unpack state, from client memory and from buffers.
 import type { Context } from '../../model/context.js';
-import type { Triple } from '../../model/es-triples.js';
-import { pixelStoreHas } from '../../model/objects.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/transfer.js';
-import { INITIAL_UNPACK } from '../../model/unpack.js';
-import type { UnpackState } from '../../model/unpack.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES, bindingOf } from '../../steps/enums.js';
-import { ARRAYS, byteLength, elementCount } from '../../steps/pixels.js';
-import type { PixelArray } from '../../steps/pixels.js';
-import type { Profile } from '../../steps/profiles.js';
+import type { Triple } from '../../model/formats/es-triples.js';
+import { pixelStoreHas } from '../../model/calls/objects.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
+import { INITIAL_UNPACK } from '../../model/formats/unpack.js';
+import type { UnpackState } from '../../model/formats/unpack.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES, bindingOf } from '../../gl/enums.js';
+import { ARRAYS, byteLength, elementCount } from '../../gl/pixels.js';
+import type { PixelArray } from '../../gl/pixels.js';
+import type { Profile } from '../../gl/profiles.js';
 import { allTriples, directTriples, isEs2, takesData, tripleParameters, uniqueBy } from '../encodings.js';
 import { cross, sweep } from '../family.js';
 import { CUBE, MIPMAPPED, PLAIN, RECTANGLE, RGB, RGBA, T2D, UNPACK_BUFFER } from '../script.js';

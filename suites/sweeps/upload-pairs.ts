@@ -1,6 +1,6 @@
 // Every two circumstances of an upload together: where it goes, how large it is, how it is laid out and what it replaces.
-import type { UnpackState } from '../../model/unpack.js';
-import { CUBE_FACES, GL, bindingOf } from '../../steps/enums.js';
+import type { UnpackState } from '../../model/formats/unpack.js';
+import { CUBE_FACES, GL, bindingOf } from '../../gl/enums.js';
 import { isEs2 } from '../encodings.js';
 import { cross, pairwise, sweep } from '../family.js';
 import { MIPMAPPED, PLAIN, RECTANGLE, T2D, atLevel, chain, encoding, gl, store, texture, upload } from '../script.js';

@@ -1,12 +1,12 @@
 // WebGL's own rules on arrays, flags and DOM images.
-import { PIXEL_FORMATS } from '../../model/transfer.js';
-import { takesImageSource } from '../../model/upload-source.js';
-import type { Step } from '../../steps/calls.js';
-import { CUBE_FACES } from '../../steps/enums.js';
-import { ARRAYS, elementCount } from '../../steps/pixels.js';
-import type { ArrayName, ImageSource } from '../../steps/pixels.js';
-import { isWebgl } from '../../steps/profiles.js';
-import type { Profile } from '../../steps/profiles.js';
+import { PIXEL_FORMATS } from '../../model/formats/pixel-types.js';
+import { takesImageSource } from '../../model/calls/upload-source.js';
+import type { Step } from '../../gl/calls.js';
+import { CUBE_FACES } from '../../gl/enums.js';
+import { ARRAYS, elementCount } from '../../gl/pixels.js';
+import type { ArrayName, ImageSource } from '../../gl/pixels.js';
+import { isWebgl } from '../../gl/profiles.js';
+import type { Profile } from '../../gl/profiles.js';
 import { directTriples, tripleParameters, uniqueBy } from '../encodings.js';
 import { cross, sweep } from '../family.js';
 import type { Family, Variant } from '../family.js';

@@ -1,9 +1,9 @@
 // Wrap modes, on each axis and at each kind of size.
 import type { Context } from '../../model/context.js';
-import { hasBorders, legalValues } from '../../model/parameters.js';
-import type { Step } from '../../steps/calls.js';
-import { isWebgl } from '../../steps/profiles.js';
-import type { Profile } from '../../steps/profiles.js';
+import { hasBorders, legalValues } from '../../model/calls/parameters.js';
+import type { Step } from '../../gl/calls.js';
+import { isWebgl } from '../../gl/profiles.js';
+import type { Profile } from '../../gl/profiles.js';
 import { callForms, throughForms } from '../call-forms.js';
 import { isEs2 } from '../encodings.js';
 import { cross, sweep } from '../family.js';

@@ -1,6 +1,6 @@
 // Wraps a GL interface so that one fault can bend its calls. This file is also bundled for the browser.
-import { GL } from '../../dist/steps/enums.js';
-import { SAMPLED_TARGETS } from '../../dist/steps/probe.js';
+import { GL } from '../../dist/gl/enums.js';
+import { SAMPLED_TARGETS } from '../../dist/gl/lookups.js';
 
 export { GL };
 

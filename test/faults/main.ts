@@ -22,7 +22,7 @@ const outcomes = [];
 const profiles = new Set(faults.map(({ profile }) => profile)).values();
 async function slot() {
   for (const profile of profiles) {
-    const child = fork(`${import.meta.dirname}/hunt.ts`, [profile, mode, filter]);
+    const child = fork(`${import.meta.dirname}/search.ts`, [profile, mode, filter]);
     child.on('message', (outcome) => {
       outcomes.push(outcome);
       if (!outcome.caught) console.log(`SURVIVED ${profile}: ${outcome.name}`);

@@ -1,0 +1,117 @@
+// Turns what a user asked for into the implementations to start.
+import { existsSync } from 'node:fs';
+import { withoutCredentials } from '../runners/credentials.js';
+import { PLATFORM_NAMES } from '../runners/egl/platforms.js';
+import { BUILT_IN, findRunner } from '../runners/registry.js';
+import type { RunnerOptions } from '../runners/runner.js';
+import { PROFILES } from '../gl/profiles.js';
+import type { Profile } from '../gl/profiles.js';
+import { UsageError, unknown } from '../results/errors.js';
+import type { Configuration } from './protocol.js';
+import type { Run, Unavailability } from '../results/schema.js';
+
+export interface ConfigurationOptions extends RunnerOptions {
+  /** Names of built-in runners or paths of plug-ins. By default, every built-in one that works. */
+  runners?: readonly string[];
+  profiles?: readonly string[];
+  /** Seconds that one case may take. */
+  timeout?: number;
+}
+
+export function profilesNamed(names: readonly string[] = []): Profile[] {
+  const asked = names.map((name) => {
+    const profile = PROFILES.find((known) => known === name.toLowerCase());
+    if (!profile) throw new UsageError(unknown('profile', name, PROFILES));
+    return profile;
+  });
+  return PROFILES.filter((profile) => asked.length === 0 || asked.includes(profile));
+}
+
+function runnerNamed(name: string): string {
+  if (BUILT_IN.has(name.toLowerCase())) return name.toLowerCase();
+  if (findRunner(name)) return name;
+  throw new UsageError(
+    /[./\\]/.test(name) && !existsSync(name)
+      ? `the plug-in ${name} does not exist`
+      : unknown('runner', name, [...BUILT_IN.keys()]),
+  );
+}
+
+function given(value: RunnerOptions[keyof RunnerOptions]): boolean {
+  return typeof value === 'object' ? value.length > 0 : value !== undefined;
+}
+
+function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+export function planConfigurations(options: ConfigurationOptions): Configuration[] {
+  const named = [...new Set(options.runners?.map(runnerNamed))];
+  const profiles = profilesNamed(options.profiles);
+  if (options.eglPlatform && !PLATFORM_NAMES.includes(options.eglPlatform))
+    throw new UsageError(unknown('EGL platform', options.eglPlatform, PLATFORM_NAMES));
+  const endpoint = options.browserEndpoint;
+  if (endpoint !== undefined && !(/^\s*(http|ws)s?:\/\/[^/?#]*([/?][^#]*)?$/i.test(endpoint) && URL.canParse(endpoint)))
+    throw new UsageError(
+      '--browser-endpoint must be an http:, https:, ws: or wss: address, with any / ? or # in its credentials percent-encoded',
+    );
+  // Browser options mean Chrome, unless Firefox is asked for by name.
+  const browserChosen = BUILT_IN.get('chrome')!.options.some((option) => given(options[option]));
+  const runners =
+    named.length > 0 ? named : [...BUILT_IN.keys()].filter((name) => name !== 'firefox' || !browserChosen);
+  const configurations = runners.flatMap((runner) => {
+    const entry = findRunner(runner)!;
+    const own = Object.fromEntries(
+      entry.options.filter((option) => given(options[option])).map((option) => [option, options[option]]),
+    );
+    const offered = entry.profiles.filter((profile) => profiles.includes(profile));
+    if (offered.length === 0 && named.length > 0)
+      throw new UsageError(`the ${runner} runner has no ${profiles.join(' or ')}: it has ${entry.profiles.join(', ')}`);
+    return offered.map((profile) => ({ runner, profile, options: own }));
+  });
+  for (const option of [...BUILT_IN.values()].flatMap((entry) => entry.options)) {
+    if (given(options[option]) && !configurations.some((configuration) => option in configuration.options))
+      throw new UsageError(`${flagOf(option)} does not apply to ${runners.join(' or ')}`);
+  }
+  const missing = options.profiles?.length
+    ? profiles.find((profile) => !configurations.some((configuration) => configuration.profile === profile))
+    : undefined;
+  if (missing) throw new UsageError(`none of the runners asked for has ${missing}`);
+  return configurations;
+}
+
+/** Variables that choose a driver. They are recorded, since a rerun needs them. */
+const DRIVER_VARIABLES =
+  /^(GALLIUM_DRIVER|LIBGL_(ALWAYS_SOFTWARE|DRIVERS_PATH)|MESA_(LOADER_DRIVER|GL\w*|EXTENSION)_OVERRIDE|__EGL_VENDOR_LIBRARY_\w+|VK_(ICD_FILENAMES|DRIVER_FILES)|ANGLE_DEFAULT_PLATFORM)$/;
+
+/** How to ask for the same implementation again. */
+export function recipeOf({ options }: Configuration): Pick<Run, 'flags' | 'environment'> {
+  // An endpoint often carries a device farm's credentials, and results get published.
+  const shown = { ...options, ...(options.browserEndpoint ? { browserEndpoint: 'URL' } : {}) };
+  const flags = Object.entries(shown).flatMap(([option, value]) =>
+    [value].flat().map((one) => `${flagOf(option)}=${withoutCredentials(String(one), options.browserArg ?? [])}`),
+  );
+  const variables = Object.entries(process.env).filter((entry): entry is [string, string] =>
+    DRIVER_VARIABLES.test(entry[0]),
+  );
+  return { flags, environment: Object.fromEntries(variables) };
+}
+
+export function describeUnavailable({ runner, profile, reason, fix }: Unavailability): string {
+  return `${runner} ${profile}: ${reason}${fix ? `. To fix: ${fix}` : ''}`;
+}
+
+/** Why the run is not the one that was asked for, if something that the user named did not start. */
+export function unmetRequest(
+  options: ConfigurationOptions,
+  started: readonly Configuration[],
+  failed: readonly (Unavailability & { asked: Configuration })[],
+): string | undefined {
+  const unmet = failed.filter(({ asked }) => {
+    const runnerAsked = options.runners?.length || Object.keys(asked.options).length > 0;
+    const runnerWorks = started.some(({ runner }) => runner === asked.runner);
+    const profileWorks = started.some(({ profile }) => profile === asked.profile);
+    return started.length === 0 || (runnerAsked && !runnerWorks) || (options.profiles?.length && !profileWorks);
+  });
+  return unmet.length > 0 ? `cannot start ${unmet.map(describeUnavailable).join('\ncannot start ')}` : undefined;
+}

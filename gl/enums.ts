@@ -1,0 +1,55 @@
+import ENUMS from './enums.json' with { type: 'json' };
+
+/** The name of an enum, without `GL_`. */
+export type EnumName = keyof typeof ENUMS;
+
+/** How a value is spelled: by its name, or as a number if it has none. */
+export type Spelling = EnumName | `0x${string}` | `-${number}`;
+
+/** A GL enum: its name, or a raw number. */
+export type Enum = string | number;
+
+export const GL: Readonly<typeof ENUMS> = ENUMS;
+
+const VALUES = new Map<string, number>(Object.entries(ENUMS));
+const NAMES = new Map<number, string>([...VALUES].toReversed().map(([name, value]) => [value, name]));
+const SPELLINGS = new Map<Enum, string>([
+  ...NAMES,
+  ...[...VALUES].map(([name, value]) => [name, NAMES.get(value)!] as const),
+]);
+
+export const ENUM_NAMES: readonly string[] = [...VALUES.keys()];
+
+export function enumValue(value: Enum): number {
+  if (typeof value === 'number') return value;
+  const known = VALUES.get(value);
+  if (known === undefined) throw new Error(`unknown enum ${value}`);
+  return known;
+}
+
+/** One spelling for each value, so that aliases and numbers compare equal. Unassigned values are hexadecimal. */
+export function enumName(value: Enum): string {
+  const name = SPELLINGS.get(value);
+  if (name !== undefined) return name;
+  const number = enumValue(value);
+  return number < 0 ? String(number) : `0x${number.toString(16).toUpperCase()}`;
+}
+
+export function errorName(code: Enum): string {
+  return enumValue(code) === 0 ? 'NO_ERROR' : enumName(code);
+}
+
+/** Splits a blank-separated list, which keeps long tables of names readable. */
+export function names(list: string): string[] {
+  return list.split(/\s+/).filter(Boolean);
+}
+
+export const CUBE_FACES: readonly string[] = ['X', 'Y', 'Z'].flatMap((axis) => [
+  `TEXTURE_CUBE_MAP_POSITIVE_${axis}`,
+  `TEXTURE_CUBE_MAP_NEGATIVE_${axis}`,
+]);
+
+/** The binding point through which an image target reaches its texture. */
+export function bindingOf(imageTarget: string): string {
+  return CUBE_FACES.includes(imageTarget) ? 'TEXTURE_CUBE_MAP' : imageTarget;
+}

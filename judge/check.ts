@@ -1,0 +1,81 @@
+import { setChannel, unspecified } from '../model/bounds.js';
+import type { Bounds } from '../model/bounds.js';
+import type { TexelAnswer } from '../model/sampling/lookup.js';
+import { LITERAL_TOLERANCE } from '../model/precision.js';
+import type { Prediction } from '../model/state/state.js';
+import type { Step, Value } from '../gl/calls.js';
+import { GL, enumValue } from '../gl/enums.js';
+import { completeProbe, completeRegion } from '../gl/lookups.js';
+
+/** How the words of an observation are laid out. */
+export interface Grid {
+  columns: number;
+  rows: number;
+  encoding: 'ubyte' | 'float' | 'int' | 'uint';
+}
+
+export function gridOf(step: Step): Grid | undefined {
+  if (step.call === 'sample') {
+    const { columns, rows, sampler } = completeProbe(step.args[1]);
+    return { columns, rows, encoding: sampler === 'shadow' ? 'float' : sampler };
+  }
+  if (step.call !== 'readTexels') return undefined;
+  const { width, height, as } = completeRegion(step.args[2]);
+  return { columns: width, rows: height, encoding: as };
+}
+
+/** What one step is held to: its own written answer, and the model's for the rest. */
+export interface Check {
+  /** The error that comes first must be one of these. */
+  errors: readonly number[];
+  /** Any further ones must be among these. */
+  further: readonly number[];
+  /** How many calls may have raised one. */
+  calls: number;
+  values?: readonly Value[];
+  atLeast?: number;
+  texels?: TexelAnswer;
+}
+
+export function sameValue(pname: string, allowed: Value, seen: Value | undefined): boolean {
+  if (allowed === null || seen === null || pname.includes('BINDING')) return allowed === seen;
+  if (typeof allowed === 'object')
+    return Array.isArray(seen) && allowed.every((value, i) => sameValue(pname, value, seen[i] as number));
+  const number = typeof seen === 'string' && Object.hasOwn(GL, seen) ? enumValue(seen) : seen;
+  return enumValue(allowed) === number || Math.fround(enumValue(allowed)) === number;
+}
+
+function literalTexels(step: Step, texels: readonly (readonly (number | null)[])[], within: number): TexelAnswer['at'] {
+  const columns = gridOf(step)?.columns ?? 1;
+  return (column, row): Bounds => {
+    const texel = texels[texels.length === 1 ? 0 : row * columns + column];
+    const bounds = unspecified();
+    texel?.forEach((value, channel) => value !== null && setChannel(bounds, channel, value - within, value + within));
+    return bounds;
+  };
+}
+
+/** `unread` are the predictions for earlier steps whose errors have not been read. */
+export function checkFor(step: Step, prediction: Prediction, unread: readonly Prediction[]): Check {
+  const { expect } = step;
+  let errors = prediction.validation.allowed;
+  let further = errors;
+  for (let i = unread.length - 1; i >= 0; i--) {
+    const earlier = unread[i]!;
+    const { allowed } = earlier.validation;
+    further = [...further, ...allowed];
+    // The flag keeps the first error, so a later one shows only if the earlier call succeeded.
+    errors = [
+      ...new Set([...allowed.filter((code) => code !== GL.NO_ERROR), ...(earlier.validation.broken ? [] : errors)]),
+    ];
+  }
+  const { values, atLeast, texels } = prediction;
+  const check = { errors, further, calls: unread.length + 1, values, atLeast, texels };
+  if (!expect) return check;
+  if (expect.error) check.errors = check.further = expect.error.map(enumValue);
+  if (expect.value !== undefined || expect.atLeast !== undefined)
+    Object.assign(check, { values: expect.value === undefined ? undefined : [expect.value], atLeast: expect.atLeast });
+  if (expect.texels)
+    check.texels = { ...texels, at: literalTexels(step, expect.texels, expect.within ?? LITERAL_TOLERANCE) };
+  return check;
+}

@@ -1,0 +1,148 @@
+import { aimProbes } from '../model/sampling/aim.js';
+import { missingFeature } from '../model/calls/availability.js';
+import type { Context } from '../model/context.js';
+import type { Playback, Script, Session, Trace } from '../runners/runner.js';
+import type { Step } from '../gl/calls.js';
+import type { Case } from '../gl/case.js';
+import type { Profile } from '../gl/profiles.js';
+import type { CaseOutline } from '../suites/family.js';
+import { findCase } from '../suites/index.js';
+import { groupBy } from '../results/findings.js';
+import { judge } from './judge.js';
+import type { Mismatch, Terms } from './judge.js';
+import type { Example, SkipKind, Status, Symptom } from '../results/schema.js';
+import { digest } from '../results/signature.js';
+import type { Signature, Way } from '../results/signature.js';
+import { callsUpTo, symptomOf } from './symptom.js';
+
+/** A built-in case by id, or any other in full. One that is `generated` is texproof's own work, and not a user's. */
+export type Item = string | (Case & { generated?: boolean });
+
+/** One way in which a case failed. */
+export interface Failure extends Omit<Example, 'caseId'> {
+  step: number;
+  symptom: Symptom;
+  /** It stands for every step that failed in this way. */
+  way: Way;
+}
+
+export interface Verdict {
+  status: Status;
+  /** Why it was skipped, or is invalid. */
+  reason?: string;
+  skipKind?: SkipKind;
+  /** Of a case that failed: a digest of its steps. */
+  revision?: string;
+  failures?: Failure[];
+  /** How many steps failed, in all ways together. */
+  failedSteps?: number;
+  /** It crashed in a batch, and not when the batch was played again. */
+  once?: boolean;
+  /** It left the implementation unfit for further cases. */
+  spent?: boolean;
+}
+
+const PASS: Verdict = { status: 'pass' };
+
+export function signatureOfVerdict({ revision = '', failures = [] }: Verdict): Signature {
+  return { revision, ways: failures.map(({ way }) => way) };
+}
+
+export function revisionOf(steps: readonly Step[]): string {
+  return digest(JSON.stringify(steps.map(({ call, args }) => [call, args])), 4);
+}
+
+export function outlineOf(item: Item, profile: Profile): CaseOutline & Terms {
+  if (typeof item === 'string') return findCase(item, profile)!;
+  const { id, requirements, needs, large, generated, steps } = item;
+  return { id, requirements, extensions: needs?.extensions, large, own: !generated, build: () => steps };
+}
+
+export interface Prepared extends Script, Terms {
+  context: Context;
+}
+
+/** A case's steps for this context, or the feature that it lacks. */
+export function prepare(base: Context, { extensions = [], large, own, build }: CaseOutline & Terms): Prepared | string {
+  const absent = extensions.find((name) => !base.offers(name));
+  if (absent) return absent;
+  const context = base.enabling(extensions);
+  const steps = build(context);
+  if (typeof steps === 'string') return steps;
+  const missing = missingFeature(context, steps);
+  if (missing) return missing;
+  // An error must not be left for the next case to find.
+  const closed: readonly Step[] = steps.at(-1)?.unchecked ? [...steps, { call: 'getError', args: [] }] : steps;
+  return { context, extensions, large, own, ...aimProbes(context, closed) };
+}
+
+/** Mismatches that have one cause. Stale memory may or may not be black, so that is no part of the cause here. */
+function byCause(mismatches: readonly Mismatch[]): Mismatch[][] {
+  return [
+    ...groupBy(mismatches, ({ way, cause, requirement }) => (way === 'texels' ? `${requirement}` : cause)).values(),
+  ];
+}
+
+function failureOf(steps: readonly Step[], mismatches: readonly Mismatch[]): Failure {
+  const first = mismatches[0]!;
+  const { step, requirement, allowed, observed, picture } = first;
+  const values = mismatches.map((one) => one.values ?? '').join('');
+  const way = {
+    kind: first.way,
+    place: digest(mismatches.map((one) => `${one.step} ${one.place}`).join()),
+    values: values ? digest(values) : undefined,
+  };
+  return {
+    step,
+    requirement,
+    allowed,
+    observed,
+    picture,
+    way,
+    calls: callsUpTo(steps, first),
+    symptom: symptomOf(steps, first),
+  };
+}
+
+function verdictOf(prepared: Prepared, playback: Playback | undefined): Verdict {
+  const { context, steps } = prepared;
+  if (playback && 'unplayable' in playback)
+    return { status: 'skip', skipKind: 'unplayed', reason: `cannot be played safely: ${playback.unplayable}` };
+  const { mismatches, skip, invalid } = judge(context, steps, playback?.observations ?? [], prepared);
+  if (invalid) return { status: 'invalid', reason: invalid };
+  if (mismatches.length === 0) return skip ? { status: 'skip', skipKind: skip.kind, reason: skip.reason } : PASS;
+  const failures = byCause(mismatches).map((same) => failureOf(steps, same));
+  return { status: 'fail', failures, revision: revisionOf(steps), failedSteps: mismatches.length };
+}
+
+export interface Evaluation extends Trace {
+  fresh?: boolean;
+  /** Called as the implementation takes over, and again as it hands back. */
+  onPlaying?: (playing: boolean) => void;
+}
+
+/** Builds, plays and judges a batch of cases. */
+export async function evaluate(
+  session: Session,
+  context: Context,
+  outlines: readonly (CaseOutline & Terms)[],
+  how: Evaluation = {},
+): Promise<Verdict[]> {
+  const prepared = outlines.map((outline) => prepare(context, outline));
+  const playable = prepared.filter((one) => typeof one !== 'string');
+  const places = new Map(prepared.map((one, index) => [one, index]));
+  const scripts = playable.map(({ steps, extensions, certain }) => ({ steps, extensions, certain, fresh: how.fresh }));
+  how.onPlaying?.(true);
+  const playbacks = await session.play(scripts, {
+    onStep: how.onStep,
+    onProgram: (index) => how.onProgram?.(places.get(playable[index]!)!),
+  });
+  how.onPlaying?.(false);
+  const played = new Map(playable.map((one, index) => [one, playbacks[index]]));
+  return prepared.map((one): Verdict => {
+    if (typeof one === 'string') return { status: 'skip', skipKind: 'feature', reason: `needs ${one}` };
+    const playback = played.get(one);
+    const verdict = verdictOf(one, playback);
+    return playback && 'spent' in playback && playback.spent ? { ...verdict, spent: true } : verdict;
+  });
+}

@@ -1,0 +1,280 @@
+import type { Context } from '../model/context.js';
+import { assume, predict } from '../model/calls/predict.js';
+import { ANY_ERROR } from '../model/calls/validation.js';
+import { State } from '../model/state/state.js';
+import type { Prediction } from '../model/state/state.js';
+import { HarnessError } from '../executor/harness-error.js';
+import type { Observation, Step, Value } from '../gl/calls.js';
+import { GL, errorName } from '../gl/enums.js';
+import { pnameOf, printStep, printValue } from '../gl/print.js';
+import { checkFor, gridOf, sameValue } from './check.js';
+import type { Check } from './check.js';
+import { compareTexels, isDecisive } from './compare-texels.js';
+import { contradiction, withFreedom } from './expectation.js';
+import type { Picture, SkipKind } from '../results/schema.js';
+import { errorKind } from '../results/signature.js';
+
+/** One step that did what it may not. */
+export interface Mismatch {
+  step: number;
+  /** `situation` means that the cause says all there is to say, whatever else was in play. */
+  kind: 'error' | 'value' | 'texels' | 'situation';
+  cause: string;
+  requirement?: string;
+  allowed: string;
+  observed: string;
+  /** The kind of failure, as a signature names it. */
+  way: string;
+  /** Which texels were wrong, or which errors came. */
+  place?: number | string;
+  /** What the wrong texels or the query gave. */
+  values?: number | string;
+  picture?: Picture;
+}
+
+type Problem = Omit<Mismatch, 'step' | 'picture'> & { picture?: () => Picture };
+
+/** Causes that unrelated faults share, so that only traits tell them apart. */
+export const VAGUE_CAUSES = ['a complete texture samples as black', 'texels have the wrong values'] as const;
+
+export function isVague(cause: string): boolean {
+  return VAGUE_CAUSES.some((vague) => vague === cause);
+}
+
+/** The named and the bound call share their causes. */
+function verb(step: Step): string {
+  return step.call.replace('extureParameter', 'exParameter').replace('FromSource', '');
+}
+
+function rightErrors({ errors, further, calls }: Check, seen: readonly number[]): boolean {
+  if (seen.length <= 1) return errors.includes(seen.length === 0 ? GL.NO_ERROR : seen[0]!);
+  return (
+    seen.some((code) => errors.includes(code)) &&
+    seen.every((code) => further.includes(code) && seen.filter((other) => other === code).length <= calls)
+  );
+}
+
+function errorProblem(step: Step, check: Check, { validation }: Prediction, seen: readonly number[]): Problem {
+  const observed = seen.length === 0 ? 'NO_ERROR' : seen.map(errorName).join(', then ');
+  const rule = validation.broken ? ` (${validation.broken})` : '';
+  let cause = `${verb(step)} gives ${observed}, the wrong error${rule}`;
+  if (check.calls > 1) cause = 'an error that has not been read is lost or changed by a later call';
+  else if (seen.length === 0) cause = `${verb(step)} accepts a call that it must reject${rule}`;
+  else if (seen.length > new Set(seen).size) cause = 'getError gives the same error more than once';
+  else if (check.errors.includes(GL.NO_ERROR)) cause = `${verb(step)} rejects a legal call with ${observed}`;
+  return {
+    kind: check.calls > 1 ? 'situation' : 'error',
+    way: check.calls > 1 || seen.length > new Set(seen).size ? 'flags' : errorKind(seen[0] ?? GL.NO_ERROR),
+    place: observed,
+    cause,
+    requirement: validation.broken,
+    allowed: check.errors.map(errorName).join(' or '),
+    observed,
+  };
+}
+
+function valueProblem(step: Step, { values, atLeast }: Check, seen: Value | undefined): Problem | undefined {
+  if (!values && atLeast === undefined) return undefined;
+  const pname = pnameOf(step);
+  const listed = values?.some((value) => sameValue(pname, value, seen)) ?? true;
+  if (listed && (atLeast === undefined || (typeof seen === 'number' && seen >= atLeast))) return undefined;
+  const allowed = listed
+    ? `at least ${atLeast}`
+    : [...new Set(values!.map((value) => printValue(pname, value)))].join(' or ');
+  const observed = typeof seen === 'string' ? seen : printValue(pname, seen);
+  return {
+    kind: 'value',
+    way: 'value',
+    values: observed,
+    cause: `${verb(step)} gives the wrong value`,
+    allowed,
+    observed,
+  };
+}
+
+function texelProblem(step: Step, { texels }: Check, words: ArrayLike<number> | undefined): Problem | undefined {
+  const grid = gridOf(step);
+  if (!texels || !grid) return undefined;
+  const mismatch = compareTexels(grid, words, texels);
+  if (!mismatch) return undefined;
+  const { look, ...details } = mismatch;
+  const rest = { ...details, way: 'texels' };
+  const { situation, incomplete } = texels;
+  if (look === 'undrawn') return { ...rest, kind: 'texels', cause: `${step.call} produces nothing` };
+  const effect = incomplete
+    ? 'an incomplete texture does not sample as black'
+    : VAGUE_CAUSES[look === 'black' && step.call === 'sample' ? 0 : 1];
+  if (!situation) return { ...rest, kind: 'texels', cause: effect };
+  return {
+    ...rest,
+    kind: 'situation',
+    cause: `${effect}: ${situation.description}`,
+    requirement: situation.requirement,
+  };
+}
+
+function exceptionProblem(
+  step: Step,
+  { throws = [], mustThrow }: Prediction,
+  thrown: string | undefined,
+): Problem | undefined {
+  if (thrown === undefined ? !mustThrow : throws.some((name) => thrown.startsWith(`${name}:`))) return undefined;
+  const cause =
+    thrown === undefined
+      ? `${verb(step)} does not throw`
+      : `${verb(step)} throws ${thrown.split(':')[0]!.slice(0, 40)}`;
+  return {
+    kind: 'error',
+    way: 'exception',
+    place: thrown?.split(':')[0],
+    cause,
+    allowed: throws.join(' or ') || 'no exception',
+    observed: thrown?.slice(0, 300) ?? 'no exception',
+  };
+}
+
+function problemOf(step: Step, prediction: Prediction, check: Check, seen: Observation): Problem | undefined {
+  if (seen.thrown !== undefined || prediction.mustThrow) return exceptionProblem(step, prediction, seen.thrown);
+  if (seen.refused) {
+    if (!prediction.attachable) return undefined;
+    return {
+      kind: 'texels',
+      way: 'attachment',
+      cause: 'a renderable image cannot be attached to a framebuffer',
+      allowed: 'FRAMEBUFFER_COMPLETE',
+      observed: 'an incomplete framebuffer',
+    };
+  }
+  if (seen.errors && !rightErrors(check, seen.errors)) return errorProblem(step, check, prediction, seen.errors);
+  if (seen.modified) {
+    return {
+      kind: 'error',
+      way: 'overwrite',
+      cause: `${verb(step)} writes to the caller's pixels`,
+      requirement: 'teximage.data.untouched',
+      allowed: 'the pixels as they were',
+      observed: 'other bytes',
+    };
+  }
+  if (seen.errors?.length && check.calls === 1) return undefined;
+  return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
+}
+
+export interface Skip {
+  kind: SkipKind;
+  reason: string;
+}
+
+export function declined(step: Step): Skip {
+  // Without its data, a report can name it briefly.
+  return { kind: 'memory', reason: `needs memory for ${printStep(step).replace(/ \[.*\]/, '')}` };
+}
+
+function open(need: string): Skip {
+  return { kind: 'open', reason: `needs ${need}` };
+}
+
+export interface Judgement {
+  mismatches: Mismatch[];
+  /** Why the steps could not all be judged, through no fault of the implementation. */
+  skip?: Skip;
+  /** What is wrong with the case's own expectations. */
+  invalid?: string;
+}
+
+export interface Terms {
+  /** The case may be declined with OUT_OF_MEMORY. */
+  large?: boolean;
+  /** A user wrote it, so its expectations may be wrong, and what it asks may be beyond the model. */
+  own?: boolean;
+}
+
+export const OUT_OF_MEMORY = errorKind(GL.OUT_OF_MEMORY);
+
+/** Whether a step gave no answer to hold its expectation to. */
+function unanswered({ expect }: Step, { refused, thrown, errors }: Observation, { calls }: Check): boolean {
+  if (!expect) return false;
+  const wantsAnswer = expect.texels !== undefined || expect.value !== undefined || expect.atLeast !== undefined;
+  return refused === true || thrown !== undefined || (wantsAnswer && calls === 1 && Boolean(errors?.length));
+}
+
+/** Whether any outcome of a step would do. */
+function isOpen(step: Step, { validation }: Prediction): boolean {
+  return !step.expect && !validation.broken && validation.errors === ANY_ERROR;
+}
+
+/** Holds observations to the model. The model follows what the implementation did, so one fault is not counted twice. */
+export function judge(
+  context: Context,
+  steps: readonly Step[],
+  observations: readonly Observation[],
+  { large, own }: Terms = {},
+): Judgement {
+  const state = new State(context);
+  const mismatches: Mismatch[] = [];
+  let unread: Prediction[] = [];
+  let skip: Skip | undefined;
+  /** Undefined until the case looks at texels. */
+  let decisive: boolean | undefined;
+  /** The implementation has refused a call that it may refuse, so later expectations may no longer fit. */
+  let diverged = false;
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index]!;
+    const seen = observations[index];
+    if (!seen || (!seen.errors && !step.unchecked))
+      throw new HarnessError(`the runner reported nothing for ${printStep(step)}`);
+    const prediction = predict(state, step);
+    let check = checkFor(step, prediction, unread);
+    if (seen.errors?.includes(GL.OUT_OF_MEMORY)) {
+      if (large) return { mismatches, skip: declined(step) };
+      const problem = errorProblem(step, check, prediction, [GL.OUT_OF_MEMORY]);
+      const cause = `${verb(step)} runs out of memory in a case that holds little`;
+      // All state is undefined from here on.
+      return {
+        mismatches: [...mismatches, { ...problem, picture: undefined, way: OUT_OF_MEMORY, cause, step: index }],
+      };
+    }
+    let problem = problemOf(step, prediction, check, seen);
+    if (own && step.expect) {
+      const model = checkFor({ ...step, expect: undefined }, prediction, unread);
+      const wrong =
+        contradiction(step, prediction, model, check) ??
+        (problem && !problemOf(step, prediction, withFreedom(prediction, model, check), seen)
+          ? `it expects ${problem.allowed}, and the specs also allow what was observed: ${problem.observed}`
+          : undefined);
+      if (wrong && mismatches.length === 0 && !diverged)
+        return { mismatches, invalid: `step ${index + 1}, ${printStep(step)}: ${wrong}` };
+      if (wrong) {
+        skip ??= open(`a call before step ${index + 1} that the implementation may refuse, and did`);
+        problem = problemOf(step, prediction, (check = model), seen);
+      }
+    }
+    if (!problem && unanswered(step, seen, check)) skip ??= open(`an answer from ${printStep(step)}`);
+    const grid = gridOf(step);
+    if (grid) {
+      const answered = !seen.refused && (check.calls > 1 || !seen.errors?.length);
+      decisive ||= answered && check.texels !== undefined && isDecisive(grid, check.texels);
+    }
+    // A picture must be made now, while the state is as the step saw it. One for each cause is enough.
+    if (problem)
+      mismatches.push({
+        ...problem,
+        step: index,
+        picture: mismatches.some(({ way, requirement }) => way === problem.way && requirement === problem.requirement)
+          ? undefined
+          : problem.picture?.(),
+      });
+    if (seen.refused && step.call === 'clearTexels' && !problem)
+      return { mismatches, skip: open('a renderable format') };
+    if (own && index === steps.length - 1 && isOpen(step, prediction)) skip ??= open(`a model of ${printStep(step)}`);
+    // An error that is read late cannot be put down to one call.
+    if (!seen.errors || unread.length > 0) assume(prediction);
+    else if (seen.errors.length === 0 && seen.thrown === undefined && !seen.refused) prediction.apply?.();
+    else diverged ||= !prediction.validation.broken && prediction.apply !== undefined;
+    if (!seen.errors) unread.push(prediction);
+    else if (unread.length > 0) unread = [];
+    if (state.lost) return { mismatches, skip: open(`a model of the state after ${printStep(step)}`) };
+  }
+  // Lookups that could give anything have checked nothing.
+  return { mismatches, skip: decisive === false ? open('a lookup whose result the specs define') : skip };
+}

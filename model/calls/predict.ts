@@ -1,0 +1,80 @@
+import type { Arguments, CallName, Step, StepOf } from '../../gl/calls.js';
+import { enumName } from '../../gl/enums.js';
+import { completeProbe } from '../../gl/lookups.js';
+import { clearTexels, readTexels } from './framebuffer.js';
+import { answerProbe, samplerKindFor } from '../sampling/lookup.js';
+import { predictMipmaps } from './mipmap.js';
+import * as objects from './objects.js';
+import { getLevelParameter, getParameter, getSetting } from './queries.js';
+import { ENUM, OPERATION, Validation } from './validation.js';
+import { texStorage2D, texSubImage2D } from './scene-setting.js';
+import { addressBound, addressNamed, setOnSampler, setScalar, setVector } from './set-parameter.js';
+import type { Addressed } from './set-parameter.js';
+import type { Prediction, State } from '../state/state.js';
+import { texImage2D, texImage2DFromSource, texImage3D } from './upload.js';
+
+function generateMipmap(state: State, { validation, texture, named }: Addressed): Prediction {
+  if (texture && /RECTANGLE|MULTISAMPLE/.test(texture.target))
+    validation.reject('teximage.mipmap.generate', named ? OPERATION : ENUM);
+  return texture ? predictMipmaps(state.context, validation, texture) : { validation };
+}
+
+function sample(state: State, [target, request]: Arguments<'sample'>): Prediction {
+  const probe = completeProbe(request);
+  const sampled = state.sampledTexture(enumName(target), probe.unit);
+  const texels = answerProbe(sampled, probe);
+  // WebGL 2 refuses to draw with the wrong kind of sampler.
+  const mayRefuse = state.context.webgl && (!texels || probe.sampler !== samplerKindFor(sampled));
+  return { validation: new Validation().mayReject(mayRefuse ? OPERATION : 0), texels };
+}
+
+const RULES: { [C in CallName]: (state: State, args: Arguments<C>) => Prediction } = {
+  texImage2D,
+  texImage2DFromSource,
+  texSubImage2D,
+  texImage3D,
+  texStorage2D,
+  generateMipmap: (state, [target]) => generateMipmap(state, addressBound(state, target)),
+  generateTextureMipmap: (state, [label]) => generateMipmap(state, addressNamed(state, label)),
+  pixelStorei: objects.pixelStorei,
+
+  texParameteri: (state, [target, pname, value]) => setScalar(state, addressBound(state, target), pname, value),
+  textureParameteri: (state, [label, pname, value]) => setScalar(state, addressNamed(state, label), pname, value),
+  texParameterf: (state, [target, pname, value]) => setScalar(state, addressBound(state, target), pname, value),
+  texParameterfv: (state, args) => setVector(state, 'float', args),
+  texParameterIiv: (state, args) => setVector(state, 'int', args),
+  texParameterIuiv: (state, args) => setVector(state, 'uint', args),
+  samplerParameteri: (state, [label, pname, value]) => setOnSampler(state, label, pname, value),
+
+  activeTexture: objects.activeTexture,
+  genTexture: () => ({ validation: new Validation() }),
+  createTextures: (state, [target, label]) => objects.withTarget(state, target, label, false),
+  bindTexture: (state, [target, label]) => objects.withTarget(state, target, label, true),
+  deleteTexture: (state, [label]) => objects.change(state, () => label !== null && state.deleteTexture(label)),
+  bindSampler: objects.bindSampler,
+  deleteSampler: objects.deleteSampler,
+  bindBuffer: objects.bindBuffer,
+  bufferData: objects.bufferData,
+  enable: (state, [capability]) => objects.switchTo(state, capability, true),
+  disable: (state, [capability]) => objects.switchTo(state, capability, false),
+  getExtension: (state, [name]) => objects.change(state, () => (state.context = state.context.enabling([name]))),
+
+  getError: () => ({ validation: new Validation() }),
+  getParameter,
+  getTexParameter: (state, [target, pname]) => getSetting(state, addressBound(state, target), pname),
+  getTextureParameter: (state, [label, pname]) => getSetting(state, addressNamed(state, label), pname),
+  getTexLevelParameter: getLevelParameter,
+  sample,
+  readTexels,
+  clearTexels,
+};
+
+/** What the specs allow for a step in this state. The state changes only when the prediction is applied. */
+export function predict<C extends CallName>(state: State, step: StepOf<C> & Step): Prediction {
+  return RULES[step.call as C](state, (step as StepOf<C>).args);
+}
+
+/** Applies a prediction as a conforming implementation that rejects only what it must would. */
+export function assume(prediction: Prediction): void {
+  if (!prediction.validation.broken && !prediction.mustThrow) prediction.apply?.();
+}

@@ -1,0 +1,98 @@
+import type { Arguments, Value } from '../../gl/calls.js';
+import { enumName, GL } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
+import type { Context } from '../context.js';
+import { pixelStoreHas } from './objects.js';
+import { parameterIn } from './parameters.js';
+import { ANY_ERROR, Validation } from './validation.js';
+import type { Addressed } from './set-parameter.js';
+import type { Prediction, State } from '../state/state.js';
+import { canBind, imageTarget } from '../state/targets.js';
+import type { Texture } from '../state/texture.js';
+
+// Queries are how cases look at state, not what they test. One that is wrong in itself may do anything.
+function unjudged(): Prediction {
+  return { validation: new Validation().mayReject(ANY_ERROR) };
+}
+
+function answer(...values: Value[]): Prediction {
+  return { validation: new Validation(), values };
+}
+
+function allowedSettings(context: Context, texture: Texture, pname: string): Value[] {
+  const value = texture.settings.get(pname);
+  if (value === undefined) return [];
+  if (pname === 'TEXTURE_BORDER_COLOR' && texture.settings.borderKind.endsWith('int')) return [];
+  if (pname === 'TEXTURE_MAX_ANISOTROPY')
+    return [value, Math.min(Number(value), context.limit('MAX_TEXTURE_MAX_ANISOTROPY'))];
+  const top = texture.immutableLevels - 1;
+  if (top < 0 || !pname.endsWith('_LEVEL')) return [value];
+  // The specs clamp these for an immutable texture without saying whether a query sees it, or when.
+  const least = Math.min(Number(value), top);
+  return pname === 'TEXTURE_BASE_LEVEL'
+    ? [value, least]
+    : [value, ...Array.from({ length: top - least + 1 }, (_, i) => least + i)];
+}
+
+export function getSetting(state: State, { validation, texture }: Addressed, pnameEnum: Enum): Prediction {
+  const { context } = state;
+  const pname = enumName(pnameEnum);
+  if (validation.errors || !texture) return unjudged();
+  if (pname === 'TEXTURE_IMMUTABLE_FORMAT' && !context.es2) return answer(texture.immutableLevels ? 1 : 0);
+  const parameter = parameterIn(context, pname);
+  if (!parameter || (parameter.samplerState && texture.target.includes('MULTISAMPLE'))) return unjudged();
+  const values = allowedSettings(context, texture, pname);
+  return values.length > 0 ? answer(...values) : { validation };
+}
+
+export function getLevelParameter(
+  state: State,
+  [targetName, level, pnameEnum]: Arguments<'getTexLevelParameter'>,
+): Prediction {
+  const { context } = state;
+  const target = imageTarget(context, enumName(targetName));
+  if (
+    !target ||
+    level < 0 ||
+    level > (target.binding === 'TEXTURE_RECTANGLE' ? 0 : Math.log2(context.limit(target.limit)))
+  )
+    return unjudged();
+  const texture = state.bound(target.binding);
+  const image = target.proxy ? undefined : texture?.image(target.face, level);
+  const known = target.proxy
+    ? state.proxies.get(`${enumName(targetName)} ${level}`)
+    : texture?.imagesUnknown
+      ? undefined
+      : (image ?? { size: [0, 0], internalformat: undefined });
+  if (!known) return unjudged();
+  const pname = enumName(pnameEnum);
+  const axis = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT'].indexOf(pname);
+  // An empty image may be kept as no image at all.
+  if (axis >= 0) return answer(known.size[axis]!, ...(known.size.includes(0) ? [0] : []));
+  if (known.size.includes(0) || !known.internalformat) return unjudged();
+  const sized = image
+    ? image.internalformat === image.format.name && !image.format.unsized && image.format.storage !== 'lossy'
+    : /\d/.test(known.internalformat);
+  if (pname === 'TEXTURE_INTERNAL_FORMAT') return sized ? answer(known.internalformat) : unjudged();
+  const channel = ['RED', 'GREEN', 'BLUE', 'ALPHA'].findIndex((name) => pname === `TEXTURE_${name}_SIZE`);
+  if (channel < 0 || !image || !sized || !image.format.base.startsWith('R')) return unjudged();
+  return image.format.channels.includes(channel)
+    ? { validation: new Validation(), atLeast: image.format.bits[channel] }
+    : answer(0);
+}
+
+const LEAST_SIZES: Record<string, [es2: number, es3: number, desktop: number]> = {
+  MAX_TEXTURE_SIZE: [64, 2048, 16384],
+  MAX_CUBE_MAP_TEXTURE_SIZE: [16, 2048, 16384],
+};
+
+export function getParameter(state: State, [pnameEnum]: Arguments<'getParameter'>): Prediction {
+  const { context } = state;
+  const pname = enumName(pnameEnum);
+  const least = LEAST_SIZES[pname];
+  if (least) return { validation: new Validation(), atLeast: least[context.es2 ? 0 : context.es3 ? 1 : 2] };
+  if (pname === 'ACTIVE_TEXTURE') return answer(GL.TEXTURE0 + state.unit);
+  if (pixelStoreHas(context, pname)) return answer(state.unpack[pname]);
+  const target = pname.replace('_BINDING', '');
+  return target !== pname && canBind(context, target) ? answer(state.bound(target)?.label ?? null) : unjudged();
+}

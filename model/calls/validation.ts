@@ -1,0 +1,40 @@
+import { GL } from '../../gl/enums.js';
+
+export const ENUM = 1;
+export const VALUE = 2;
+export const OPERATION = 4;
+export const ANY_ERROR = ENUM | VALUE | OPERATION;
+
+const CODES = [
+  [ENUM, GL.INVALID_ENUM],
+  [VALUE, GL.INVALID_VALUE],
+  [OPERATION, GL.INVALID_OPERATION],
+] as const;
+
+/** The codes in each set of errors, for a call that must fail and for one that need not. */
+const REQUIRED = Array.from({ length: ANY_ERROR + 1 }, (_, errors) =>
+  CODES.filter(([bit]) => errors & bit).map(([, code]) => code),
+);
+const OPTIONAL = REQUIRED.map((codes) => [GL.NO_ERROR, ...codes]);
+
+/** The errors that one call may raise. When several rules are broken, any of their codes is right. */
+export class Validation {
+  errors = 0;
+  /** The first requirement that forbids the call. Without one, the call may succeed. */
+  broken: string | undefined;
+
+  reject(requirement: string, errors: number): this {
+    this.broken ??= requirement;
+    return this.mayReject(errors);
+  }
+
+  /** The spec leaves it to the implementation whether the call succeeds. */
+  mayReject(errors: number): this {
+    this.errors |= errors;
+    return this;
+  }
+
+  get allowed(): readonly number[] {
+    return (this.broken ? REQUIRED : OPTIONAL)[this.errors]!;
+  }
+}

@@ -1,0 +1,98 @@
+import { HIGH, clamp, hull, setChannel } from '../bounds.js';
+import type { Bounds } from '../bounds.js';
+
+/** The texel at unwrapped integer coordinates. */
+export type Fetch = (i: number, j: number, k: number) => Bounds;
+
+/** Combines two values, giving `weight` to the second. */
+export type Blend = (a: Bounds, b: Bounds, weight: number) => Bounds;
+
+function mirror(index: number): number {
+  return index >= 0 ? index : -1 - index;
+}
+
+/** Where a wrap mode sends a texel index. Outside 0 to size - 1 lies the border. */
+export function wrap(mode: string, index: number, size: number): number {
+  switch (mode) {
+    case 'REPEAT':
+      return ((index % size) + size) % size;
+    case 'MIRRORED_REPEAT':
+      return size - 1 - mirror(wrap('REPEAT', index, 2 * size) - size);
+    case 'MIRROR_CLAMP_TO_EDGE':
+      return Math.min(mirror(index), size - 1);
+    case 'CLAMP_TO_EDGE':
+      return clamp(index, 0, size - 1);
+    default:
+      return index;
+  }
+}
+
+export const average: Blend = (a, b, weight) => {
+  const mixed = a.slice();
+  for (let c = 0; c < 4; c++) {
+    setChannel(mixed, c, a[c]! + (b[c]! - a[c]!) * weight, a[HIGH + c]! + (b[HIGH + c]! - a[HIGH + c]!) * weight);
+  }
+  return mixed;
+};
+
+export const least: Blend = (a, b) => a.map((end, i) => Math.min(end, b[i]!));
+export const greatest: Blend = (a, b) => a.map((end, i) => Math.max(end, b[i]!));
+
+/**
+ * Every value that blending neighbours can give for a position from `low` to `high`. The result is linear between
+ * whole positions, so its extremes lie at the two ends and at the whole positions between them.
+ */
+export function blendAcross(low: number, high: number, valueAt: (index: number) => Bounds, blend: Blend): Bounds {
+  let result: Bounds | undefined;
+  let index = Math.floor(low);
+  let here = valueAt(index);
+  if (low === index) result = here;
+  while (index < high) {
+    const next = valueAt(index + 1);
+    if (low > index) result = hull(result, blend(here, next, low - index));
+    result = hull(result, high < index + 1 ? blend(here, next, high - index) : next);
+    here = next;
+    index++;
+  }
+  return result!;
+}
+
+/** Every value that the nearest neighbour can have for a position from `low` to `high`. */
+export function nearestAcross(low: number, high: number, valueAt: (index: number) => Bounds): Bounds {
+  let result: Bounds | undefined;
+  for (let index = Math.floor(low); index <= high; index++) result = hull(result, valueAt(index));
+  return result!;
+}
+
+/**
+ * Filters one level at a position in texels, over its first `axes` axes. With no blend the filter is NEAREST.
+ * The position may be out by `absolute` texels, and by `relative` times itself.
+ */
+export function filterLevel(
+  position: readonly number[],
+  absolute: number,
+  relative: number,
+  axes: number,
+  fetch: Fetch,
+  blend?: Blend,
+): Bounds {
+  // A layer is the nearest whole number, which is NEAREST with its texel centres there.
+  const centre = (axis: number): number => position[axis]! + (axis >= axes ? 0.5 : 0);
+  const doubt = (axis: number): number => absolute + Math.abs(position[axis]!) * relative;
+  if (!blend) {
+    const i = Math.floor(centre(0) - doubt(0));
+    const j = Math.floor(centre(1) - doubt(1));
+    const k = Math.floor(centre(2) - doubt(2));
+    // Most lookups are well inside one texel.
+    if (centre(0) + doubt(0) < i + 1 && centre(1) + doubt(1) < j + 1 && centre(2) + doubt(2) < k + 1)
+      return fetch(i, j, k);
+  }
+  const along = (axis: number, valueAt: (index: number) => Bounds): Bounds => {
+    const low = centre(axis) - doubt(axis);
+    const high = centre(axis) + doubt(axis);
+    return blend && axis < axes
+      ? blendAcross(low - 0.5, high - 0.5, valueAt, blend)
+      : nearestAcross(low, high, valueAt);
+  };
+  return along(2, (k) => along(1, (j) => along(0, (i) => fetch(i, j, k))));
+}

@@ -1,0 +1,118 @@
+// What happens to a texel between storage and the shader, besides filtering.
+import { HIGH, clamp, exactly, setChannel } from '../bounds.js';
+import type { Bounds } from '../bounds.js';
+import type { Context } from '../context.js';
+import { hasDepth, isFloat } from '../formats/internal-formats.js';
+import type { Format } from '../formats/internal-formats.js';
+import type { Image } from '../state/image.js';
+import {
+  ARITHMETIC,
+  DEPTH_REFERENCE,
+  ES2_SHADER_FLOAT,
+  ES2_SHADER_RANGE,
+  SRGB_DECODE_STEPS,
+  WIDER_STORAGE_STEPS,
+} from '../precision.js';
+import { filterStep, stepOf } from '../formats/storage.js';
+
+function linearOf(encoded: number): number {
+  return encoded <= 0.04045 ? encoded / 12.92 : ((encoded + 0.055) / 1.055) ** 2.4;
+}
+
+export function decodeSrgb(texel: Bounds): Bounds {
+  const decoded = texel.slice();
+  for (let c = 0; c < 3; c++) {
+    const low = texel[c]!;
+    const high = texel[HIGH + c]!;
+    // The stored bounds already hold part of the step, except at 0 and 1, which are exact.
+    const slack = low === high ? 0 : (SRGB_DECODE_STEPS - WIDER_STORAGE_STEPS) / 255;
+    if (Number.isFinite(low + high)) setChannel(decoded, c, linearOf(low - slack), linearOf(high + slack));
+  }
+  return decoded;
+}
+
+/** Whether each function passes when the reference is below, equal to and above the depth. */
+const PASSES: Record<string, readonly number[]> = {
+  LEQUAL: [1, 1, 0],
+  GEQUAL: [0, 1, 1],
+  LESS: [1, 0, 0],
+  GREATER: [0, 0, 1],
+  EQUAL: [0, 1, 0],
+  NOTEQUAL: [1, 0, 1],
+  ALWAYS: [1, 1, 1],
+  NEVER: [0, 0, 0],
+};
+
+export function compareDepth(texel: Bounds, format: Format, comparison: string, given: number): Bounds {
+  const float = isFloat(format);
+  const reference = float ? Math.fround(given) : clamp(given, 0, 1);
+  // A fixed-point comparison may first convert the reference.
+  const exact = Number.isInteger(float ? reference / DEPTH_REFERENCE : reference);
+  const doubt = exact ? 0 : DEPTH_REFERENCE + (float ? 0 : stepOf(format, 0, 1));
+  // An unsized format may be stored as floats, for which the reference is not clamped.
+  const other = format.unsized ? given : reference;
+  const low = Math.min(reference, other) - doubt;
+  const high = Math.max(reference, other) + doubt;
+  const possible = [low < texel[HIGH]!, low <= texel[HIGH]! && high >= texel[0]!, high > texel[0]!];
+  const results = PASSES[comparison]!.filter((_, i) => possible[i]);
+  const bounds = exactly([0, 0, 0, 1]);
+  setChannel(bounds, 0, Math.min(...results), Math.max(...results));
+  return bounds;
+}
+
+/** One aspect of a depth-stencil texel. */
+export function aspectOf(texel: Bounds, stencil: boolean): Bounds {
+  const channel = stencil ? 1 : 0;
+  const aspect = exactly([0, 0, 0, 1]);
+  setChannel(aspect, 0, texel[channel]!, texel[HIGH + channel]);
+  return aspect;
+}
+
+export function widenForBlends(value: Bounds, format: Format, blends: number): Bounds {
+  if (blends === 0) return value;
+  const widened = value.slice();
+  for (let c = 0; c < 4; c++) {
+    // A channel that the format lacks may be stored and filtered all the same.
+    const like = format.channels.includes(c) ? c : format.channels[0]!;
+    const slack = blends * filterStep(format, like, Math.max(Math.abs(value[c]!), Math.abs(value[HIGH + c]!)));
+    setChannel(widened, c, value[c]! - slack, value[HIGH + c]! + slack);
+  }
+  return widened;
+}
+
+/** Allows for the conversion to a shader's float. */
+export function throughShader(value: Bounds, context: Context, { format, extended }: Image): Bounds {
+  const relative = context.es2 ? ES2_SHADER_FLOAT : isFloat(format) ? 0 : ARITHMETIC;
+  const seen = value.slice();
+  for (let c = 0; c < 4 && relative > 0; c++) {
+    setChannel(
+      seen,
+      c,
+      seen[c]! - Math.abs(seen[c]!) * relative,
+      seen[HIGH + c]! + Math.abs(seen[HIGH + c]!) * relative,
+    );
+  }
+  for (let c = 0; c < 4 && context.es2; c++) {
+    const magnitude = Math.max(Math.abs(seen[c]!), Math.abs(seen[HIGH + c]!));
+    if (magnitude > ES2_SHADER_RANGE) setChannel(seen, c, NaN);
+    else if (magnitude < 1 / ES2_SHADER_RANGE) setChannel(seen, c, -magnitude, magnitude);
+  }
+  // The depth extensions fix only the red channel.
+  if (extended && hasDepth(format)) for (let c = 1; c < 4; c++) setChannel(seen, c, NaN);
+  return seen;
+}
+
+const SOURCES = ['RED', 'GREEN', 'BLUE', 'ALPHA'];
+
+export function swizzler(swizzles: readonly string[]): (value: Bounds) => Bounds {
+  const sources = swizzles.map((name) => SOURCES.indexOf(name));
+  if (sources.every((source, c) => source === c)) return (value) => value;
+  return (value) => {
+    const swizzled = value.slice();
+    sources.forEach((source, c) => {
+      if (source >= 0) setChannel(swizzled, c, value[source]!, value[HIGH + source]);
+      else setChannel(swizzled, c, swizzles[c] === 'ONE' ? 1 : 0);
+    });
+    return swizzled;
+  };
+}

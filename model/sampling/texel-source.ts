@@ -1,0 +1,103 @@
+import { HIGH, clamp, exactly, hull, setChannel, unspecified } from '../bounds.js';
+import type { Bounds } from '../bounds.js';
+import type { Context } from '../context.js';
+import { texelBeyondEdge } from './cube.js';
+import { wrap } from './filter.js';
+import type { Fetch } from './filter.js';
+import { isFloat, isInteger } from '../formats/internal-formats.js';
+import type { Format } from '../formats/internal-formats.js';
+import { expand, rangeOf, store } from '../formats/storage.js';
+import { filteredAxes } from '../state/targets.js';
+import type { Settings, Texture } from '../state/texture.js';
+
+/** A texture as one unit sees it. */
+export interface SampledTexture {
+  context: Context;
+  texture: Texture;
+  /** The bound sampler object's state, or else the texture's own. */
+  sampling: Settings;
+  /** Whether cube faces filter into each other. */
+  seamless: boolean;
+}
+
+/** Whether a border colour is clamped to the format's range. Elsewhere one outside it is undefined. */
+function clampsBorder(context: Context): boolean {
+  return (
+    !context.desktop && (context.nativeSince(32) || context.has('OES_texture_border_clamp', 'EXT_texture_border_clamp'))
+  );
+}
+
+function borderTexel({ context, sampling }: SampledTexture, format: Format): Bounds {
+  const set = sampling.get('TEXTURE_BORDER_COLOR');
+  const kind = isInteger(format) ? format.storage : 'float';
+  const suits = sampling.borderKind === kind || sampling.borderKind === 'initial';
+  if (typeof set !== 'object' || !suits || format.storage === 'lossy') return unspecified();
+  const clamps = clampsBorder(context);
+  const color = set.map((value, c) =>
+    clamps && format.channels.includes(c) ? clamp(value, ...rangeOf(format, c)) : value,
+  );
+  const given = exactly(color);
+  const stored = store(
+    exactly(color),
+    format,
+    color.map(() => isFloat(format)),
+  );
+  const inRange = format.channels.every((c) => given[c]! >= stored[c]! && given[c]! <= stored[HIGH + c]!);
+  if (!clamps && !inRange) return unspecified();
+  // It may or may not be rounded to the format. Floats may be stored in a wider one, whose range is then what counts.
+  const border = hull(hull(expand(given, format), stored), isFloat(format) ? expand(exactly(set), format) : stored);
+  // The specs do not say whether an sRGB border is decoded, nor which component is a stencil border.
+  for (let c = 0; c < 3; c++) if (format.srgb && !Number.isInteger(color[c])) setChannel(border, c, NaN);
+  if (format.base.includes('STENCIL')) setChannel(border, format.channels.length - 1, NaN);
+  return border;
+}
+
+/** The texel past a cube's corner may be anything, except in a channel where the three that meet there agree. */
+function cornerTexel([first, ...others]: readonly [Bounds, Bounds, Bounds]): Bounds {
+  const corner = first.slice();
+  for (let c = 0; c < 4; c++)
+    if (others.some((texel) => texel[c] !== first[c] || texel[HIGH + c] !== first[HIGH + c]))
+      setChannel(corner, c, NaN);
+  return corner;
+}
+
+const MODELLED_WRAPS = /^(REPEAT|MIRRORED_REPEAT|CLAMP_TO_EDGE|CLAMP_TO_BORDER|MIRROR_CLAMP_TO_EDGE)$/;
+
+/** Fetches from one level of one face, applying wrap modes, the border and cube seams. */
+export function texelSource(sampled: SampledTexture, face: number, level: number, linear: boolean): Fetch {
+  const { context, texture, sampling } = sampled;
+  const { size, texels, format } = texture.image(face, level)!;
+  const [width = 1, height = 1, depth = 1] = size;
+  const cube = texture.target === 'TEXTURE_CUBE_MAP';
+  const seamless = cube && sampled.seamless;
+  const [wrapS, wrapT, wrapR] = ['S', 'T', 'R'].map((axis, i) =>
+    seamless || i >= filteredAxes(texture.target) ? 'CLAMP_TO_EDGE' : sampling.name(`TEXTURE_WRAP_${axis}`),
+  ) as [string, string, string];
+  const modelled = [wrapS, wrapT, wrapR].every((mode) => MODELLED_WRAPS.test(mode));
+  let border: Bounds | undefined;
+  const wrapped: Fetch = (i, j, k) => {
+    if (!modelled) return unspecified();
+    const x = wrap(wrapS, i, width);
+    const y = wrap(wrapT, j, height);
+    const z = wrap(wrapR, k, depth);
+    const inside = x >= 0 && x < width && y >= 0 && y < height && z >= 0 && z < depth;
+    return inside ? texels(x, y, z) : (border ??= borderTexel(sampled, format));
+  };
+  const onFace = (on: number, i: number, j: number): Bounds =>
+    texture.image(on, level)!.texels(clamp(i, 0, width - 1), clamp(j, 0, width - 1), 0);
+  const seamlessly = (i: number, j: number, corner: boolean): Bounds => {
+    if (!linear) return onFace(face, i, j);
+    const beyond = (x: number, y: number): Bounds => onFace(...texelBeyondEdge(face, x, y, width));
+    if (!corner) return beyond(i, j);
+    return cornerTexel([onFace(face, i, j), beyond(i, clamp(j, 0, width - 1)), beyond(clamp(i, 0, width - 1), j)]);
+  };
+  return (i, j, k) => {
+    const outsideS = i < 0 || i >= width;
+    const outsideT = j < 0 || j >= height;
+    if (!outsideS && !outsideT && k >= 0 && k < depth) return texels(i, j, k);
+    if (!cube || !(seamless || context.es2)) return wrapped(i, j, k);
+    const across = seamlessly(i, j, outsideS && outsideT);
+    // ES 2.0 filters within a face, but it is commonly served by a later, always seamless, version.
+    return seamless ? across : hull(hull(across, onFace(face, i, j)), wrapped(i, j, k));
+  };
+}

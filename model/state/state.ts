@@ -1,0 +1,90 @@
+import type { Value } from '../../gl/calls.js';
+import type { Context } from '../context.js';
+import type { TexelAnswer } from '../sampling/lookup.js';
+import type { Validation } from '../calls/validation.js';
+import { canBind } from './targets.js';
+import type { SampledTexture } from '../sampling/texel-source.js';
+import { Settings, Texture } from './texture.js';
+import { INITIAL_UNPACK } from '../formats/unpack.js';
+import type { UnpackState } from '../formats/unpack.js';
+
+export interface UnpackBuffer {
+  size: number;
+  memory: () => DataView;
+}
+
+/** What the specs allow for one step, and what follows if the implementation carries it out. */
+export interface Prediction {
+  validation: Validation;
+  /** The allowed answers to a query. */
+  values?: readonly Value[];
+  /** The least allowed answer to a query. */
+  atLeast?: number;
+  texels?: TexelAnswer;
+  /** The image must be attachable to a framebuffer. */
+  attachable?: boolean;
+  /** The names of the exceptions that may replace the error. */
+  throws?: readonly string[];
+  /** The call must throw one of them. */
+  mustThrow?: boolean;
+  /** Applies the step. If it was one to reject, whatever it could have changed becomes unknown. */
+  apply?: () => void;
+}
+
+/** The GL state that textures depend on. */
+export class State {
+  unit = 0;
+  unpack: UnpackState = INITIAL_UNPACK;
+  unpackBuffer: UnpackBuffer | undefined;
+  seamlessEnabled = false;
+  /** The implementation accepted a call after which the model cannot say what is bound or how data is read. */
+  lost = false;
+  readonly textures = new Map<string, Texture>();
+  readonly samplers = new Map<string, Settings>();
+  readonly buffers = new Map<string, UnpackBuffer>();
+  readonly boundSamplers = new Map<number, Settings>();
+  readonly proxies = new Map<string, { size: readonly number[]; internalformat?: string } | undefined>();
+  private readonly bindings = new Map<string, Map<number, Texture>>();
+  private readonly defaults = new Map<string, Texture>();
+
+  constructor(public context: Context) {}
+
+  /** Texture 0 is a texture like any other natively, and none at all in WebGL. */
+  bound(target: string, unit: number = this.unit): Texture | undefined {
+    const named = this.bindings.get(target)?.get(unit);
+    if (named || this.context.webgl || !canBind(this.context, target)) return named;
+    if (!this.defaults.has(target)) this.defaults.set(target, new Texture(target, null));
+    return this.defaults.get(target);
+  }
+
+  /** In WebGL a call then lacks a texture, whatever target it names. */
+  get nothingBound(): boolean {
+    return this.context.webgl && ![...this.bindings.values()].some((units) => units.has(this.unit));
+  }
+
+  bind(target: string, texture: Texture | undefined): void {
+    const units = this.bindings.get(target) ?? new Map<number, Texture>();
+    this.bindings.set(target, units);
+    if (texture) units.set(this.unit, texture);
+    else units.delete(this.unit);
+  }
+
+  deleteTexture(label: string): void {
+    const texture = this.textures.get(label);
+    this.textures.delete(label);
+    const units = texture && this.bindings.get(texture.target);
+    for (const [unit, bound] of units ?? []) if (bound === texture) units?.delete(unit);
+  }
+
+  sampler(label: string): Settings {
+    if (!this.samplers.has(label)) this.samplers.set(label, new Settings());
+    return this.samplers.get(label)!;
+  }
+
+  sampledTexture(target: string, unit: number = this.unit): SampledTexture {
+    const { context } = this;
+    const texture = this.bound(target, unit) ?? new Texture(target, null);
+    const sampling = this.boundSamplers.get(unit) ?? texture.settings;
+    return { context, texture, sampling, seamless: context.es3 || this.seamlessEnabled };
+  }
+}

@@ -1,0 +1,137 @@
+// The record of a run. Everything else imports only its types, so that a run need not load zod.
+import { z } from 'zod';
+import { LIMITS, PROFILES } from '../gl/profiles.js';
+
+const strings = z.array(z.string());
+const count = z.int().nonnegative();
+
+/** Format 2 only adds to format 1, so one schema reads both. */
+export const formatVersionSchema = z.literal([1, 2]);
+
+export const symptomSchema = z.object({
+  cause: z.string().describe('What went wrong, in words that many cases can share'),
+  traits: strings.describe('The state and calls in play, beyond the plainest use'),
+  subject: z.string().describe('The format or setting concerned'),
+});
+
+const channels = z.array(z.union([z.number(), z.string()]));
+
+const pictureSchema = z.object({
+  x: count,
+  y: count,
+  columns: count,
+  integer: z.boolean(),
+  cells: z.array(z.object({ low: channels, high: channels, observed: channels, wrong: z.boolean() })),
+});
+
+const exampleSchema = z.object({
+  caseId: z.string(),
+  requirement: z.string().optional(),
+  calls: strings,
+  allowed: z.string(),
+  observed: z.string(),
+  picture: pictureSchema.optional(),
+});
+
+const caseSchema = z.object({
+  id: z.string(),
+  status: z
+    .enum(['pass', 'fail', 'skip', 'crash', 'timeout', 'invalid'])
+    .describe("`invalid` is the case's own fault: it expects what the specs do not ask for"),
+  skipKind: z
+    .enum(['feature', 'open', 'memory', 'unplayed'])
+    .optional()
+    .describe('A feature is missing, the specs leave the result open, a large case was declined, or it was not played'),
+  requirements: strings,
+  message: z.string().optional(),
+  signature: z.string().optional().describe('A digest of how it failed'),
+  symptom: symptomSchema.optional(),
+  finding: count.optional().describe("An index into the run's findings"),
+  baseline: z.enum(['known', 'new', 'changed', 'newly-skipped', 'fixed']).optional(),
+  stability: z.enum(['steady', 'flaky', 'order-dependent']).optional(),
+  caseFile: z.string().optional(),
+});
+
+export const patternSchema = z.object({
+  cause: z.string(),
+  traits: strings.default([]),
+  subjects: strings.default([]).describe('Many are summed up with * for a part of a triple, or left out'),
+});
+
+const findingSchema = patternSchema.extend({
+  requirements: strings,
+  cases: count,
+  known: z.boolean(),
+  reason: z.string().optional(),
+  bug: z.string().optional(),
+  example: exampleSchema,
+});
+
+const runSchema = z.object({
+  runner: z.string(),
+  profile: z.enum(PROFILES),
+  implementation: z.object({
+    vendor: z.string(),
+    renderer: z.string(),
+    version: z.string(),
+    extensions: strings,
+    limits: z.partialRecord(z.enum(LIMITS), z.number()).default({}),
+    imageSources: z.boolean().default(false),
+    overrides: z.record(z.string(), z.string()).optional().describe('Variables that texproof set for the driver'),
+  }),
+  flags: strings.default([]).describe('The options that chose this implementation'),
+  environment: z.record(z.string(), z.string()).default({}).describe('The variables that chose it'),
+  selection: z
+    .object({
+      queries: strings.default([]),
+      quick: z.boolean().default(false),
+      caseFiles: strings.default([]),
+      shard: z.object({ index: count, count }).optional(),
+      explore: z.object({ seed: z.int(), sequences: count }).optional(),
+    })
+    .prefault({}),
+  unreached: count.default(0).describe('Cases that were selected and have no result'),
+  baseline: z.string().nullable().optional().describe('The file that matched, or null if none of those given did'),
+  expectedRenderer: z.string().optional().describe('The baseline expects this renderer here, and another started'),
+  cases: z.array(caseSchema),
+  findings: z.array(findingSchema).default([]),
+});
+
+export const resultsSchema = z
+  .object({
+    formatVersion: formatVersionSchema,
+    suiteVersion: z.string().default('unknown'),
+    startedAt: z.string().default(''),
+    seconds: z.number().default(0),
+    complete: z
+      .boolean()
+      .default(true)
+      .describe('False if the run was interrupted, or an implementation stopped working'),
+    problems: strings.optional().describe('What kept the run from finishing, through no fault of an implementation'),
+    unavailable: z
+      .array(
+        z.object({
+          runner: z.string(),
+          profile: z.enum(PROFILES),
+          reason: z.string(),
+          fix: z.string().optional(),
+          expectedBy: z.string().optional().describe('The baseline that expects it to start'),
+        }),
+      )
+      .default([]),
+    runs: z.array(runSchema),
+  })
+  .meta({ title: 'texproof results' });
+
+export type Results = z.output<typeof resultsSchema>;
+export type Run = Results['runs'][number];
+export type CaseResult = Run['cases'][number];
+export type Status = CaseResult['status'];
+export type SkipKind = NonNullable<CaseResult['skipKind']>;
+export type Finding = Run['findings'][number];
+export type Example = Finding['example'];
+export type Picture = NonNullable<Example['picture']>;
+export type Symptom = z.output<typeof symptomSchema>;
+export type Pattern = z.output<typeof patternSchema>;
+export type Scope = Run['selection'];
+export type Unavailability = Results['unavailable'][number];

@@ -1,0 +1,85 @@
+// Plays every fault of one profile, and sends the parent process what became of each.
+import { readBaselines } from '../../dist/files/baseline-file.js';
+import { Expectations } from '../../dist/results/baseline.js';
+import { groupBy } from '../../dist/results/findings.js';
+import { byExtensions, select } from '../../dist/engine/select.js';
+import { Search } from '../../dist/explore/search.js';
+import { FAULTS } from './index.js';
+import { readLeads } from './leads.js';
+import { openRig } from './rig.js';
+
+const EXPLORE_SECONDS = 20;
+const BATCH = 60;
+
+const [profile, mode, filter = ''] = process.argv.slice(2);
+const leads = mode === 'suite' ? readLeads() : {};
+const rig = await openRig(profile);
+const known = Expectations.find(readBaselines(`${import.meta.dirname}/../../reports/baselines`), rig.identity);
+
+/** A catch is a case that fails with the fault and not without it. */
+async function firstCatch(fault, items) {
+  const failing = (await rig.verdicts(fault, items)).flatMap(({ status }, i) => (status === 'fail' ? [items[i]] : []));
+  const clean = failing.length > 0 ? await rig.verdicts(undefined, failing) : [];
+  return failing.find((_, i) => clean[i].status !== 'fail');
+}
+
+/** Takes the families in turn, so that whichever catches a fault is reached soon. Known failures can catch nothing. */
+function interleaved(quick) {
+  const cases = select([profile], { quick }).get(profile);
+  const families = [
+    ...groupBy(
+      cases.filter(({ id, hazardous }) => !known?.failuresOf(id).length && !hazardous),
+      ({ id }) => id.replace(/:.*|(?<=^spec).*/, ''),
+    ).values(),
+  ];
+  return families
+    .flatMap((family) => family.map((one, i) => ({ one, place: i / Math.sqrt(family.length) })))
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ one }) => one);
+}
+
+const idsOf = (cases) => byExtensions(cases).map(({ id }) => id);
+const quick = interleaved(true);
+const inQuick = new Set(quick);
+const rest = interleaved(false).filter((one) => !inQuick.has(one));
+
+const byId = new Map([...quick, ...rest].map((one) => [one.id, one]));
+
+async function bySuite(fault) {
+  const lead = byId.get(leads[fault.name]);
+  if (lead && (await firstCatch(fault, [lead.id]))) return { caught: lead.id, quick: inQuick.has(lead) };
+  for (const cases of [quick, rest]) {
+    for (let start = 0; start < cases.length; start += BATCH) {
+      const caught = await firstCatch(fault, idsOf(cases.slice(start, start + BATCH)));
+      if (caught) return { caught, quick: cases === quick };
+    }
+  }
+  return {};
+}
+
+async function byExplorer(fault) {
+  const started = performance.now();
+  const deadline = started + EXPLORE_SECONDS * 1000;
+  const verdicts = (items) => rig.verdicts(fault, items);
+  const search = new Search({ verdicts, settledVerdicts: verdicts }, rig.context, 1);
+  while (performance.now() < deadline) {
+    const found = [];
+    await search.round(deadline, (caught) => found.push(caught.found));
+    const caught = found.length > 0 && (await firstCatch(fault, found));
+    if (caught)
+      return { caught: `${caught.steps.length} steps in ${((performance.now() - started) / 1000).toFixed(1)} s` };
+  }
+  return {};
+}
+
+// The wrapper alone must be caught by nothing, or a catch would prove nothing.
+const control = await firstCatch({ name: 'none', hooks: {} }, idsOf(quick));
+if (control) throw new Error(`${control} fails through the wrapper with no fault in it`);
+
+for (const fault of FAULTS.filter(
+  (one) => one.profile === profile && one.name.includes(filter) && (mode !== 'explore' || one.history),
+)) {
+  process.send({ name: fault.name, profile, ...(await (mode === 'explore' ? byExplorer : bySuite)(fault)) });
+}
+await rig.close();
+process.disconnect();
