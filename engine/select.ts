@@ -3,7 +3,7 @@ import { names } from '../gl/enums.js';
 import { isWebgl } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
-import type { CaseOutline } from '../suites/family.js';
+import type { CaseOutline } from '../suites/framework/family.js';
 import { FAMILIES, casesOf } from '../suites/index.js';
 import { UsageError, didYouMean } from '../results/errors.js';
 import type { Item } from '../judge/evaluate.js';

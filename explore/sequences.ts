@@ -5,7 +5,7 @@ import { MIN_FILTERS, PARAMETERS, legalValues } from '../model/calls/parameters.
 import type { Step } from '../gl/calls.js';
 import { CUBE_FACES, GL } from '../gl/enums.js';
 import type { Enum } from '../gl/enums.js';
-import { CUBE, MIPMAPPED, RGB, RGBA, T2D, UNPACK_BUFFER } from '../suites/script.js';
+import { CUBE, MIPMAPPED, RGB, RGBA, T2D, UNPACK_BUFFER } from '../suites/framework/steps.js';
 import {
   atLevel,
   chain,
@@ -18,8 +18,8 @@ import {
   setSampler,
   texture,
   upload,
-} from '../suites/script.js';
-import type { Encoding } from '../suites/script.js';
+} from '../suites/framework/steps.js';
+import type { Encoding } from '../suites/framework/steps.js';
 
 type Steps = fc.Arbitrary<Step[]>;
 

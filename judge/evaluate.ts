@@ -5,7 +5,7 @@ import type { Playback, Script, Session, Trace } from '../runners/runner.js';
 import type { Step } from '../gl/calls.js';
 import type { Case } from '../gl/case.js';
 import type { Profile } from '../gl/profiles.js';
-import type { CaseOutline } from '../suites/family.js';
+import type { CaseOutline } from '../suites/framework/family.js';
 import { findCase } from '../suites/index.js';
 import { groupBy } from '../results/findings.js';
 import { judge } from './judge.js';

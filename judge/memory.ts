@@ -1,5 +1,5 @@
 // Settles whether a small case's OUT_OF_MEMORY is its own failure, or only what earlier cases left of the process.
-import { RGBA, T2D, texture, upload } from '../suites/script.js';
+import { RGBA, T2D, texture, upload } from '../suites/framework/steps.js';
 import type { Item, Verdict } from './evaluate.js';
 import { OUT_OF_MEMORY } from './judge.js';
 

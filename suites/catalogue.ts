@@ -1,7 +1,7 @@
 import { PROFILES } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
-import { citations } from './citations.js';
-import type { Citation } from './citations.js';
+import { citations } from './framework/citations.js';
+import type { Citation } from './framework/citations.js';
 
 export interface Requirement {
   id: string;

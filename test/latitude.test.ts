@@ -10,9 +10,9 @@ import { CUBE_FACES, GL, names } from '../dist/gl/enums.js';
 import { printStep } from '../dist/gl/print.js';
 import { PROFILES } from '../dist/gl/profiles.js';
 import { findCase } from '../dist/suites/index.js';
-import { BLUE, GREEN, RED, array, empty, image, plain, threeLevels } from '../dist/suites/literal/answers.js';
-import { CUBE, DEPTH16, MIPMAPPED, NEAREST, RECTANGLE, RGBA, T2D } from '../dist/suites/script.js';
-import { encoding, gl, store, texture, upload } from '../dist/suites/script.js';
+import { BLUE, GREEN, RED, array, empty, image, plain, threeLevels } from '../dist/suites/framework/answers.js';
+import { CUBE, DEPTH16, MIPMAPPED, NEAREST, RECTANGLE, RGBA, T2D } from '../dist/suites/framework/steps.js';
+import { encoding, gl, store, texture, upload } from '../dist/suites/framework/steps.js';
 
 const on = (profile, extensions = '', version) => nominalContext(profile, names(extensions), version);
 

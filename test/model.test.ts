@@ -9,8 +9,8 @@ import { aimProbes } from '../dist/model/sampling/aim.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../dist/model/formats/pixel-types.js';
 import { readGroup } from '../dist/model/formats/unpack.js';
 import { GL } from '../dist/gl/enums.js';
-import { array, bytes, empty, image, plain, threeLevels, GREEN, RED } from '../dist/suites/literal/answers.js';
-import { MIPMAPPED, RGBA, T2D, encoding, gl, texture, upload } from '../dist/suites/script.js';
+import { array, bytes, empty, image, plain, threeLevels, GREEN, RED } from '../dist/suites/framework/answers.js';
+import { MIPMAPPED, RGBA, T2D, encoding, gl, texture, upload } from '../dist/suites/framework/steps.js';
 
 const SEEDED = { seed: 20270102, numRuns: 300 };
 

@@ -10,10 +10,10 @@ import { State } from '../dist/model/state/state.js';
 import { enumValue } from '../dist/gl/enums.js';
 import { PROFILES, isWebgl } from '../dist/gl/profiles.js';
 import { REQUIREMENTS, REQUIREMENTS_BY_ID } from '../dist/suites/catalogue.js';
-import { WEBGL_EXTENSIONS } from '../dist/suites/encodings.js';
-import { cross, pairwise } from '../dist/suites/family.js';
+import { WEBGL_EXTENSIONS } from '../dist/suites/framework/encodings.js';
+import { cross, pairwise } from '../dist/suites/framework/family.js';
 import { FAMILIES } from '../dist/suites/index.js';
-import { literal } from '../dist/suites/literal/index.js';
+import { literal } from '../dist/suites/framework/written-out.js';
 
 const NATIVE_EXTENSIONS = [
   ...new Set(ES_TRIPLES.flatMap(({ extensions }) => extensions).filter((name) => !name.startsWith('WEBGL'))),

@@ -1,0 +1,163 @@
+// The words in which cases are written.
+import { levelSize, levelsBelow } from '../../model/state/targets.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
+import { INITIAL_UNPACK, layoutOf } from '../../model/formats/unpack.js';
+import type { UnpackState } from '../../model/formats/unpack.js';
+import { SIGNATURES } from '../../gl/calls.js';
+import type { Arguments, CallName, Step } from '../../gl/calls.js';
+import { CUBE_FACES } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
+import { ARRAYS } from '../../gl/pixels.js';
+import type { PixelArray, Pixels } from '../../gl/pixels.js';
+import type { ProbeRequest } from '../../gl/lookups.js';
+import { pattern } from './patterns.js';
+
+/** `gl.texParameteri(...)` gives the step that makes that call. */
+export const gl = Object.fromEntries(
+  Object.keys(SIGNATURES).map((call) => [call, (...args: unknown[]): unknown => ({ call, args })]),
+) as {
+  [C in CallName]: (...args: Arguments<C>) => Step;
+};
+
+export const T2D = 'TEXTURE_2D';
+export const CUBE = 'TEXTURE_CUBE_MAP';
+export const RECTANGLE = 'TEXTURE_RECTANGLE';
+export const UNPACK_BUFFER = 'PIXEL_UNPACK_BUFFER';
+
+export interface Encoding {
+  internalformat: string;
+  format: string;
+  type: string;
+}
+
+export function encoding(internalformat: string, format: string = internalformat, type = 'UNSIGNED_BYTE'): Encoding {
+  return { internalformat, format, type };
+}
+
+export const RGBA = encoding('RGBA');
+export const RGB = encoding('RGB');
+export const DEPTH16 = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
+
+export type Settings = Record<string, Enum>;
+
+/** Names may leave out their `TEXTURE_`. */
+export function pnameFor(short: string): string {
+  return /^(TEXTURE|DEPTH_STENCIL)_/.test(short) ? short : `TEXTURE_${short}`;
+}
+
+export function set(target: string, settings: Settings): Step[] {
+  return Object.entries(settings).map(([name, value]) => gl.texParameteri(target, pnameFor(name), value));
+}
+
+export function setSampler(settings: Settings): Step[] {
+  return Object.entries(settings).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value));
+}
+
+export const NEAREST = { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' };
+export const MIPMAPPED = { MIN_FILTER: 'NEAREST_MIPMAP_NEAREST', MAG_FILTER: 'NEAREST' };
+/** Complete at any size on any profile. */
+export const PLAIN = { ...NEAREST, WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'CLAMP_TO_EDGE' };
+
+export function texture(
+  target: string,
+  settings: Settings = {},
+  label: string = target === CUBE ? 'cube' : 'texture',
+): Step[] {
+  return [gl.bindTexture(target, label), ...set(target, settings)];
+}
+
+export function store(state: Partial<UnpackState>): Step[] {
+  return Object.entries(state).map(([pname, value]) => gl.pixelStorei(pname, value));
+}
+
+export interface DataOptions {
+  seed?: number;
+  boundaries?: boolean;
+  unpack?: Partial<UnpackState>;
+  /** Leave out the padding after the last row. */
+  tight?: boolean;
+}
+
+/** Enough patterned data for an image of this size. */
+export function dataFor(
+  { format, type }: Encoding,
+  size: readonly number[],
+  { seed = 1, boundaries, unpack, tight }: DataOptions = {},
+): PixelArray {
+  const pixelFormat = PIXEL_FORMATS.get(format)!;
+  const pixelType = PIXEL_TYPES.get(type)!;
+  const state = unpack ? { ...INITIAL_UNPACK, ...unpack } : INITIAL_UNPACK;
+  const { end } = layoutOf(pixelFormat, pixelType, size, state);
+  const bytes = tight ? end : Math.ceil(end / state.UNPACK_ALIGNMENT) * state.UNPACK_ALIGNMENT;
+  const length = Math.ceil(bytes / ARRAYS[pixelType.array].BYTES_PER_ELEMENT);
+  return { array: pixelType.array, values: pattern(pixelFormat, pixelType, seed, length, boundaries), length };
+}
+
+export interface UploadOptions extends DataOptions {
+  level?: number;
+  pixels?: Pixels;
+}
+
+/** One image, of a pattern unless `pixels` says otherwise. A size with a depth makes it a 3D upload. */
+export function upload(target: Enum, as: Encoding, size: readonly number[], options: UploadOptions = {}): Step {
+  const { internalformat, format, type } = as;
+  const { level = 0, pixels = dataFor(as, size, options) } = options;
+  const [width = 0, height = 0, depth] = size;
+  if (depth !== undefined)
+    return gl.texImage3D(target, level, internalformat, width, height, depth, 0, format, type, pixels);
+  return gl.texImage2D(target, level, internalformat, width, height, 0, format, type, pixels);
+}
+
+export function imageTargets(target: string): readonly string[] {
+  return target === CUBE ? CUBE_FACES : [target];
+}
+
+export interface ChainOptions extends UploadOptions {
+  /** How many levels, if not all down to 1×1. */
+  levels?: number;
+}
+
+/** Every face of every level from `level` on, each with a pattern of its own. */
+export function chain(target: string, as: Encoding, size: readonly number[], options: ChainOptions = {}): Step[] {
+  const { level = 0, seed = 1, levels = levelsBelow(target, size) + 1 } = options;
+  return Array.from({ length: levels }, (_, down) =>
+    imageTargets(target).map((face, i) =>
+      upload(face, as, down === 0 ? size : levelSize(target, size, down), {
+        ...options,
+        level: level + down,
+        seed: seed + down * 6 + i,
+      }),
+    ),
+  ).flat();
+}
+
+/** The level of detail at which every allowed approximation picks this level, counted from the base. */
+export function atLevel(level: number): ProbeRequest {
+  return level === 0 ? {} : { lod: level - 0.25 };
+}
+
+/** Samples every face. */
+export function look(target: string, request: ProbeRequest = {}): Step[] {
+  return imageTargets(target).map((_, face) => gl.sample(target, { ...request, face }));
+}
+
+export function lookAtLevels(target: string, count: number): Step[] {
+  return Array.from({ length: count }, (_, level) => look(target, atLevel(level))).flat();
+}
+
+export function read(imageTarget: string, level = 0): Step {
+  return gl.readTexels(imageTarget, level, {});
+}
+
+export function flatColor(size: readonly number[], color: readonly number[]): PixelArray {
+  return {
+    array: 'Uint8Array',
+    values: color,
+    length: size.reduce((product, extent) => product * extent, color.length),
+  };
+}
+
+/** A driver that fails to set up some level may find an earlier draw's set-up in its place. This makes that wrong. */
+export function drawOtherLayout(): Step[] {
+  return [...texture(T2D, MIPMAPPED, 'earlier'), ...chain(T2D, RGBA, [8, 1], { seed: 60 }), gl.sample(T2D, atLevel(1))];
+}
