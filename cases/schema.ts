@@ -8,25 +8,15 @@ import { ENUM_NAMES, enumName } from '../gl/enums.js';
 import type { Enum } from '../gl/enums.js';
 import { ARRAYS, SOURCE_KINDS } from '../gl/pixels.js';
 import type { ArrayName } from '../gl/pixels.js';
-import { MAX_PROBE_COLUMNS, MAX_PROBE_ROWS, READ_TYPES, SAMPLED_TARGETS, SAMPLER_KINDS } from '../gl/lookups.js';
+import { READ_TYPES, SAMPLED_TARGETS } from '../gl/lookups.js';
 import { PROFILES } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { unknown } from '../results/errors.js';
+import { probeSchema } from './probe-schema.js';
+import { word } from './word.js';
 
 export const MOST_STEPS = 10_000;
 const MOST_READ = 2048;
-
-/** One of some words, in any letter case. */
-function word<const T extends string>(what: string, words: readonly T[]): z.ZodType<T> {
-  const byLowerCase = new Map(words.map((known) => [known.toLowerCase(), known]));
-  return z
-    .string()
-    .meta({ examples: [...words] })
-    .transform(
-      (text, context) =>
-        byLowerCase.get(text.trim().toLowerCase()) ?? (context.addIssue(unknown(what, text, words)), z.NEVER),
-    );
-}
 
 const SPELLINGS = new Map<string, Enum>([
   ...ENUM_NAMES.map((name) => [name.toUpperCase(), name] as const),
@@ -71,7 +61,6 @@ const label = z
   .union([z.string().trim().max(200), z.int().nonnegative(), z.null()], 'expected a label')
   .transform((name) => (name === null || name === 0 ? null : String(name)));
 const count = int.nonnegative();
-const coordinate = z.array(z.number().min(-1e6).max(1e6)).max(4);
 const elements = z.array(z.union([z.number(), z.enum(['NaN', 'Infinity', '-Infinity'])], 'expected a number'));
 
 const pixelArray = z.strictObject({
@@ -131,30 +120,7 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
       part: z.tuple([count.max(1024), count.max(1024)]).optional(),
     })
     .refine(({ width, height, rgba }) => rgba.length === width * height * 4, 'rgba needs four values for each pixel'),
-  probe: z
-    .strictObject({
-      sampler: word('sampler kind', SAMPLER_KINDS),
-      columns: int.min(1).max(MAX_PROBE_COLUMNS),
-      rows: int.min(1).max(MAX_PROBE_ROWS),
-      origin: coordinate,
-      across: coordinate,
-      up: coordinate,
-      gradient: coordinate,
-      bias: z.number().min(-2).max(2),
-      unit: count,
-      lod: z.number().min(-16).max(16),
-      axis: word('axis', ['s', 't']),
-      face: count.max(5),
-      spread: z.boolean(),
-      reference: z.number(),
-    })
-    .partial()
-    .refine(
-      (probe) =>
-        probe.origin ?? ['columns', 'rows', 'across', 'up', 'gradient', 'bias'].every((key) => !(key in probe)),
-      'a probe with a grid or a gradient needs an origin',
-    )
-    .default({}),
+  probe: probeSchema,
   region: z
     .strictObject({
       x: count,

@@ -1,4 +1,4 @@
-import type { SamplerKind } from '../gl/lookups.js';
+import type { Probe, SamplerKind } from '../gl/lookups.js';
 import type { Profile } from '../gl/profiles.js';
 
 /**
@@ -74,4 +74,52 @@ void main() {
   ${old ? 'gl_FragColor' : 'color'} = pack(${old ? '' : prefix ? 'uint' : 'floatBitsToUint'}(${channel})) / 255.0;
 }
 `;
+}
+
+/** All that it takes to draw one probe, as data. */
+export interface DrawPlan {
+  /** Plans with one key have one program. */
+  key: string;
+  shaders: () => [stage: number, source: string][];
+  /** Bound to locations 0 and up. `corner` is a corner of the viewport, and `index` counts vertices. */
+  attributes: string[];
+  /** The value of each `vec4` uniform, in four numbers. A program need not use them all. */
+  vectors: Record<string, number[]>;
+  mode: number;
+  count: number;
+  /** A channel's word is the pixel at (x + column * columnStride, y + row * rowStride + channel * channelStride). */
+  layout: { x: number; y: number; columnStride: number; rowStride: number; channelStride: number };
+}
+
+const [VERTEX_SHADER, FRAGMENT_SHADER, TRIANGLE_STRIP] = [0x8b31, 0x8b30, 5];
+
+function vec4(values: readonly number[]): number[] {
+  return [values[0] ?? 0, values[1] ?? 0, values[2] ?? 0, values[3] ?? 0];
+}
+
+/** The pixels that a probe takes on the surface. */
+export function drawSize({ columns, rows }: Probe): { width: number; height: number } {
+  return { width: columns * CELL.width, height: rows * CELL.height };
+}
+
+/** How to draw a probe into a viewport of its `drawSize`, whose lower left corner is `at`. */
+export function planDraw(dialect: Dialect, target: string, probe: Probe, { x, y }: { x: number; y: number }): DrawPlan {
+  return {
+    key: `${target} ${probe.sampler}`,
+    shaders: () => [
+      [VERTEX_SHADER, vertexShader(dialect)],
+      [FRAGMENT_SHADER, fragmentShader(dialect, target, probe.sampler)],
+    ],
+    attributes: ['corner'],
+    vectors: {
+      origin: vec4(probe.origin),
+      across: vec4(probe.across),
+      up: vec4(probe.up),
+      gradient: vec4(probe.gradient),
+      place: vec4([x, y, probe.bias]),
+    },
+    mode: TRIANGLE_STRIP,
+    count: 4,
+    layout: { x: x + 1, y: y + 1, columnStride: CELL.width, rowStride: CELL.height, channelStride: 1 },
+  };
 }

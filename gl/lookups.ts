@@ -83,3 +83,10 @@ export function coordinateAt({ origin, across, up }: Probe, column: number, row:
   for (let i = 0; i < up.length; i++) at[i]! += row * up[i]!;
   return at;
 }
+
+const FIRST_TARGETS: readonly string[] = SAMPLED_TARGETS;
+
+/** What a runner must know to play a lookup, beyond `texture` in a fragment shader on the first six targets. */
+export function lookupFeatures(_probe: ProbeRequest, target: string = 'TEXTURE_2D'): string[] {
+  return FIRST_TARGETS.includes(target) ? [] : [`lookups in ${target}`];
+}

@@ -4,7 +4,11 @@ import { enumName, enumValue } from './enums.js';
 import type { Enum } from './enums.js';
 import { elementCount, isArray } from './pixels.js';
 import type { PixelArray, Pixels } from './pixels.js';
-import { completeProbe, completeRegion } from './lookups.js';
+import { completeRegion } from './lookups.js';
+import { printNumber, printVector } from './print-number.js';
+import { printProbe } from './print-probe.js';
+
+export { printNumber, printVector };
 
 const SHOWN_ELEMENTS = 12;
 
@@ -46,14 +50,6 @@ export function mapArguments<T>(step: Step, writers: ArgumentWriters<T>, pname: 
   return signature.map(([, kind], i) => (writers[kind] as (value: unknown, pname: string) => T)(step.args[i], pname));
 }
 
-export function printNumber(value: number): string {
-  return Number.isInteger(value) && Math.abs(value) < 2 ** 53 ? String(value) : String(Number(value.toPrecision(7)));
-}
-
-export function printVector(values: readonly number[]): string {
-  return `(${values.map(printNumber).join(', ')})`;
-}
-
 export function printValue(pname: string, value: Value | undefined): string {
   if (value === null || value === undefined) return String(value);
   if (typeof value === 'object') return printVector(value);
@@ -87,14 +83,7 @@ const READABLE: ArgumentWriters<string> = {
   array: printArray,
   source: ({ kind, width, height, part }) =>
     kind === 'null' ? 'null' : `${part ? `${part.join('×')} of a ` : ''}${width}×${height} ${kind}`,
-  probe: (request) => {
-    const { sampler, columns, rows, origin, gradient, bias, unit } = completeProbe(request);
-    const derivative = gradient.some(Boolean)
-      ? `gradient ${printVector(gradient)}${bias ? `, bias ${bias}` : ''}`
-      : 'magnified';
-    const where = unit === undefined ? '' : `, unit ${unit}`;
-    return `${columns}×${rows} ${sampler} lookups from ${printVector(origin)}, ${derivative}${where}`;
-  },
+  probe: printProbe,
   region: (request) => {
     const { x, y, width, height, as } = completeRegion(request);
     return `${width}×${height} at (${x}, ${y}) as ${as}`;

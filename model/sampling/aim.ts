@@ -43,7 +43,7 @@ const WITHIN: readonly Line[] = [
   { count: 4, start: 0.043, step: 0.307 },
 ];
 
-function aimProbe(sampled: SampledTexture, request: ProbeRequest): Probe {
+export function aimProbe(sampled: SampledTexture, request: ProbeRequest): Probe {
   const { texture, sampling, context } = sampled;
   const { target } = texture;
   const { lod, spread, face = 0, reference = 0.5, unit } = request;
