@@ -1,13 +1,29 @@
 import { z } from 'zod';
-import { MAX_PROBE_COLUMNS, MAX_PROBE_ROWS, SAMPLER_KINDS } from '../gl/lookups.js';
+import {
+  LOOKUPS,
+  MAX_PROBE_COLUMNS,
+  MAX_PROBE_ROWS,
+  MAX_PROBE_ROWS_WITH_Y,
+  SAMPLER_KINDS,
+  STAGES,
+  absentForm,
+  functionOf,
+  referenceComponent,
+  takesDerivatives,
+  usesGradients,
+} from '../gl/lookups.js';
+import type { LookupName, ProbeRequest, Stage } from '../gl/lookups.js';
+import { targetNamed } from '../gl/targets.js';
 import { word } from './word.js';
 
 const int = z.int32();
 const count = int.nonnegative();
-const coordinate = z.array(z.number().min(-1e6).max(1e6)).max(4);
+const coordinate = z.array(z.number().min(-1e6).max(1e6)).max(5);
 
 export const probeSchema = z
   .strictObject({
+    function: word('lookup function', Object.keys(LOOKUPS) as LookupName[]),
+    stage: word('stage', Object.keys(STAGES) as Stage[]),
     sampler: word('sampler kind', SAMPLER_KINDS),
     columns: int.min(1).max(MAX_PROBE_COLUMNS),
     rows: int.min(1).max(MAX_PROBE_ROWS),
@@ -15,17 +31,55 @@ export const probeSchema = z
     across: coordinate,
     up: coordinate,
     gradient: coordinate,
+    gradientY: coordinate,
     bias: z.number().min(-2).max(2),
+    offset: z.array(int).max(3),
+    component: count.max(3),
+    divisor: z.number().refine((q) => Math.abs(q) >= 1e-3 && Math.abs(q) <= 1e3, 'expected a size from 0.001 to 1000'),
     unit: count,
     lod: z.number().min(-16).max(16),
-    axis: word('axis', ['s', 't']),
+    axis: word('axis', ['s', 't', 'r']),
+    along: word('window axis', ['x', 'y']),
     face: count.max(5),
     spread: z.boolean(),
     reference: z.number(),
   })
   .partial()
   .refine(
-    (probe) => probe.origin ?? ['columns', 'rows', 'across', 'up', 'gradient', 'bias'].every((key) => !(key in probe)),
+    (probe) =>
+      probe.origin ?? ['columns', 'rows', 'across', 'up', 'gradient', 'gradientY'].every((key) => !(key in probe)),
     'a probe with a grid or a gradient needs an origin',
   )
   .default({});
+
+/** Why a well-formed probe makes no sense on a target. A member that would be ignored is a mistake too. */
+export function probeMistake(targetName: string, probe: ProbeRequest): string | undefined {
+  const target = targetNamed(targetName)!;
+  const absent = absentForm(target, probe);
+  if (absent) return `GLSL has no ${absent}`;
+  const { function: name = 'texture', stage = 'fragment', lod = 0, offset = [], rows = 1 } = probe;
+  const row = functionOf(probe);
+  const gradients = usesGradients(probe);
+  const applies = {
+    gradient: gradients,
+    gradientY: gradients,
+    axis: gradients,
+    along: gradients,
+    lod: gradients || (row.lod === 'explicit' && (target.mipmapped || lod === 0)),
+    offset: row.offset !== undefined,
+    divisor: row.projected === true,
+    component: row.rule === 'gather' && probe.sampler !== 'shadow',
+    spread: row.rule === 'filter' || row.rule === 'gather',
+  };
+  const idle = Object.entries(applies).find(([key, used]) => !used && key in probe);
+  if (idle) return `${name} on ${targetName} in the ${stage} stage has no use for ${idle[0]}`;
+  if (row.rule !== 'filter' && !Number.isInteger(lod)) return `the lod of ${name} is a whole number`;
+  if (offset.length > target.filteredAxes)
+    return `an offset in ${targetName} has at most ${target.filteredAxes} components`;
+  const most = referenceComponent(target) + 1;
+  if ([probe.origin, probe.across, probe.up].some((vector) => vector && vector.length > most))
+    return `a coordinate in ${targetName} has at most ${most} components`;
+  return takesDerivatives(probe) && probe.gradientY && rows > MAX_PROBE_ROWS_WITH_Y
+    ? `with gradientY, ${name} takes at most ${MAX_PROBE_ROWS_WITH_Y} rows`
+    : undefined;
+}

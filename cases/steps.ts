@@ -11,6 +11,7 @@ import { ARRAYS, isArray } from '../gl/pixels.js';
 import type { Element, PixelArray, Pixels } from '../gl/pixels.js';
 import { pnameOf } from '../gl/print.js';
 import { argumentSchemas, expectationSchema, readEnum, stepSchema, unknownEnum } from './schema.js';
+import { probeMistake } from './probe-schema.js';
 import { gridOf } from '../judge/check.js';
 import { UsageError, didYouMean, unknown } from '../results/errors.js';
 
@@ -141,8 +142,8 @@ function readStep(given: unknown, bufferBound: boolean): Step {
     }),
   );
   const step = { call, args: parsed, unchecked } as unknown as Step;
-  if (step.call === 'sample' && enumName(step.args[0]) === 'TEXTURE_3D' && step.args[1].sampler === 'shadow')
-    throw new UsageError('there is no 3D shadow sampler');
+  const mistake = step.call === 'sample' && probeMistake(enumName(step.args[0]), step.args[1]);
+  if (mistake) throw new UsageError(mistake);
   return expect ? { ...step, expect: checkExpectation(step, expect) } : step;
 }
 

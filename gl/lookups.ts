@@ -1,22 +1,109 @@
+// Shader lookups as data: GLSL's texture functions, the stages that call them, and the probes that ask for them.
+import { ES3 } from './availability.js';
+import type { Availability } from './availability.js';
+import { TARGETS, TARGET_NAMES } from './targets.js';
+import type { TargetName, TextureTarget } from './targets.js';
+
 export const SAMPLER_KINDS = ['float', 'int', 'uint', 'shadow'] as const;
 export type SamplerKind = (typeof SAMPLER_KINDS)[number];
 
 export const READ_TYPES = ['ubyte', 'float', 'int', 'uint'] as const;
 export type ReadType = (typeof READ_TYPES)[number];
 
-export const SAMPLED_TARGETS = [
-  'TEXTURE_2D',
-  'TEXTURE_CUBE_MAP',
-  'TEXTURE_3D',
-  'TEXTURE_2D_ARRAY',
-  'TEXTURE_1D_ARRAY',
-  'TEXTURE_RECTANGLE',
-] as const;
+export const SAMPLED_TARGETS: readonly TargetName[] = TARGET_NAMES.filter(
+  (name) => !TARGETS[name].multisample && !TARGETS[name].buffer,
+);
+
+/** The shader stages, and whether each has the derivatives that an implicit level of detail is made from. */
+export const STAGES = { fragment: { derivatives: true }, vertex: { derivatives: false } } as const;
+export type Stage = keyof typeof STAGES;
+
+/** Which rule of the model gives a function's result. */
+export type LookupRule = 'filter' | 'fetch' | 'gather' | 'size';
+
+/** One GLSL function. Its arguments follow from these members and the target. */
+export interface LookupFunction {
+  availability: Availability;
+  /** GLSL ES 1.00 has it too, in these stages, with the sampler's suffix after `texture` in its name. */
+  es2Stages?: readonly Stage[];
+  rule: LookupRule;
+  /** Where its level comes from: the stage's derivatives and a bias, an argument, given derivatives, or nowhere. */
+  lod: 'implicit' | 'explicit' | 'gradients' | 'base';
+  /** It divides the coordinate by a last component. */
+  projected?: boolean;
+  /** It takes an offset in texels, which these limits bound. */
+  offset?: 'TEXEL' | 'TEXTURE_GATHER';
+  /** The targets for which it takes float, int and uint samplers. */
+  targets: readonly TargetName[];
+  /** The targets for which it takes shadow samplers. */
+  shadows: readonly TargetName[];
+  /** Those of `shadows` that GLSL ES lacks. */
+  desktopShadows?: readonly TargetName[];
+}
+
+function where(test: (target: TextureTarget) => boolean, among = SAMPLED_TARGETS): TargetName[] {
+  return among.filter((name) => test(TARGETS[name]));
+}
+
+const ALL = SAMPLED_TARGETS;
+const FLAT = where(({ cube }) => !cube);
+const UNLAYERED = where(({ layerAxis }) => layerAxis === undefined, FLAT);
+const PLANES = where(({ filteredAxes }) => filteredAxes === 2);
+const mipmapped = (among: readonly TargetName[]): TargetName[] => where((target) => target.mipmapped, among);
+const depth = (among: readonly TargetName[]): TargetName[] => where(({ filteredAxes }) => filteredAxes < 3, among);
+
+const GATHER: Availability = { name: 'textureGather', es: 31, gl: 40 };
+const BOTH: readonly Stage[] = ['fragment', 'vertex'];
+const IMPLICIT = { availability: ES3, rule: 'filter', lod: 'implicit' } as const;
+const EXPLICIT = { ...IMPLICIT, lod: 'explicit' } as const;
+const GRADIENTS = { ...IMPLICIT, lod: 'gradients' } as const;
+const PROJECTED = { projected: true, targets: UNLAYERED, shadows: depth(UNLAYERED) } as const;
+const PROJECTED_LOD = { projected: true, targets: mipmapped(UNLAYERED), shadows: mipmapped(depth(UNLAYERED)) } as const;
+const LOD_SHADOWS: readonly TargetName[] = ['TEXTURE_1D', 'TEXTURE_1D_ARRAY', 'TEXTURE_2D'];
+const FLAT_PLANES = where(({ cube }) => !cube, PLANES);
+
+const FUNCTIONS = {
+  texture: { ...IMPLICIT, es2Stages: BOTH, targets: ALL, shadows: depth(ALL) },
+  textureOffset: {
+    ...IMPLICIT,
+    offset: 'TEXEL',
+    targets: FLAT,
+    shadows: depth(FLAT),
+    desktopShadows: ['TEXTURE_2D_ARRAY'],
+  },
+  textureProj: { ...IMPLICIT, ...PROJECTED, es2Stages: BOTH },
+  textureProjOffset: { ...IMPLICIT, ...PROJECTED, offset: 'TEXEL' },
+  textureLod: { ...EXPLICIT, es2Stages: ['vertex'], targets: mipmapped(ALL), shadows: LOD_SHADOWS },
+  textureLodOffset: { ...EXPLICIT, offset: 'TEXEL', targets: mipmapped(FLAT), shadows: LOD_SHADOWS },
+  textureProjLod: { ...EXPLICIT, ...PROJECTED_LOD, es2Stages: ['vertex'] },
+  textureProjLodOffset: { ...EXPLICIT, ...PROJECTED_LOD, offset: 'TEXEL' },
+  textureGrad: { ...GRADIENTS, targets: ALL, shadows: [...depth(FLAT), 'TEXTURE_CUBE_MAP'] },
+  textureGradOffset: { ...GRADIENTS, offset: 'TEXEL', targets: FLAT, shadows: depth(FLAT) },
+  textureProjGrad: { ...GRADIENTS, ...PROJECTED },
+  textureProjGradOffset: { ...GRADIENTS, ...PROJECTED, offset: 'TEXEL' },
+  texelFetch: { ...EXPLICIT, rule: 'fetch', targets: FLAT, shadows: [] },
+  texelFetchOffset: { ...EXPLICIT, rule: 'fetch', offset: 'TEXEL', targets: FLAT, shadows: [] },
+  textureGather: { availability: GATHER, rule: 'gather', lod: 'base', targets: PLANES, shadows: PLANES },
+  textureGatherOffset: {
+    availability: GATHER,
+    rule: 'gather',
+    lod: 'base',
+    offset: 'TEXTURE_GATHER',
+    targets: FLAT_PLANES,
+    shadows: FLAT_PLANES,
+  },
+  textureSize: { ...EXPLICIT, rule: 'size', targets: ALL, shadows: depth(ALL) },
+} as const satisfies Record<string, LookupFunction>;
+
+export type LookupName = keyof typeof FUNCTIONS;
+export const LOOKUPS: Readonly<Record<LookupName, LookupFunction>> = FUNCTIONS;
 
 export const MAX_PROBE_COLUMNS = 128;
 export const MAX_PROBE_ROWS = 64;
+/** A probe whose coordinate changes in window y takes twice the height on the surface. */
+export const MAX_PROBE_ROWS_WITH_Y = 42;
 
-/** (s, t, r, depth reference). Missing components are 0. */
+/** (s, t, r, depth reference), or in a cube map array (x, y, z, layer, depth reference). Missing components are 0. */
 export type Coordinate = readonly number[];
 
 /** A grid of shader lookups: the one at (column, row) reads `origin + column * across + row * up`. */
@@ -27,20 +114,35 @@ export interface Probe {
   origin: Coordinate;
   across: Coordinate;
   up: Coordinate;
-  /** The derivative of the coordinate in window x, which sets the level of detail. It is 0 in window y. */
+  /** The derivative of the coordinate in window x, whether the stage takes it or the function is given it. */
   gradient: Coordinate;
-  /** For cubes only, the shader's bias. It reaches small levels with a gradient that stays on one face. */
+  /** The shader's bias. In a cube it reaches small levels with a gradient that stays on one face. */
   bias: number;
   /** The texture unit to read, if not the active one. */
   unit?: number;
+  /** By default `texture`. */
+  function?: LookupName;
+  /** By default the fragment stage. */
+  stage?: Stage;
+  /** The derivative in window y, by default 0. */
+  gradientY?: Coordinate;
+  /** The level of detail of a function that takes one, from the base level. */
+  lod?: number;
+  offset?: readonly number[];
+  /** What a gather takes from each texel, from 0 for red to 3 for alpha. */
+  component?: number;
+  /** What a projected function divides by. The coordinates above are those after the division. */
+  divisor?: number;
 }
 
 /** Without an `origin`, the model aims the probe at the texture as it then is, guided by these. */
 export interface ProbeRequest extends Partial<Probe> {
-  /** The level of detail, relative to the base level. Without it the texture is magnified. */
+  /** The level of detail to reach, from the base level, by the function's own means. By default it magnifies. */
   lod?: number;
-  /** The axis whose derivative gives that level of detail. */
-  axis?: 's' | 't';
+  /** The coordinate whose derivative gives that level of detail. */
+  axis?: 's' | 't' | 'r';
+  /** The window axis along which it has that derivative. */
+  along?: 'x' | 'y';
   face?: number;
   /** Spread lookups between texels and beyond the edges, where filters and wrap modes show. */
   spread?: boolean;
@@ -56,19 +158,32 @@ export interface Region {
   as: ReadType;
 }
 
+export function functionOf(request: ProbeRequest): LookupFunction {
+  return LOOKUPS[request.function ?? 'texture'];
+}
+
+/** Members that the function has no use for stay undefined. */
 export function completeProbe(request: ProbeRequest): Probe {
-  const {
-    sampler = 'float',
-    columns = 1,
-    rows = 1,
-    origin = [],
-    across = [],
-    up = [],
-    gradient = [],
-    bias = 0,
-    unit,
-  } = request;
-  return { sampler, columns, rows, origin, across, up, gradient, bias, unit };
+  const { sampler = 'float', columns = 1, rows = 1, origin = [], across = [], up = [], gradient = [] } = request;
+  const { rule, lod, offset, projected } = functionOf(request);
+  return {
+    sampler,
+    columns,
+    rows,
+    origin,
+    across,
+    up,
+    gradient,
+    bias: request.bias ?? 0,
+    unit: request.unit,
+    function: request.function,
+    stage: request.stage,
+    gradientY: request.gradientY,
+    lod: lod === 'explicit' ? (request.lod ?? 0) : undefined,
+    offset: offset && (request.offset ?? []),
+    component: rule === 'gather' && sampler !== 'shadow' ? (request.component ?? 0) : undefined,
+    divisor: projected ? (request.divisor ?? 1) : undefined,
+  };
 }
 
 export function completeRegion({ x = 0, y = 0, width = 1, height = 1, as = 'ubyte' }: Partial<Region>): Region {
@@ -77,16 +192,63 @@ export function completeRegion({ x = 0, y = 0, width = 1, height = 1, as = 'ubyt
 
 export function coordinateAt({ origin, across, up }: Probe, column: number, row: number): number[] {
   // Starting from fractions keeps every coordinate one kind of array to the JavaScript engine.
-  const at = [0.5, 0.5, 0.5, 0.5];
-  for (let i = 0; i < 4; i++) at[i] = i < origin.length ? origin[i]! : 0;
+  const at = [0.5, 0.5, 0.5, 0.5, 0.5];
+  for (let i = 0; i < 5; i++) at[i] = i < origin.length ? origin[i]! : 0;
   for (let i = 0; i < across.length; i++) at[i]! += column * across[i]!;
   for (let i = 0; i < up.length; i++) at[i]! += row * up[i]!;
   return at;
 }
 
-const FIRST_TARGETS: readonly string[] = SAMPLED_TARGETS;
+/** How many components of a coordinate place a lookup, the layer included. */
+export function placingComponents({ cube, dimensions }: TextureTarget): number {
+  return cube ? dimensions + 1 : dimensions;
+}
+
+/** Which component of a coordinate is the depth reference. */
+export function referenceComponent(target: TextureTarget): number {
+  return Math.max(3, placingComponents(target));
+}
+
+/** Whether a lookup's level of detail comes from the differences between neighbouring pixels. */
+export function takesDerivatives(request: ProbeRequest): boolean {
+  return functionOf(request).lod === 'implicit' && STAGES[request.stage ?? 'fragment'].derivatives;
+}
+
+/** Whether `gradient` and `gradientY` set a lookup's level of detail. */
+export function usesGradients(request: ProbeRequest): boolean {
+  return takesDerivatives(request) || functionOf(request).lod === 'gradients';
+}
+
+/** GLSL has no bias where there are no levels, nor where a layer and a reference leave hardware no room for one. */
+export function takesBias(target: TextureTarget, request: ProbeRequest): boolean {
+  return takesDerivatives(request) && target.mipmapped && !(request.sampler === 'shadow' && target.layerAxis === 2);
+}
+
+export function samplerType({ samplerSuffix }: TextureTarget, kind: SamplerKind): string {
+  return `${kind === 'int' ? 'i' : kind === 'uint' ? 'u' : ''}sampler${samplerSuffix}${kind === 'shadow' ? 'Shadow' : ''}`;
+}
+
+/** The form of a function that a lookup would need, if no version of GLSL has it. */
+export function absentForm(target: TextureTarget, request: ProbeRequest): string | undefined {
+  const { function: name = 'texture', sampler = 'float', stage = 'fragment', bias } = request;
+  const forms: readonly string[] = LOOKUPS[name][sampler === 'shadow' ? 'shadows' : 'targets'];
+  if (!forms.includes(target.name)) return `${name} for ${samplerType(target, sampler)}`;
+  if (!bias || takesBias(target, request)) return undefined;
+  return `${name} with a bias for ${samplerType(target, sampler)} in the ${stage} stage`;
+}
+
+const FIRST_TARGETS: readonly string[] = where(
+  ({ name }) => name !== 'TEXTURE_1D' && name !== 'TEXTURE_CUBE_MAP_ARRAY',
+);
 
 /** What a runner must know to play a lookup, beyond `texture` in a fragment shader on the first six targets. */
-export function lookupFeatures(_probe: ProbeRequest, target: string = 'TEXTURE_2D'): string[] {
-  return FIRST_TARGETS.includes(target) ? [] : [`lookups in ${target}`];
+export function lookupFeatures(probe: ProbeRequest, target: string = 'TEXTURE_2D'): string[] {
+  const { function: name = 'texture', stage = 'fragment', bias, gradientY, along } = probe;
+  return [
+    name !== 'texture' && name,
+    stage !== 'fragment' && `lookups in the ${stage} stage`,
+    !FIRST_TARGETS.includes(target) && `lookups in ${target}`,
+    Boolean(bias) && target !== 'TEXTURE_CUBE_MAP' && 'a bias outside cube maps',
+    (gradientY?.some(Boolean) === true || along === 'y') && 'derivatives in y',
+  ].filter((feature) => feature !== false);
 }

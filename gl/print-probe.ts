@@ -1,12 +1,33 @@
-import { completeProbe } from './lookups.js';
-import type { ProbeRequest } from './lookups.js';
-import { printVector } from './print-number.js';
+import { completeProbe, functionOf, usesGradients } from './lookups.js';
+import type { Probe, ProbeRequest } from './lookups.js';
+import { printNumber, printVector } from './print-number.js';
+
+function printLevel(probe: Probe): string[] {
+  const { gradient, gradientY = [], bias, lod } = probe;
+  if (!usesGradients(probe)) return lod === undefined ? [] : [`lod ${printNumber(lod)}`];
+  const gradients = [
+    ...(gradient.some(Boolean) ? [`gradient ${printVector(gradient)}`] : []),
+    ...(gradientY.some(Boolean) ? [`gradient ${printVector(gradientY)} in y`] : []),
+  ];
+  return gradients.length === 0 ? ['magnified'] : [...gradients, ...(bias ? [`bias ${bias}`] : [])];
+}
 
 export function printProbe(request: ProbeRequest): string {
-  const { sampler, columns, rows, origin, gradient, bias, unit } = completeProbe(request);
-  const derivative = gradient.some(Boolean)
-    ? `gradient ${printVector(gradient)}${bias ? `, bias ${bias}` : ''}`
-    : 'magnified';
-  const where = unit === undefined ? '' : `, unit ${unit}`;
-  return `${columns}×${rows} ${sampler} lookups from ${printVector(origin)}, ${derivative}${where}`;
+  const probe = completeProbe(request);
+  const { function: name = 'texture', stage = 'fragment', sampler, columns, rows, origin } = probe;
+  const { offset, component, divisor, unit } = probe;
+  const what = [
+    `${columns}×${rows} ${sampler} lookups`,
+    name !== 'texture' && `by ${name}`,
+    stage !== 'fragment' && `in the ${stage} stage`,
+    functionOf(probe).rule !== 'size' && `from ${printVector(origin)}`,
+  ];
+  const details = [
+    ...printLevel(probe),
+    offset && `offset ${printVector(offset)}`,
+    component !== undefined && `component ${component}`,
+    divisor !== undefined && `divisor ${printNumber(divisor)}`,
+    unit !== undefined && `unit ${unit}`,
+  ];
+  return [what.filter(Boolean).join(' '), ...details.filter(Boolean)].join(', ');
 }

@@ -84,6 +84,7 @@ export function nominalContext(
     MAX_COMBINED_TEXTURE_IMAGE_UNITS: 32,
     MAX_TEXTURE_LOD_BIAS: 2,
     MAX_TEXTURE_MAX_ANISOTROPY: 16,
+    MAX_VERTEX_TEXTURE_IMAGE_UNITS: 16,
   };
   const identity = { vendor: '', renderer: '', version, extensions: [...extensions] };
   return new Context(profile, { ...identity, limits, imageSources: isWebgl(profile) });

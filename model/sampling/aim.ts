@@ -1,8 +1,16 @@
 // Fills in the probes and regions that a case leaves open, from the state that its steps have reached.
 import type { Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
-import { completeProbe } from '../../gl/lookups.js';
-import type { Probe, ProbeRequest } from '../../gl/lookups.js';
+import {
+  completeProbe,
+  functionOf,
+  referenceComponent,
+  takesBias,
+  takesDerivatives,
+  usesGradients,
+} from '../../gl/lookups.js';
+import type { Probe, ProbeRequest, SamplerKind } from '../../gl/lookups.js';
+import type { TextureTarget } from '../../gl/targets.js';
 import { clamp } from '../bounds.js';
 import { textureDefect } from '../state/completeness.js';
 import type { Context } from '../context.js';
@@ -11,7 +19,9 @@ import { attachmentAt, readTypeFor } from '../calls/framebuffer.js';
 import { samplerKindFor } from './lookup.js';
 import { assume, predict } from '../calls/predict.js';
 import { State } from '../state/state.js';
-import { filteredAxes, levelSize } from '../state/targets.js';
+import { levelSize } from '../state/targets.js';
+import { missingForm } from './availability.js';
+import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
 const MOST_CENTRES = 32;
@@ -43,38 +53,117 @@ const WITHIN: readonly Line[] = [
   { count: 4, start: 0.043, step: 0.307 },
 ];
 
-export function aimProbe(sampled: SampledTexture, request: ProbeRequest): Probe {
-  const { texture, sampling, context } = sampled;
-  const { target } = texture;
-  const { lod, spread, face = 0, reference = 0.5, unit } = request;
-  const kind = samplerKindFor(sampled);
-  const hidden = (kind === 'int' || kind === 'uint') && !context.webgl && textureDefect(context, texture, sampling);
-  const sampler = request.sampler ?? (hidden ? 'float' : kind);
-  if (request.origin) return completeProbe({ ...request, sampler });
+/** No turn or reflection of the axes keeps this offset, and it moves a lookup in any image wider than a texel. */
+const OFFSET = [1, -1, 3];
+/** A power of two, so that the division is exact. */
+const DIVISOR = 4;
 
-  const base = (texture.baseImage?.size ?? [1, 1]).map((extent) => Math.max(1, extent));
-  const size = levelSize(target, base, clamp(Math.round(lod ?? 0), 0, 30));
-  const cube = target === 'TEXTURE_CUBE_MAP';
-  const axes = filteredAxes(target);
-  const [s, t] = [0, 1].map((axis) =>
-    spread && axis < axes ? (cube ? WITHIN : BEYOND)[axis]! : centres(size[axis]!),
-  ) as [Line, Line];
-  const longer = axes > 1 && base[1]! > base[0]! ? 't' : 's';
-  const axis = (request.axis ?? longer) === 't' && axes > 1 ? 1 : 0;
-  const bias = cube && lod !== undefined ? CUBE_BIAS : 0;
-  const rate = lod === undefined ? 0 : Math.min(2 ** (lod - bias) / base[axis]!, cube ? 0.4 : Infinity);
-  // Rectangles take texels, and layers are counted from the centre of the first.
-  const scaleS = target === 'TEXTURE_RECTANGLE' ? base[0]! : 1;
-  const scaleT = target === 'TEXTURE_RECTANGLE' || axes === 1 ? base[1]! : 1;
-  const vector = (x: number, y: number, point: 0 | 1): number[] =>
-    cube ? directionOf(face, x, y, point) : [x * scaleS, y * scaleT - (axes === 1 ? point / 2 : 0), 0];
-  const origin = vector(s.start, t.start, 1);
-  const up = vector(0, t.step, 0);
-  if (size.length === 3)
-    [origin[2], up[2]] = axes === 3 ? (spread ? [-1.23, 0.791] : [0.5 / size[2]!, 1 / size[2]!]) : [0, 1];
-  if (sampler === 'shadow') origin.push(reference);
-  const gradient = axis === 0 ? vector(rate, 0, 0) : vector(0, rate, 0);
-  return { sampler, columns: s.count, rows: t.count, origin, across: vector(s.step, 0, 0), up, gradient, bias, unit };
+type Grid = Pick<Probe, 'columns' | 'rows' | 'origin' | 'across' | 'up'>;
+
+function suitableSampler(sampled: SampledTexture, request: ProbeRequest): SamplerKind {
+  const { texture, sampling, context } = sampled;
+  const kind = samplerKindFor(sampled);
+  // Without a shadow form of the function, no lookup in this texture is defined.
+  if (kind === 'shadow') return missingForm(context, targetOf(sampled), { ...request, sampler: kind }) ? 'float' : kind;
+  return kind !== 'float' && !context.webgl && textureDefect(context, texture, sampling) ? 'float' : kind;
+}
+
+/** A point (1) or a step (0) in units of the image's extent, as a coordinate of the target. */
+function coordinateOf(
+  target: TextureTarget,
+  base: readonly number[],
+  face: number,
+  s: number,
+  t: number,
+  point: 0 | 1,
+): number[] {
+  if (target.cube) return directionOf(face, s, t, point);
+  if (!target.normalized) return [s * base[0]!, t * base[1]!, 0];
+  // Layers are counted from the centre of the first.
+  return [s, target.filteredAxes === 1 ? t * base[1]! - point / 2 : t, 0];
+}
+
+/** Lookups by normalised coordinates, over a level of this size. Each row goes one layer or slice deeper. */
+function filteredGrid(
+  target: TextureTarget,
+  base: readonly number[],
+  size: readonly number[],
+  request: ProbeRequest,
+): Grid {
+  const { cube, filteredAxes } = target;
+  const { spread, face = 0 } = request;
+  const [s, t] = [0, 1].map((axis): Line => {
+    if (spread && axis < filteredAxes) return (cube ? WITHIN : BEYOND)[axis]!;
+    const line = centres(size[axis]!);
+    // At a texel's centre, a gather could take either footprint.
+    return functionOf(request).rule === 'gather' ? { ...line, start: line.start + 0.25 / size[axis]! } : line;
+  }) as [Line, Line];
+  const origin = coordinateOf(target, base, face, s.start, t.start, 1);
+  const up = coordinateOf(target, base, face, 0, t.step, 0);
+  // A texture with no image has no depth to go through.
+  if (size.length === 3 && filteredAxes === 3)
+    [origin[2], up[2]] = spread ? [-1.23, 0.791] : [0.5 / size[2]!, 1 / size[2]!];
+  else if (size.length === 3) [origin[cube ? 3 : 2], up[cube ? 3 : 2]] = [0, 1];
+  return { columns: s.count, rows: t.count, origin, across: coordinateOf(target, base, face, s.step, 0, 0), up };
+}
+
+/** Fetches that the offset brings inside a level of this size. The rows go from its first slice to its last. */
+function fetchedGrid(size: readonly number[], offset: readonly number[] = []): Grid {
+  const [width = 1, height = 1, depth = 1] = size;
+  const [s, t] = [centres(width), centres(height)];
+  const first = [Math.floor(s.start * width), Math.floor(t.start * height), 0];
+  const deeper = (depth - 1) / Math.max(1, t.count - 1);
+  return {
+    columns: s.count,
+    rows: t.count,
+    origin: first.map((index, axis) => index - (offset[axis] ?? 0)),
+    across: [Math.round(s.step * width), 0, 0],
+    // A step just short of the even one keeps slices off the halves, where rounding could go either way.
+    up: [0, Math.round(t.step * height), Number.isInteger(deeper) ? deeper : deeper - 2 ** -11],
+  };
+}
+
+/** The members that bring a lookup to the level of detail that is asked for, by its function's own means. */
+function aimLevel(target: TextureTarget, base: readonly number[], request: ProbeRequest): ProbeRequest {
+  const { cube, filteredAxes } = target;
+  const { lod, face = 0 } = request;
+  // At 0 the filter could be either, so an explicit level magnifies from further down.
+  if (!usesGradients(request)) return { lod: lod ?? (functionOf(request).rule === 'filter' ? -1 : 0) };
+  const differenced = cube && takesDerivatives(request);
+  const bias = request.bias ?? (cube && lod !== undefined && takesBias(target, request) ? CUBE_BIAS : 0);
+  const longer = filteredAxes > 1 && base[1]! > base[0]! ? 't' : 's';
+  const asked = 'str'.indexOf(request.axis ?? longer);
+  const axis = asked < filteredAxes ? asked : 0;
+  const rate = lod === undefined ? 0 : Math.min(2 ** (lod - bias) / (base[axis] ?? 1), differenced ? 0.4 : Infinity);
+  const gradient = coordinateOf(target, base, face, axis === 0 ? rate : 0, axis === 1 ? rate : 0, 0);
+  if (axis === 2) gradient[2] = rate;
+  return request.along === 'y' ? { gradientY: gradient, bias } : { gradient, bias };
+}
+
+/** Fills in what a request leaves open, so that the probe tells as much as it can about the texture as it now is. */
+export function aimProbe(sampled: SampledTexture, given: ProbeRequest): Probe {
+  const target = targetOf(sampled);
+  const sampler = given.sampler ?? suitableSampler(sampled, given);
+  if (given.origin) return completeProbe({ ...given, sampler });
+
+  const { rule, offset } = functionOf(given);
+  const request: ProbeRequest = {
+    ...given,
+    sampler,
+    // A bias alone moves the lookup from the base level.
+    lod: given.lod ?? given.bias,
+    offset: offset && (given.offset ?? OFFSET.slice(0, target.filteredAxes)),
+    divisor: given.divisor ?? DIVISOR,
+  };
+  if (rule === 'size') return completeProbe(request);
+  const [width = 1, height = 1, ...depth] = sampled.texture.baseImage?.size.slice(0, target.dimensions) ?? [];
+  const base = [width, height, ...depth].map((extent) => Math.max(1, extent));
+  const down = clamp(Math.round(request.lod ?? 0), 0, 30);
+  const size = levelSize(target.name, base, down);
+  const grid = rule === 'fetch' ? fetchedGrid(size, request.offset) : filteredGrid(target, base, size, request);
+  const placing = Array.from({ length: referenceComponent(target) }, (_, i) => grid.origin[i] ?? 0);
+  const origin = sampler === 'shadow' ? [...placing, request.reference ?? 0.5] : grid.origin;
+  return completeProbe({ ...request, ...grid, origin, ...aimLevel(target, base, request) });
 }
 
 function aimStep(state: State, step: Step): Step {

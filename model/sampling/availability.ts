@@ -1,11 +1,41 @@
+import { absentForm, functionOf, samplerType } from '../../gl/lookups.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
+import { targetNamed } from '../../gl/targets.js';
+import type { TextureTarget } from '../../gl/targets.js';
 import type { Context } from '../context.js';
-import { canBind } from '../state/targets.js';
+
+/** Every implementation that has offsets takes these. */
+const [LEAST_OFFSET, GREATEST_OFFSET] = [-8, 7];
+
+/** The form of a function that a lookup would need, if this context's GLSL lacks it. */
+export function missingForm(context: Context, target: TextureTarget, request: ProbeRequest): string | undefined {
+  const desktopOnly: readonly string[] = functionOf(request).desktopShadows ?? [];
+  return request.sampler === 'shadow' && !context.desktop && desktopOnly.includes(target.name)
+    ? `${request.function} for ${samplerType(target, 'shadow')}`
+    : absentForm(target, request);
+}
+
+/** Past the limits a result is undefined, and a compiler may refuse the shader. */
+function missingOffset(context: Context, request: ProbeRequest): string | undefined {
+  const limits = functionOf(request).offset;
+  if (!limits) return undefined;
+  const least = Math.min(context.limit(`MIN_PROGRAM_${limits}_OFFSET`), LEAST_OFFSET);
+  const greatest = Math.max(context.limit(`MAX_PROGRAM_${limits}_OFFSET`), GREATEST_OFFSET);
+  const beyond = request.offset?.find((texels) => texels < least || texels > greatest);
+  return beyond === undefined ? undefined : `an offset of ${beyond} in ${request.function}`;
+}
 
 /** What a context lacks for such a lookup, if anything. */
-export function missingForLookup(context: Context, target: string, request: ProbeRequest): string | undefined {
-  const { unit = 0, sampler = 'float' } = request;
-  if (!canBind(context, target) || (context.es2 && target === 'TEXTURE_3D')) return `${target} in shaders`;
+export function missingForLookup(context: Context, targetName: string, request: ProbeRequest): string | undefined {
+  const { function: name = 'texture', stage = 'fragment', unit = 0, sampler = 'float' } = request;
+  const target = targetNamed(targetName);
+  if (!target || !context.supports(target.availability) || (context.es2 && target.dimensions === 3))
+    return `${targetName} in shaders`;
   if (unit >= context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS')) return `texture unit ${unit}`;
-  return context.es2 && sampler !== 'float' ? `${sampler} samplers` : undefined;
+  if (context.es2 && sampler !== 'float') return `${sampler} samplers`;
+  if (context.es2 && stage === 'vertex' && context.limit('MAX_VERTEX_TEXTURE_IMAGE_UNITS') === 0)
+    return 'textures in the vertex stage';
+  const { availability, es2Stages } = functionOf(request);
+  if (!context.supports(availability) && !es2Stages?.includes(stage)) return `${name} in the ${stage} stage`;
+  return missingForm(context, target, request) ?? missingOffset(context, request);
 }

@@ -54,6 +54,20 @@ export function projectOnto(face: number, direction: readonly number[]): [s: num
   return [(dot(frame[0], direction) / major + 1) / 2, (dot(frame[1], direction) / major + 1) / 2];
 }
 
+/** How fast (s, t) moves on a face as a direction changes. */
+export function derivativeOn(
+  face: number,
+  direction: readonly number[],
+  [dx = 0, dy = 0, dz = 0]: readonly number[],
+): number[] {
+  const change = [dx, dy, dz];
+  const [alongS, alongT, normal] = FRAMES[face]!;
+  const major = dot(normal, direction);
+  return [alongS, alongT].map(
+    (along) => (dot(along, change) * major - dot(along, direction) * dot(normal, change)) / (2 * major * major),
+  );
+}
+
 /** The texel of the next face that a seamless filter takes for one just past an edge. */
 export function texelBeyondEdge(
   face: number,

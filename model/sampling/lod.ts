@@ -1,45 +1,61 @@
 import type { Probe } from '../../gl/lookups.js';
-import { coordinateAt } from '../../gl/lookups.js';
+import { coordinateAt, takesDerivatives, usesGradients } from '../../gl/lookups.js';
 import { clamp } from '../bounds.js';
-import { faceOf, projectOnto } from './cube.js';
+import { derivativeOn, faceOf, projectOnto } from './cube.js';
 import { SCALE_EXCESS, samplingPrecision } from '../precision.js';
-import { filteredAxes } from '../state/targets.js';
+import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
 export type Range = readonly [low: number, high: number];
+type Vector = readonly number[];
 
 const MAGNIFIED: Range = [-Infinity, -Infinity];
+const ANY: Range = [-Infinity, Infinity];
 
-/** Gives, for a lookup on a face, the levels of detail that the allowed approximations lead to, before clamping. */
-export function lodRanges(
-  { context, texture, sampling }: SampledTexture,
-  probe: Probe,
-): (face: number, coordinate: readonly number[]) => Range {
-  const { gradient, columns, rows } = probe;
-  if (!gradient.some(Boolean)) return () => MAGNIFIED;
-  const cube = texture.target === 'TEXTURE_CUBE_MAP';
-  const precision = samplingPrecision(context.es2, cube);
-  const extents = texture
-    .baseImage!.size.slice(0, filteredAxes(texture.target))
-    .map((extent) => (texture.target === 'TEXTURE_RECTANGLE' ? 1 : extent));
+/** The largest number that a shader meets in working out a probe's coordinates, which scales their rounding. */
+export function largestCoordinate(probe: Probe): number {
+  const { columns, rows } = probe;
   const corners = [
     coordinateAt(probe, 0, 0),
     coordinateAt(probe, columns, 0),
     coordinateAt(probe, 0, rows),
     coordinateAt(probe, columns, rows),
   ];
-  const rounding =
-    Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs)))) *
-    precision.coordinate *
-    Math.max(...extents);
-  const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
-  const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + (cube ? probe.bias : 0), -most, most);
+  return Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs))));
+}
 
-  const rangeFor = (change: readonly number[]): Range => {
+/** The changes of (s, t) towards either neighbour. Nothing says what they are once one lies on another face. */
+function differencesOn(face: number, direction: Vector, gradient: Vector): Vector[] | undefined {
+  if (!gradient.some(Boolean)) return [[]];
+  const here = projectOnto(face, direction);
+  const neighbours = [1, -1].map((sign) => direction.map((c, i) => c + sign * (gradient[i] ?? 0)));
+  if (neighbours.some((moved) => faceOf(moved) !== face)) return undefined;
+  return neighbours.map((moved) => projectOnto(face, moved).map((there, axis) => there - here[axis]!));
+}
+
+/** Gives, for a lookup on a face, the levels of detail that the allowed approximations lead to, before clamping. */
+export function lodRanges(sampled: SampledTexture, probe: Probe): (face: number, coordinate: Vector) => Range {
+  const { context, texture, sampling } = sampled;
+  const { gradient, gradientY = [] } = probe;
+  const most = context.limit('MAX_TEXTURE_LOD_BIAS') || Infinity;
+  const bias = clamp(sampling.number('TEXTURE_LOD_BIAS') + probe.bias, -most, most);
+  if (!usesGradients(probe)) {
+    // A stage without derivatives starts from 0, unless the function is given a level.
+    const lod = (probe.lod ?? 0) + bias;
+    return () => [lod, lod];
+  }
+  if (!gradient.some(Boolean) && !gradientY.some(Boolean)) return () => MAGNIFIED;
+  const { cube, filteredAxes, normalized } = targetOf(sampled);
+  const precision = samplingPrecision(context.es2, cube);
+  const extents = texture.baseImage!.size.slice(0, filteredAxes).map((extent) => (normalized ? extent : 1));
+  const differenced = takesDerivatives(probe);
+  const rounding = differenced ? largestCoordinate(probe) * precision.coordinate * Math.max(...extents) : 0;
+
+  const rangeFor = (inX: Vector, inY: Vector): Range => {
     let largest = 0;
     let sum = 0;
     extents.forEach((extent, axis) => {
-      const rate = Math.abs(change[axis] ?? 0) * extent;
+      const rate = Math.max(Math.abs(inX[axis] ?? 0), Math.abs(inY[axis] ?? 0)) * extent;
       largest = Math.max(largest, rate);
       sum += rate;
     });
@@ -48,19 +64,18 @@ export function lodRanges(
       Math.log2((sum * (1 + precision.derivative) + rounding) * SCALE_EXCESS) + bias,
     ];
   };
-  const constant = cube ? undefined : rangeFor(gradient);
-  if (constant) return () => constant;
-
-  return (face, coordinate) => {
-    const here = projectOnto(face, coordinate);
-    // A derivative may be taken towards either neighbour.
-    const [ahead, behind] = [1, -1].map((direction): Range => {
-      const moved = coordinate.map((c, i) => c + direction * (gradient[i] ?? 0));
-      // Nothing says what it is once it crosses to another face.
-      if (faceOf(moved) !== face) return [-Infinity, Infinity];
-      const there = projectOnto(face, moved);
-      return rangeFor([there[0] - here[0], there[1] - here[1]]);
-    }) as [Range, Range];
-    return [Math.min(ahead[0], behind[0]), Math.max(ahead[1], behind[1])];
+  if (!cube) {
+    const constant = rangeFor(gradient, gradientY);
+    return () => constant;
+  }
+  if (!differenced) {
+    return (face, direction) =>
+      rangeFor(derivativeOn(face, direction, gradient), derivativeOn(face, direction, gradientY));
+  }
+  return (face, direction) => {
+    const [inX, inY] = [differencesOn(face, direction, gradient), differencesOn(face, direction, gradientY)];
+    if (!inX || !inY) return ANY;
+    const ranges = inX.flatMap((x) => inY.map((y) => rangeFor(x, y)));
+    return [Math.min(...ranges.map(([low]) => low)), Math.max(...ranges.map(([, high]) => high))];
   };
 }

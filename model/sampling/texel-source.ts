@@ -1,3 +1,5 @@
+import { targetNamed } from '../../gl/targets.js';
+import type { TextureTarget } from '../../gl/targets.js';
 import { HIGH, clamp, exactly, hull, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import type { Context } from '../context.js';
@@ -7,10 +9,10 @@ import type { Fetch } from './filter.js';
 import { isFloat, isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { expand, rangeOf, store } from '../formats/storage.js';
-import { filteredAxes } from '../state/targets.js';
+import type { Image } from '../state/image.js';
 import type { Settings, Texture } from '../state/texture.js';
 
-/** A texture as one unit sees it. */
+/** A texture together with the state that one unit samples it by. */
 export interface SampledTexture {
   context: Context;
   texture: Texture;
@@ -18,6 +20,10 @@ export interface SampledTexture {
   sampling: Settings;
   /** Whether cube faces filter into each other. */
   seamless: boolean;
+}
+
+export function targetOf({ texture }: SampledTexture): TextureTarget {
+  return targetNamed(texture.target)!;
 }
 
 /** Whether a border colour is clamped to the format's range. Elsewhere one outside it is undefined. */
@@ -63,15 +69,27 @@ function cornerTexel([first, ...others]: readonly [Bounds, Bounds, Bounds]): Bou
 
 const MODELLED_WRAPS = /^(REPEAT|MIRRORED_REPEAT|CLAMP_TO_EDGE|CLAMP_TO_BORDER|MIRROR_CLAMP_TO_EDGE)$/;
 
+/** One level of one face. In a cube map array, its depth counts cubes. */
+export function faceImage(
+  sampled: SampledTexture,
+  face: number,
+  level: number,
+): Pick<Image, 'size' | 'format' | 'texels'> {
+  const { cube, layerAxis } = targetOf(sampled);
+  if (!cube || layerAxis === undefined) return sampled.texture.image(face, level)!;
+  const { size, format, texels } = sampled.texture.image(0, level)!;
+  return { size: size.with(2, size[2]! / 6), format, texels: (x, y, layer) => texels(x, y, layer * 6 + face) };
+}
+
 /** Fetches from one level of one face, applying wrap modes, the border and cube seams. */
 export function texelSource(sampled: SampledTexture, face: number, level: number, linear: boolean): Fetch {
-  const { context, texture, sampling } = sampled;
-  const { size, texels, format } = texture.image(face, level)!;
+  const { context, sampling } = sampled;
+  const { size, texels, format } = faceImage(sampled, face, level);
   const [width = 1, height = 1, depth = 1] = size;
-  const cube = texture.target === 'TEXTURE_CUBE_MAP';
+  const { cube, filteredAxes } = targetOf(sampled);
   const seamless = cube && sampled.seamless;
   const [wrapS, wrapT, wrapR] = ['S', 'T', 'R'].map((axis, i) =>
-    seamless || i >= filteredAxes(texture.target) ? 'CLAMP_TO_EDGE' : sampling.name(`TEXTURE_WRAP_${axis}`),
+    seamless || i >= filteredAxes ? 'CLAMP_TO_EDGE' : sampling.name(`TEXTURE_WRAP_${axis}`),
   ) as [string, string, string];
   const modelled = [wrapS, wrapT, wrapR].every((mode) => MODELLED_WRAPS.test(mode));
   let border: Bounds | undefined;
@@ -83,21 +101,21 @@ export function texelSource(sampled: SampledTexture, face: number, level: number
     const inside = x >= 0 && x < width && y >= 0 && y < height && z >= 0 && z < depth;
     return inside ? texels(x, y, z) : (border ??= borderTexel(sampled, format));
   };
-  const onFace = (on: number, i: number, j: number): Bounds =>
-    texture.image(on, level)!.texels(clamp(i, 0, width - 1), clamp(j, 0, width - 1), 0);
-  const seamlessly = (i: number, j: number, corner: boolean): Bounds => {
-    if (!linear) return onFace(face, i, j);
-    const beyond = (x: number, y: number): Bounds => onFace(...texelBeyondEdge(face, x, y, width));
+  const onFace = (on: number, i: number, j: number, k: number): Bounds =>
+    faceImage(sampled, on, level).texels(clamp(i, 0, width - 1), clamp(j, 0, width - 1), clamp(k, 0, depth - 1));
+  const seamlessly = (i: number, j: number, k: number, corner: boolean): Bounds => {
+    if (!linear) return onFace(face, i, j, k);
+    const beyond = (x: number, y: number): Bounds => onFace(...texelBeyondEdge(face, x, y, width), k);
     if (!corner) return beyond(i, j);
-    return cornerTexel([onFace(face, i, j), beyond(i, clamp(j, 0, width - 1)), beyond(clamp(i, 0, width - 1), j)]);
+    return cornerTexel([onFace(face, i, j, k), beyond(i, clamp(j, 0, width - 1)), beyond(clamp(i, 0, width - 1), j)]);
   };
   return (i, j, k) => {
     const outsideS = i < 0 || i >= width;
     const outsideT = j < 0 || j >= height;
     if (!outsideS && !outsideT && k >= 0 && k < depth) return texels(i, j, k);
-    if (!cube || !(seamless || context.es2)) return wrapped(i, j, k);
-    const across = seamlessly(i, j, outsideS && outsideT);
+    if (!cube || !(seamless || context.es2) || !(outsideS || outsideT)) return wrapped(i, j, k);
+    const across = seamlessly(i, j, k, outsideS && outsideT);
     // ES 2.0 filters within a face, but it is commonly served by a later, always seamless, version.
-    return seamless ? across : hull(hull(across, onFace(face, i, j)), wrapped(i, j, k));
+    return seamless ? across : hull(hull(across, onFace(face, i, j, k)), wrapped(i, j, k));
   };
 }

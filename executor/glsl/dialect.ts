@@ -1,0 +1,23 @@
+import type { LookupFunction } from '../../gl/lookups.js';
+import type { Profile } from '../../gl/profiles.js';
+import type { TextureTarget } from '../../gl/targets.js';
+
+/** The latest GLSL that a context takes. */
+export type Dialect = '100' | '300 es' | '310 es' | '320 es' | '450 core';
+
+export function dialectOf(profile: Profile, version: number): Dialect {
+  if (profile === 'gl45') return '450 core';
+  return version < 30 ? '100' : version < 31 ? '300 es' : version < 32 ? '310 es' : '320 es';
+}
+
+/** The lines that open each shader of a program. GLSL ES is used at 3.00 wherever that has the lookup. */
+export function directives(dialect: Dialect, target: TextureTarget, { availability }: LookupFunction): string {
+  // 1.00 is the default, and headless-gl puts its own lines in front, where a directive would be an error.
+  if (dialect === '100') return '';
+  const since = (target.availability.es ?? 0) > (availability.es ?? 0) ? target.availability : availability;
+  if (dialect === '450 core' || (since.es ?? 0) <= 30)
+    return `#version ${dialect === '450 core' ? dialect : '300 es'}\n`;
+  const extensions = dialect < `${since.es}0 es` ? (since.extensions ?? []) : [];
+  // To enable an extension that is absent is only a warning.
+  return `#version ${dialect}\n${extensions.map((name) => `#extension GL_${name} : enable\n`).join('')}`;
+}

@@ -1,0 +1,68 @@
+import { functionOf, placingComponents, takesBias } from '../../gl/lookups.js';
+import type { Probe } from '../../gl/lookups.js';
+import type { TextureTarget } from '../../gl/targets.js';
+import type { Dialect } from './dialect.js';
+
+/** The first components of a `vec4`. */
+function first(count: number, vector: string): string {
+  return `${vector}.${'xyzw'.slice(0, count)}`;
+}
+
+function integers(count: number, values: string): string {
+  return `${count === 1 ? 'int' : `ivec${count}`}(${values})`;
+}
+
+/** The coordinate and the depth reference. */
+function placeArguments(target: TextureTarget, probe: Probe): string[] {
+  const { rule, projected } = functionOf(probe);
+  const count = placingComponents(target);
+  if (rule === 'size') return [];
+  if (rule === 'fetch') return [integers(count, `floor(${first(count, 'at')} + 0.5)`)];
+  const shadow = probe.sampler === 'shadow';
+  if (shadow && count === 4) return ['at', 'dot(fifth.xyz, vec3(1.0, cell))'];
+  if (shadow && rule === 'gather') return [first(count, 'at'), 'at.w'];
+  // A reference is never the second component, so a 1D coordinate has one to spare.
+  const place = shadow ? `${first(Math.max(2, count), 'at')}w` : first(count, 'at');
+  return [projected ? `vec${shadow ? 4 : count + 1}(${place}, given.y)` : place];
+}
+
+function levelArguments(target: TextureTarget, probe: Probe): string[] {
+  const { rule, lod } = functionOf(probe);
+  if (lod === 'gradients')
+    return ['gradient', 'gradientY'].map((name) => first(target.cube ? 3 : target.filteredAxes, name));
+  if (lod !== 'explicit' || !target.mipmapped) return [];
+  return [rule === 'filter' ? 'given.x' : 'int(given.x)'];
+}
+
+function offsetArguments(dialect: Dialect, { filteredAxes }: TextureTarget, probe: Probe): string[] {
+  const { rule, offset } = functionOf(probe);
+  if (!offset) return [];
+  // GLSL wants a constant, except from a gather after ES 3.1.
+  if (rule === 'gather' && dialect !== '310 es') return ['ivec2(shift.xy)'];
+  return [
+    integers(filteredAxes, Array.from({ length: filteredAxes }, (_, axis) => probe.offset?.[axis] ?? 0).join(', ')),
+  ];
+}
+
+/**
+ * The GLSL expression for a probe's lookup at the coordinate `at` of the grid's `cell`. Its other arguments are
+ * uniforms where GLSL allows, so that probes share programs: `given` holds the level, the divisor and the component.
+ */
+export function lookupCall(dialect: Dialect, target: TextureTarget, probe: Probe): string {
+  const { rule } = functionOf(probe);
+  const name = (probe.function ?? 'texture').replace('texture', dialect === '100' ? `$&${target.samplerSuffix}` : '$&');
+  // Most probes of a cube need a bias, so all of them share the program that has one.
+  const biased = takesBias(target, probe) && (target.cube || probe.bias !== 0);
+  const call = (...last: string[]): string =>
+    `${name}(${[
+      'image',
+      ...placeArguments(target, probe),
+      ...levelArguments(target, probe),
+      ...offsetArguments(dialect, target, probe),
+      ...last,
+    ].join(', ')})`;
+  if (rule === 'size') return `ivec4(${call()}${', 0'.repeat(4 - target.dimensions)})`;
+  if (rule === 'gather' && probe.sampler !== 'shadow')
+    return `${[0, 1, 2].map((c) => `given.z < ${c}.5 ? ${call(String(c))} : `).join('')}${call('3')}`;
+  return biased ? call('place.z') : call();
+}
