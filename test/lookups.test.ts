@@ -9,6 +9,7 @@ import { prepare } from '../dist/judge/evaluate.js';
 import { assume, predict } from '../dist/model/calls/predict.js';
 import { Context, nominalContext } from '../dist/model/context.js';
 import { missingForLookup } from '../dist/model/sampling/availability.js';
+import { answerProbe } from '../dist/model/sampling/lookup.js';
 import { State } from '../dist/model/state/state.js';
 import { resultsOf, scratchFile } from './support.js';
 
@@ -52,6 +53,8 @@ function scene(target, kind = 'float', settings = {}) {
     ...set(target, {
       MIN_FILTER: mipmapped ? 'NEAREST_MIPMAP_NEAREST' : 'NEAREST',
       MAG_FILTER: 'NEAREST',
+      // Wrapping within a cube's face has cases of its own, and Mesa is known to fail them.
+      ...(cube && { WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'CLAMP_TO_EDGE' }),
       ...(kind === 'shadow' && { COMPARE_MODE: 'COMPARE_REF_TO_TEXTURE' }),
       ...settings,
     }),
@@ -192,6 +195,7 @@ const smooth = (target) => ({
   MIN_FILTER: TARGETS[target].mipmapped ? 'LINEAR_MIPMAP_LINEAR' : 'LINEAR',
 });
 
+/** The targets whose images a case can define. */
 const DEFINED = SAMPLED_TARGETS.filter((target) => target !== 'TEXTURE_1D' && target !== 'TEXTURE_CUBE_MAP_ARRAY');
 
 describe('lookups', () => {
@@ -210,6 +214,27 @@ describe('lookups', () => {
         id,
       ).to.be.empty;
     }
+  });
+
+  it('find a face of a cube map array among its layers', () => {
+    const state = new State(nominalContext('gles3'));
+    const layers = range(12).flatMap((layer) => [layer, 0, 0, 0]);
+    for (const step of readSteps([
+      `bindTexture(${ARRAY}, 1)`,
+      { call: 'texImage3D', args: [ARRAY, 0, 'RGBA8UI', 1, 1, 12, 0, 'RGBA_INTEGER', 'UNSIGNED_BYTE', layers] },
+      ...set(ARRAY, { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' }),
+    ]))
+      assume(predict(state, step));
+    // The two targets store their images alike.
+    const array = state.sampledTexture(ARRAY);
+    const cubes = { ...array, texture: Object.create(array.texture, { target: { value: 'TEXTURE_CUBE_MAP_ARRAY' } }) };
+    const at = (request) =>
+      answerProbe(cubes, completeProbe({ sampler: 'uint', ...request }))
+        .at(0, 0)
+        .slice(0, 4);
+    expect(at({ origin: [0, -1, 0, 0.4] })).to.eql([3, 0, 0, 0]);
+    expect(at({ origin: [0, -1, 0, 5] })).to.eql([9, 0, 0, 0]);
+    expect(at({ function: 'textureSize' })).to.eql([1, 1, 2, 0]);
   });
 
   it('name what a context lacks', () => {
@@ -272,6 +297,10 @@ describe('lookups', () => {
         steps,
         needs: { profiles: profile ? [profile] : ['gles3', 'webgl2', 'gl45'] },
       })),
+    ...SAMPLED_TARGETS.map((target) => ({
+      id: `${target}/empty`,
+      steps: Object.keys(STAGES).map((stage) => sample(target, { stage })),
+    })),
     ...forms.map(({ id, target, sampler, probes }) => ({
       id,
       steps: [
