@@ -65,13 +65,15 @@ export function probeMistake(targetName: string, probe: ProbeRequest): string | 
     gradientY: gradients,
     axis: gradients,
     along: gradients,
-    lod: gradients || (row.lod === 'explicit' && (target.mipmapped || lod === 0)),
+    lod: gradients || (row.lod === 'explicit' && target.mipmapped),
     offset: row.offset !== undefined,
     divisor: row.projected === true,
     component: row.rule === 'gather' && probe.sampler !== 'shadow',
     spread: row.rule === 'filter' || row.rule === 'gather',
   };
-  const idle = Object.entries(applies).find(([key, used]) => !used && key in probe);
+  // Zeros ask for nothing, and a probe that the model has aimed is full of them.
+  const asked = (key: string): boolean => [probe[key as keyof typeof applies]].flat().some(Boolean);
+  const idle = Object.entries(applies).find(([key, used]) => !used && asked(key));
   if (idle) return `${name} on ${targetName} in the ${stage} stage has no use for ${idle[0]}`;
   if (row.rule !== 'filter' && !Number.isInteger(lod)) return `the lod of ${name} is a whole number`;
   if (offset.length > target.filteredAxes)

@@ -216,6 +216,14 @@ describe('lookups', () => {
     }
   });
 
+  it('can be written to a case file once aimed', () => {
+    for (const { id, target, probes } of everyForm(SAMPLED_TARGETS)) {
+      const build = () => readSteps(probes.map((probe) => sample(target, probe)));
+      const steps = JSON.parse(JSON.stringify(prepare(nominalContext('gl45'), { build }).steps));
+      expect(JSON.parse(JSON.stringify(readSteps(steps))), id).to.eql(steps);
+    }
+  });
+
   it('find a face of a cube map array among its layers', () => {
     const state = new State(nominalContext('gles3'));
     const layers = range(12).flatMap((layer) => [layer, 0, 0, 0]);
