@@ -16,7 +16,7 @@ import { resultsOf, scratchFile } from './support.js';
 const [T2D, CUBE, T3D, ARRAY] = ['TEXTURE_2D', 'TEXTURE_CUBE_MAP', 'TEXTURE_3D', 'TEXTURE_2D_ARRAY'];
 const range = (count) => Array.from({ length: count }, (_, i) => i);
 const set = (target, settings) =>
-  Object.entries(settings).map(([name, value]) => `texParameteri(${target}, TEXTURE_${name}, ${value})`);
+  Object.entries(settings).map(([name, value]) => `texParameteri(${target}, TEXTURE_${name}, ${String(value)})`);
 const sample = (target, probe) => ({ call: 'sample', args: [target, probe] });
 
 /** In each, a texel names its own place. A float one is (x, y, z or face, level) in steps of 20/255. */
@@ -202,8 +202,8 @@ describe('lookups', () => {
   for (const [title, [steps, answer, profile = 'gles3']] of Object.entries(ANSWERS))
     it(title, () => {
       const [bounds] = allowed(profile, steps) ?? [];
-      if (!answer) return void expect(bounds?.filter(Number.isFinite) ?? []).to.be.empty;
-      bounds.forEach((end, i) => expect(end).to.be.closeTo(answer[i % 4], 0.01));
+      if (!answer) expect(bounds?.filter(Number.isFinite) ?? []).to.have.length(0);
+      else bounds.forEach((end, i) => expect(end).to.be.closeTo(answer[i % 4], 0.01));
     });
 
   it('are aimed where the answer is sharp', () => {
@@ -212,7 +212,7 @@ describe('lookups', () => {
       expect(
         answers.filter((bounds) => range(4).some((c) => bounds[c] !== bounds[4 + c])),
         id,
-      ).to.be.empty;
+      ).to.have.length(0);
     }
   });
 
@@ -260,7 +260,7 @@ describe('lookups', () => {
     const { implementation } = nominalContext('gles2');
     const bare = new Context('gles2', { ...implementation, limits: { MAX_COMBINED_TEXTURE_IMAGE_UNITS: 8 } });
     expect(missingForLookup(bare, T2D, { stage: 'vertex' })).to.equal('textures in the vertex stage');
-    expect(lookupFeatures({ bias: 2 }, CUBE)).to.be.empty;
+    expect(lookupFeatures({ bias: 2 }, CUBE)).to.have.length(0);
     expect(lookupFeatures({ function: 'texelFetch', stage: 'vertex' }, 'TEXTURE_1D')).to.have.length(3);
   });
 
@@ -327,7 +327,7 @@ describe('lookups', () => {
         const played = run.cases.filter(
           ({ status, message }) => status !== 'skip' || !/^needs (?!a lookup)/.test(message),
         );
-        expect(played).not.to.be.empty;
+        expect(played).not.to.have.length(0);
         expect(
           played.filter(({ status }) => status !== 'pass').map(({ id, message }) => `${run.profile} ${id}: ${message}`),
         ).to.eql([]);
