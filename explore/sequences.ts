@@ -1,7 +1,8 @@
 // Seeded random histories of calls.
 import fc from 'fast-check';
 import type { Context } from '../model/context.js';
-import { MIN_FILTERS, PARAMETERS, legalValues } from '../model/calls/parameters.js';
+import { MIN_FILTERS, PARAMETERS } from '../gl/parameters.js';
+import { legalValues } from '../model/calls/parameters.js';
 import type { Step } from '../gl/calls.js';
 import { CUBE_FACES, GL } from '../gl/enums.js';
 import type { Enum } from '../gl/enums.js';

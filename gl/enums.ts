@@ -13,7 +13,7 @@ export const GL: Readonly<typeof ENUMS> = ENUMS;
 
 const VALUES = new Map<string, number>(Object.entries(ENUMS));
 const NAMES = new Map<number, string>([...VALUES].toReversed().map(([name, value]) => [value, name]));
-const SPELLINGS = new Map<Enum, string>([
+const SPELLINGS = new Map<string | number, string>([
   ...NAMES,
   ...[...VALUES].map(([name, value]) => [name, NAMES.get(value)!] as const),
 ]);
@@ -28,11 +28,11 @@ export function enumValue(value: Enum): number {
 }
 
 /** One spelling for each value, so that aliases and numbers compare equal. Unassigned values are hexadecimal. */
-export function enumName(value: Enum): string {
+export function enumName(value: Enum): Spelling {
   const name = SPELLINGS.get(value);
-  if (name !== undefined) return name;
+  if (name !== undefined) return name as EnumName;
   const number = enumValue(value);
-  return number < 0 ? String(number) : `0x${number.toString(16).toUpperCase()}`;
+  return number < 0 ? `-${-number}` : `0x${number.toString(16).toUpperCase()}`;
 }
 
 export function errorName(code: Enum): string {

@@ -24,8 +24,10 @@ export interface Parameter {
   initial: EnumName | number | readonly number[];
   /** The legal values of an enum parameter. */
   values?: ReadonlyMap<string, EnumValue>;
-  /** The least legal value of a numeric one, and the requirement that a smaller one breaks. */
-  minimum?: { value: number; requirement: string };
+  /** The least legal value of a numeric one. */
+  minimum?: number;
+  /** The requirement that a smaller value breaks, if not the parameter's own. */
+  belowMinimum?: string;
   /** A sampler object overrides it. */
   samplerState?: boolean;
   /** It comes from an extension that does not say whether multisample textures refuse it as sampler state. */
@@ -35,7 +37,7 @@ export interface Parameter {
 }
 
 function value(name: EnumName, requirement: string, availability: Availability = EVERYWHERE): EnumValue {
-  return { name: enumName(name) as EnumName, requirement, availability };
+  return { name, requirement, availability };
 }
 
 function oneOf(...values: EnumValue[]): ReadonlyMap<string, EnumValue> {
@@ -43,7 +45,7 @@ function oneOf(...values: EnumValue[]): ReadonlyMap<string, EnumValue> {
 }
 
 function anyOf(requirement: string, list: readonly EnumName[]): ReadonlyMap<string, EnumValue> {
-  return oneOf(...list.map((name) => value(name, requirement)));
+  return oneOf(...list.map((name) => value(enumName(name) as EnumName, requirement)));
 }
 
 function extension(...extensions: [string, ...string[]]): Availability {
@@ -63,6 +65,9 @@ const MIN_FILTER_VALUES = [
   value('LINEAR_MIPMAP_LINEAR', 'texparam.min.mipmap-linear'),
 ];
 export const MIN_FILTERS: readonly EnumName[] = MIN_FILTER_VALUES.map(({ name }) => name);
+export const MIPMAP_FILTERS: ReadonlySet<string> = new Set(
+  MIN_FILTERS.filter((name) => name !== 'NEAREST' && name !== 'LINEAR'),
+);
 
 export const COMPARE_FUNCTIONS: readonly EnumName[] = [
   'LEQUAL',
@@ -90,6 +95,7 @@ const WRAP: Parameter = {
       ...extension('EXT_texture_mirror_clamp_to_edge', 'ARB_texture_mirror_clamp_to_edge'),
       gl: 44,
     }),
+    // A step spells this value MIRROR_CLAMP_ATI, so natively it is offered but left open, as any unknown vendor enum is.
     value('MIRROR_CLAMP_EXT', 'extension.parameters', extension('EXT_texture_mirror_clamp', 'ATI_texture_mirror_once')),
     value('MIRROR_CLAMP_TO_BORDER_EXT', 'extension.parameters', extension('EXT_texture_mirror_clamp')),
   ),
@@ -103,7 +109,7 @@ const SWIZZLE = {
   operationErrorWith: ['ARB_texture_swizzle', 'EXT_texture_swizzle'],
 } as const;
 
-const LEVEL = { kind: 'int', minimum: { value: 0, requirement: 'texparam.level.negative' } } as const;
+const LEVEL = { kind: 'int', minimum: 0, belowMinimum: 'texparam.level.negative' } as const;
 const LOD = { kind: 'float', availability: ES3, requirement: 'texparam.lod', samplerState: true } as const;
 const FROM_EXTENSION = { requirement: 'extension.parameters', samplerState: true, openOnMultisample: true } as const;
 
@@ -181,7 +187,7 @@ const TEXTURE_ROWS = {
     kind: 'float',
     availability: { ...extension('EXT_texture_filter_anisotropic', 'ARB_texture_filter_anisotropic'), gl: 46 },
     initial: 1,
-    minimum: { value: 1, requirement: 'extension.parameters' },
+    minimum: 1,
   },
   TEXTURE_SRGB_DECODE_EXT: {
     ...FROM_EXTENSION,

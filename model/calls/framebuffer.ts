@@ -7,9 +7,9 @@ import { HIGH, exactly, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { baseDefect, mipmapDefect } from '../state/completeness.js';
 import type { Context } from '../context.js';
-import { isColor, isFloat, isInteger } from '../formats/internal-formats.js';
+import { isColor, isFloat, isInteger, isLegacy } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
-import { flat } from '../state/image.js';
+import { filled } from '../state/contents.js';
 import type { Image } from '../state/image.js';
 import { ARITHMETIC } from '../precision.js';
 import { ANY_ERROR, Validation } from './validation.js';
@@ -26,8 +26,7 @@ export function readTypeFor(context: Context, format: Format): ReadType {
 
 /** Whether reading this format through a framebuffer has a defined result, should the framebuffer be complete. */
 export function isReadable(context: Context, format: Format): boolean {
-  const plain =
-    isColor(format) && !/^(ALPHA|LUM)/.test(format.base) && format.storage !== 'lossy' && format.storage !== 'snorm';
+  const plain = isColor(format) && !isLegacy(format) && format.storage !== 'lossy' && format.storage !== 'snorm';
   return plain && !(isFloat(format) && (context.es2 || format.storage === 'sharedExponent'));
 }
 
@@ -41,17 +40,17 @@ function mustAttach(context: Context, texture: Texture, level: number, image: Im
     return false;
   if (baseLevel > texture.maxLevel) return false;
   if (context.es2) return context.webgl && image.format.name === 'RGBA8';
-  return image.format.renderable === true && !(context.desktop && image.format.base === 'RGB');
+  return image.format.renderable && !(context.desktop && image.format.base === 'RGB');
 }
 
-interface Attachment {
+interface ImageToAttach {
   texture: Texture;
   face: number;
   image: Image;
   attachable: boolean;
 }
 
-export function attachmentAt(state: State, targetName: Enum, level: number): Attachment | undefined {
+export function attachmentAt(state: State, targetName: Enum, level: number): ImageToAttach | undefined {
   const target = imageTarget(state.context, enumName(targetName));
   const texture = target && state.bound(target.binding);
   const image = target && texture?.image(target.face, level);
@@ -92,7 +91,8 @@ export function clearTexels(state: State, [target, level, color]: Arguments<'cle
   const apply = (): void => {
     if (plain) {
       const { texture, face, image } = attachment;
-      texture.define(face, level, { ...image, texels: flat(store(exactly(color.map(enumValue)), image.format)) });
+      const texel = store(exactly(color.map(enumValue)), image.format);
+      texture.write(level, { ...image.box, z: face }, filled(image.format, texel));
     } else if (attachment) attachment.texture.imagesUnknown = true;
   };
   return { validation: new Validation().mayReject(plain ? 0 : ANY_ERROR), attachable: attachment?.attachable, apply };

@@ -1,8 +1,12 @@
 import { baseDefect, colorFilterDefect, npotLimited } from '../state/completeness.js';
 import type { Context } from '../context.js';
 import { isColor, isFloat, isInteger } from '../formats/internal-formats.js';
-import { generatedTexels } from '../state/image.js';
-import type { Image } from '../state/image.js';
+import { HIGH, hull, setChannel } from '../bounds.js';
+import type { Bounds } from '../bounds.js';
+import { expand, filterStep, stepOf } from '../formats/storage.js';
+import { fromTexels } from '../state/contents.js';
+import type { Texels } from '../state/contents.js';
+import { Image } from '../state/image.js';
 import { OPERATION } from './validation.js';
 import type { Validation } from './validation.js';
 import type { Prediction } from '../state/state.js';
@@ -32,6 +36,43 @@ function generable(context: Context, image: Image): boolean | 'open' {
   );
 }
 
+/** Any filter may make a mipmap, so only a channel that is the same all over is known in the levels below. */
+function generatedTexels(base: Image): (levelsDown: number) => Texels {
+  const { format, size, texels } = base;
+  let common: Bounds | undefined;
+  const flatChannels = (): Bounds => {
+    const first = texels(0, 0, 0);
+    let all = first;
+    const varies = (channel: number): boolean =>
+      all[channel] !== first[channel] || all[HIGH + channel] !== first[HIGH + channel];
+    for (let z = 0; z < (size[2] ?? 1); z++) {
+      for (let y = 0; y < (size[1] ?? 1) && !format.channels.every(varies); y++)
+        for (let x = 0; x < size[0]!; x++) all = hull(all, texels(x, y, z));
+    }
+    for (let channel = 0; channel < 4; channel++) {
+      if (varies(channel) || format.storage === 'int' || format.storage === 'uint') setChannel(all, channel, NaN);
+    }
+    return all;
+  };
+  return (levelsDown) => {
+    let level: Bounds | undefined;
+    const reduce = (): Bounds => {
+      const bounds = [...(common ??= flatChannels())];
+      for (const channel of format.channels) {
+        const magnitude = Math.max(
+          ...format.channels.map((other) => Math.abs(bounds[HIGH + other]!)).filter(Number.isFinite),
+          0,
+        );
+        // Each reduction filters and then converts.
+        const drift = levelsDown * (filterStep(format, channel, magnitude) + stepOf(format, channel, magnitude));
+        setChannel(bounds, channel, bounds[channel]! - drift, bounds[HIGH + channel]! + drift);
+      }
+      return expand(bounds, format);
+    };
+    return () => (level ??= reduce());
+  };
+}
+
 export function predictMipmaps(context: Context, validation: Validation, texture: Texture): Prediction {
   const base = texture.baseImage;
   const defect = baseDefect(texture);
@@ -41,7 +82,7 @@ export function predictMipmaps(context: Context, validation: Validation, texture
   const reject = (requirement: string): Validation =>
     aboveMax ? validation.mayReject(OPERATION) : validation.reject(requirement, OPERATION);
   if (unknown) validation.mayReject(OPERATION);
-  else if (defect && texture.target === 'TEXTURE_CUBE_MAP') reject('complete.cube');
+  else if (defect && texture.kind.cube) reject('complete.cube');
   else if (defect) {
     // WebGL needs a base level with texels. Natively an empty one is open, unless its format is at fault.
     if (context.webgl) validation.reject(REQUIREMENT, OPERATION);
@@ -61,11 +102,8 @@ export function predictMipmaps(context: Context, validation: Validation, texture
       const image = texture.image(face, baseLevel)!;
       const texelsOf = generatedTexels(image);
       for (let down = 1; down <= lastLevel - baseLevel; down++) {
-        texture.define(face, baseLevel + down, {
-          ...image,
-          size: levelSize(texture.target, image.size, down),
-          texels: texelsOf(down),
-        });
+        const size = levelSize(texture.target, image.size, down);
+        texture.define(face, baseLevel + down, new Image(image, size, fromTexels(image.format, texelsOf(down))));
       }
     }
   };

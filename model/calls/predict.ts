@@ -4,14 +4,22 @@ import { completeProbe } from '../../gl/lookups.js';
 import { clearTexels, readTexels } from './framebuffer.js';
 import { answerProbe, samplerKindFor } from '../sampling/lookup.js';
 import { predictMipmaps } from './mipmap.js';
-import * as objects from './objects.js';
+import { activeTexture, withTarget } from './texture-objects.js';
+import { bindBuffer, bufferData } from './buffers.js';
+import { bindSampler, deleteSampler } from './sampler-objects.js';
+import { change } from './change.js';
+import { pixelStorei } from './pixel-store.js';
+import { switchTo } from './capabilities.js';
 import { getLevelParameter, getParameter, getSetting } from './queries.js';
 import { ENUM, OPERATION, Validation } from './validation.js';
-import { texStorage2D, texSubImage2D } from './scene-setting.js';
-import { addressBound, addressNamed, setOnSampler, setScalar, setVector } from './set-parameter.js';
-import type { Addressed } from './set-parameter.js';
+import { texStorage2D } from './tex-storage.js';
+import { texSubImage2D } from './sub-image.js';
+import { addressBound, addressNamed } from './address.js';
+import { setOnSampler, setScalar, setVector } from './set-parameter.js';
+import type { Addressed } from './address.js';
 import type { Prediction, State } from '../state/state.js';
-import { texImage2D, texImage2DFromSource, texImage3D } from './upload.js';
+import { texImage2D, texImage3D } from './upload.js';
+import { texImage2DFromSource } from './dom-source.js';
 
 function generateMipmap(state: State, { validation, texture, named }: Addressed): Prediction {
   if (texture && /RECTANGLE|MULTISAMPLE/.test(texture.target))
@@ -36,7 +44,7 @@ const RULES: { [C in CallName]: (state: State, args: Arguments<C>) => Prediction
   texStorage2D,
   generateMipmap: (state, [target]) => generateMipmap(state, addressBound(state, target)),
   generateTextureMipmap: (state, [label]) => generateMipmap(state, addressNamed(state, label)),
-  pixelStorei: objects.pixelStorei,
+  pixelStorei,
 
   texParameteri: (state, [target, pname, value]) => setScalar(state, addressBound(state, target), pname, value),
   textureParameteri: (state, [label, pname, value]) => setScalar(state, addressNamed(state, label), pname, value),
@@ -46,18 +54,18 @@ const RULES: { [C in CallName]: (state: State, args: Arguments<C>) => Prediction
   texParameterIuiv: (state, args) => setVector(state, 'uint', args),
   samplerParameteri: (state, [label, pname, value]) => setOnSampler(state, label, pname, value),
 
-  activeTexture: objects.activeTexture,
+  activeTexture,
   genTexture: () => ({ validation: new Validation() }),
-  createTextures: (state, [target, label]) => objects.withTarget(state, target, label, false),
-  bindTexture: (state, [target, label]) => objects.withTarget(state, target, label, true),
-  deleteTexture: (state, [label]) => objects.change(state, () => label !== null && state.deleteTexture(label)),
-  bindSampler: objects.bindSampler,
-  deleteSampler: objects.deleteSampler,
-  bindBuffer: objects.bindBuffer,
-  bufferData: objects.bufferData,
-  enable: (state, [capability]) => objects.switchTo(state, capability, true),
-  disable: (state, [capability]) => objects.switchTo(state, capability, false),
-  getExtension: (state, [name]) => objects.change(state, () => (state.context = state.context.enabling([name]))),
+  createTextures: (state, [target, label]) => withTarget(state, target, label, false),
+  bindTexture: (state, [target, label]) => withTarget(state, target, label, true),
+  deleteTexture: (state, [label]) => change(state, () => label !== null && state.deleteTexture(label)),
+  bindSampler,
+  deleteSampler,
+  bindBuffer,
+  bufferData,
+  enable: (state, [capability]) => switchTo(state, capability, true),
+  disable: (state, [capability]) => switchTo(state, capability, false),
+  getExtension: (state, [name]) => change(state, () => (state.context = state.context.enabling([name]))),
 
   getError: () => ({ validation: new Validation() }),
   getParameter,

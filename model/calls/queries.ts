@@ -1,11 +1,16 @@
 import type { Arguments, Value } from '../../gl/calls.js';
 import { enumName, GL } from '../../gl/enums.js';
-import type { Enum } from '../../gl/enums.js';
+import type { Enum, Spelling } from '../../gl/enums.js';
+import { isParameterName } from '../../gl/parameters.js';
+import type { ParameterName } from '../../gl/parameters.js';
+import { TARGETS } from '../../gl/targets.js';
+import { FORMATS, isColor, isLegacy } from '../formats/internal-formats.js';
+import type { Format } from '../formats/internal-formats.js';
 import type { Context } from '../context.js';
-import { pixelStoreHas } from './objects.js';
+import { pixelStoreIn } from './pixel-store.js';
 import { parameterIn } from './parameters.js';
 import { ANY_ERROR, Validation } from './validation.js';
-import type { Addressed } from './set-parameter.js';
+import type { Addressed } from './address.js';
 import type { Prediction, State } from '../state/state.js';
 import { canBind, imageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
@@ -19,14 +24,14 @@ function answer(...values: Value[]): Prediction {
   return { validation: new Validation(), values };
 }
 
-function allowedSettings(context: Context, texture: Texture, pname: string): Value[] {
+function allowedSettings(context: Context, texture: Texture, pname: ParameterName): Value[] {
   const value = texture.settings.get(pname);
   if (value === undefined) return [];
-  if (pname === 'TEXTURE_BORDER_COLOR' && texture.settings.borderKind.endsWith('int')) return [];
+  if (pname === 'TEXTURE_BORDER_COLOR' && ['int', 'uint'].includes(texture.settings.borderKind)) return [];
   if (pname === 'TEXTURE_MAX_ANISOTROPY')
     return [value, Math.min(Number(value), context.limit('MAX_TEXTURE_MAX_ANISOTROPY'))];
   const top = texture.immutableLevels - 1;
-  if (top < 0 || !pname.endsWith('_LEVEL')) return [value];
+  if (top < 0 || (pname !== 'TEXTURE_BASE_LEVEL' && pname !== 'TEXTURE_MAX_LEVEL')) return [value];
   // The specs clamp these for an immutable texture without saying whether a query sees it, or when.
   const least = Math.min(Number(value), top);
   return pname === 'TEXTURE_BASE_LEVEL'
@@ -40,9 +45,21 @@ export function getSetting(state: State, { validation, texture }: Addressed, pna
   if (validation.errors || !texture) return unjudged();
   if (pname === 'TEXTURE_IMMUTABLE_FORMAT' && !context.es2) return answer(texture.immutableLevels ? 1 : 0);
   const parameter = parameterIn(context, pname);
-  if (!parameter || (parameter.samplerState && texture.target.includes('MULTISAMPLE'))) return unjudged();
+  if (!parameter || !isParameterName(pname) || (parameter.samplerState && texture.kind.multisample)) return unjudged();
   const values = allowedSettings(context, texture, pname);
   return values.length > 0 ? answer(...values) : { validation };
+}
+
+const EXTENTS: readonly Spelling[] = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT'];
+const CHANNEL_SIZES: readonly Spelling[] = [
+  'TEXTURE_RED_SIZE',
+  'TEXTURE_GREEN_SIZE',
+  'TEXTURE_BLUE_SIZE',
+  'TEXTURE_ALPHA_SIZE',
+];
+
+function isSized(format: Format | undefined): boolean {
+  return format !== undefined && !format.unsized && format.storage !== 'lossy';
 }
 
 export function getLevelParameter(
@@ -51,11 +68,7 @@ export function getLevelParameter(
 ): Prediction {
   const { context } = state;
   const target = imageTarget(context, enumName(targetName));
-  if (
-    !target ||
-    level < 0 ||
-    level > (target.binding === 'TEXTURE_RECTANGLE' ? 0 : Math.log2(context.limit(target.limit)))
-  )
+  if (!target || level < 0 || level > (target.kind.mipmapped ? Math.log2(context.limit(target.limit)) : 0))
     return unjudged();
   const texture = state.bound(target.binding);
   const image = target.proxy ? undefined : texture?.image(target.face, level);
@@ -66,22 +79,22 @@ export function getLevelParameter(
       : (image ?? { size: [0, 0], internalformat: undefined });
   if (!known) return unjudged();
   const pname = enumName(pnameEnum);
-  const axis = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT'].indexOf(pname);
+  const axis = EXTENTS.indexOf(pname);
   // An empty image may be kept as no image at all.
-  if (axis >= 0) return answer(known.size[axis]!, ...(known.size.includes(0) ? [0] : []));
+  if (axis >= 0 && axis < target.dimensions) return answer(known.size[axis]!, ...(known.size.includes(0) ? [0] : []));
   if (known.size.includes(0) || !known.internalformat) return unjudged();
   const sized = image
-    ? image.internalformat === image.format.name && !image.format.unsized && image.format.storage !== 'lossy'
-    : /\d/.test(known.internalformat);
-  if (pname === 'TEXTURE_INTERNAL_FORMAT') return sized ? answer(known.internalformat) : unjudged();
-  const channel = ['RED', 'GREEN', 'BLUE', 'ALPHA'].findIndex((name) => pname === `TEXTURE_${name}_SIZE`);
-  if (channel < 0 || !image || !sized || !image.format.base.startsWith('R')) return unjudged();
+    ? image.internalformat === image.format.name && isSized(image.format)
+    : isSized(FORMATS.get(known.internalformat));
+  if (pname === 'TEXTURE_INTERNAL_FORMAT') return sized ? answer(FORMATS.get(known.internalformat)!.name) : unjudged();
+  const channel = CHANNEL_SIZES.indexOf(pname);
+  if (channel < 0 || !image || !sized || !isColor(image.format) || isLegacy(image.format)) return unjudged();
   return image.format.channels.includes(channel)
     ? { validation: new Validation(), atLeast: image.format.bits[channel] }
     : answer(0);
 }
 
-const LEAST_SIZES: Record<string, [es2: number, es3: number, desktop: number]> = {
+const LEAST_SIZES: { [Name in Spelling]?: [es2: number, es3: number, desktop: number] } = {
   MAX_TEXTURE_SIZE: [64, 2048, 16384],
   MAX_CUBE_MAP_TEXTURE_SIZE: [16, 2048, 16384],
 };
@@ -92,7 +105,8 @@ export function getParameter(state: State, [pnameEnum]: Arguments<'getParameter'
   const least = LEAST_SIZES[pname];
   if (least) return { validation: new Validation(), atLeast: least[context.es2 ? 0 : context.es3 ? 1 : 2] };
   if (pname === 'ACTIVE_TEXTURE') return answer(GL.TEXTURE0 + state.unit);
-  if (pixelStoreHas(context, pname)) return answer(state.unpack[pname]);
-  const target = pname.replace('_BINDING', '');
-  return target !== pname && canBind(context, target) ? answer(state.bound(target)?.label ?? null) : unjudged();
+  const stored = pixelStoreIn(context, pname);
+  if (stored) return answer(state[stored.direction][stored.field]);
+  const target = Object.values(TARGETS).find(({ bindingQuery }) => bindingQuery === pname)?.name;
+  return target && canBind(context, target) ? answer(state.bound(target)?.label ?? null) : unjudged();
 }

@@ -1,17 +1,20 @@
+import type { EnumName, Spelling } from '../../gl/enums.js';
 import type { ArrayName } from '../../gl/pixels.js';
 
 /** A `format` argument: which components memory holds. */
 export interface PixelFormat {
-  name: string;
+  name: EnumName;
   /** The channel that each component lands in. Luminance and depth are channel 0; stencil beside depth is 1. */
   channels: readonly number[];
   integer: boolean;
+  /** The format with the same components that is not an integer one. */
+  plain: EnumName;
   aspect: 'color' | 'depth' | 'stencil';
 }
 
 /** A `type` argument: how components are encoded. */
 export interface PixelType {
-  name: string;
+  name: EnumName;
   array: ArrayName;
   /** Of one component, or of a whole group if packed. */
   bytes: number;
@@ -20,26 +23,24 @@ export interface PixelType {
   fields?: readonly { shift: number; bits: number }[];
 }
 
-const COLOR_CHANNELS = {
-  RED: [0],
-  GREEN: [1],
-  BLUE: [2],
-  RG: [0, 1],
-  RGB: [0, 1, 2],
-  BGR: [2, 1, 0],
-  RGBA: [0, 1, 2, 3],
-  BGRA: [2, 1, 0, 3],
-};
+function format(name: EnumName, channels: number[], aspect: PixelFormat['aspect'] = 'color'): PixelFormat {
+  return { name, channels, aspect, integer: false, plain: name };
+}
 
-function format(name: string, channels: number[], aspect: PixelFormat['aspect'] = 'color'): PixelFormat {
-  return { name, channels, aspect, integer: name.endsWith('_INTEGER') };
+function withInteger(name: EnumName, integerName: EnumName, channels: number[]): PixelFormat[] {
+  const plain = format(name, channels);
+  return [plain, { ...plain, name: integerName, integer: true }];
 }
 
 export const DESKTOP_FORMATS: readonly PixelFormat[] = [
-  ...Object.entries(COLOR_CHANNELS).flatMap(([name, channels]) => [
-    format(name, channels),
-    format(`${name}_INTEGER`, channels),
-  ]),
+  ...withInteger('RED', 'RED_INTEGER', [0]),
+  ...withInteger('GREEN', 'GREEN_INTEGER', [1]),
+  ...withInteger('BLUE', 'BLUE_INTEGER', [2]),
+  ...withInteger('RG', 'RG_INTEGER', [0, 1]),
+  ...withInteger('RGB', 'RGB_INTEGER', [0, 1, 2]),
+  ...withInteger('BGR', 'BGR_INTEGER', [2, 1, 0]),
+  ...withInteger('RGBA', 'RGBA_INTEGER', [0, 1, 2, 3]),
+  ...withInteger('BGRA', 'BGRA_INTEGER', [2, 1, 0, 3]),
   format('DEPTH_COMPONENT', [0], 'depth'),
   format('DEPTH_STENCIL', [0, 1], 'depth'),
   format('STENCIL_INDEX', [0], 'stencil'),
@@ -53,16 +54,21 @@ const ES_ONLY_FORMATS = [
   format('SRGB_ALPHA', [0, 1, 2, 3]),
 ];
 
-/** Names list fields from the top bit down; `_REV` puts the first component at the bottom. */
-function packed(name: string, encoding: PixelType['encoding'] = 'unsigned'): PixelType {
-  const widths = name.match(/\d+/g)!.map(Number).toReversed();
+/** `fields` has the widths of the components in their order, and `first` says at which end of the word they start. */
+function packed(
+  name: EnumName,
+  fields: number[],
+  first: 'top' | 'bottom',
+  encoding: PixelType['encoding'] = 'unsigned',
+): PixelType {
+  const widths = first === 'top' ? fields.toReversed() : fields;
   const fromBottom = widths.map((bits, i) => ({
     bits,
     shift: widths.slice(0, i).reduce((sum, width) => sum + width, 0),
   }));
   const bytes = widths.reduce((sum, width) => sum + width) / 8;
   const array = bytes === 1 ? 'Uint8Array' : bytes === 2 ? 'Uint16Array' : 'Uint32Array';
-  return { name, array, bytes, encoding, fields: name.endsWith('_REV') ? fromBottom : fromBottom.toReversed() };
+  return { name, array, bytes, encoding, fields: first === 'bottom' ? fromBottom : fromBottom.toReversed() };
 }
 
 export const DESKTOP_TYPES: readonly PixelType[] = [
@@ -74,22 +80,22 @@ export const DESKTOP_TYPES: readonly PixelType[] = [
   { name: 'INT', array: 'Int32Array', bytes: 4, encoding: 'signed' },
   { name: 'HALF_FLOAT', array: 'Uint16Array', bytes: 2, encoding: 'half' },
   { name: 'FLOAT', array: 'Float32Array', bytes: 4, encoding: 'float' },
-  packed('UNSIGNED_BYTE_3_3_2'),
-  packed('UNSIGNED_BYTE_2_3_3_REV'),
-  packed('UNSIGNED_SHORT_5_6_5'),
-  packed('UNSIGNED_SHORT_5_6_5_REV'),
-  packed('UNSIGNED_SHORT_4_4_4_4'),
-  packed('UNSIGNED_SHORT_4_4_4_4_REV'),
-  packed('UNSIGNED_SHORT_5_5_5_1'),
-  packed('UNSIGNED_SHORT_1_5_5_5_REV'),
-  packed('UNSIGNED_INT_8_8_8_8'),
-  packed('UNSIGNED_INT_8_8_8_8_REV'),
-  packed('UNSIGNED_INT_10_10_10_2'),
-  packed('UNSIGNED_INT_2_10_10_10_REV'),
-  packed('UNSIGNED_INT_24_8'),
-  packed('UNSIGNED_INT_10F_11F_11F_REV', 'smallFloats'),
-  packed('UNSIGNED_INT_5_9_9_9_REV', 'sharedExponent'),
-  packed('FLOAT_32_UNSIGNED_INT_24_8_REV', 'floatAndStencil'),
+  packed('UNSIGNED_BYTE_3_3_2', [3, 3, 2], 'top'),
+  packed('UNSIGNED_BYTE_2_3_3_REV', [3, 3, 2], 'bottom'),
+  packed('UNSIGNED_SHORT_5_6_5', [5, 6, 5], 'top'),
+  packed('UNSIGNED_SHORT_5_6_5_REV', [5, 6, 5], 'bottom'),
+  packed('UNSIGNED_SHORT_4_4_4_4', [4, 4, 4, 4], 'top'),
+  packed('UNSIGNED_SHORT_4_4_4_4_REV', [4, 4, 4, 4], 'bottom'),
+  packed('UNSIGNED_SHORT_5_5_5_1', [5, 5, 5, 1], 'top'),
+  packed('UNSIGNED_SHORT_1_5_5_5_REV', [5, 5, 5, 1], 'bottom'),
+  packed('UNSIGNED_INT_8_8_8_8', [8, 8, 8, 8], 'top'),
+  packed('UNSIGNED_INT_8_8_8_8_REV', [8, 8, 8, 8], 'bottom'),
+  packed('UNSIGNED_INT_10_10_10_2', [10, 10, 10, 2], 'top'),
+  packed('UNSIGNED_INT_2_10_10_10_REV', [10, 10, 10, 2], 'bottom'),
+  packed('UNSIGNED_INT_24_8', [24, 8], 'top'),
+  packed('UNSIGNED_INT_10F_11F_11F_REV', [11, 11, 10], 'bottom', 'smallFloats'),
+  packed('UNSIGNED_INT_5_9_9_9_REV', [9, 9, 9, 5], 'bottom', 'sharedExponent'),
+  packed('FLOAT_32_UNSIGNED_INT_24_8_REV', [8, 24, 32], 'bottom', 'floatAndStencil'),
 ];
 
 const HALF_FLOAT_OES: PixelType = { name: 'HALF_FLOAT_OES', array: 'Uint16Array', bytes: 2, encoding: 'half' };
@@ -106,16 +112,16 @@ export function isFloatType({ encoding }: PixelType): boolean {
 }
 
 export function isDepthStencilType(type: PixelType): boolean {
-  return type.name.includes('_24_8');
+  return type.name === 'UNSIGNED_INT_24_8' || type.encoding === 'floatAndStencil';
 }
 
-const PACKED_FORMATS: [three: string[], four: string[]] = [
+const PACKED_FORMATS: [three: Spelling[], four: Spelling[]] = [
   ['RGB', 'RGB_INTEGER'],
   ['RGBA', 'RGBA_INTEGER', 'BGRA', 'BGRA_INTEGER'],
 ];
 
 /** Whether a packed type has the fields that a format needs (GL 4.5 table 8.5). */
-export function packingMatches(type: PixelType, formatName: string): boolean {
+export function packingMatches(type: PixelType, formatName: Spelling): boolean {
   if (!type.fields) return true;
   if (isDepthStencilType(type)) return formatName === 'DEPTH_STENCIL';
   if (isFloatType(type)) return formatName === 'RGB';

@@ -1,8 +1,9 @@
+import type { Spelling } from '../../gl/enums.js';
 import { perContext } from '../context.js';
 import type { Context } from '../context.js';
 import { DISPUTED_TRIPLES, ES_TRIPLES } from './es-triples.js';
 import type { EsTriple } from './es-triples.js';
-import { FORMATS, hasDepth, isInteger } from './internal-formats.js';
+import { FORMATS, hasDepth, isFloat, isInteger, isLegacy } from './internal-formats.js';
 import type { Format } from './internal-formats.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE } from '../calls/validation.js';
 import type { Validation } from '../calls/validation.js';
@@ -61,21 +62,21 @@ const esTables = perContext((context) => {
 });
 
 /** The requirement that a triple of known enums breaks, when it is not a listed one. */
-function mismatch(internal: Format | undefined, format: PixelFormat, type: PixelType, name: string): string {
+function mismatch(internal: Format | undefined, format: PixelFormat, type: PixelType, name: Spelling): string {
   if (!packingMatches(type, format.name)) return 'teximage.combo.packed-mismatch';
   if (internal && hasDepth(internal) !== (format.aspect === 'depth')) return 'teximage.combo.depth-mismatch';
   if (internal && (isInteger(internal) !== format.integer || (format.integer && isFloatType(type))))
     return 'teximage.format.integer';
-  const sameChannels = (internal?.base ?? name) === format.name.replace('_INTEGER', '') || name === format.name;
+  const sameChannels = (internal?.base ?? name) === format.plain || name === format.name;
   return sameChannels ? 'teximage.combo.type-mismatch' : 'teximage.combo.format-mismatch';
 }
 
 function validateEs(
   context: Context,
   validation: Validation,
-  internalformat: string,
-  format: string,
-  type: string,
+  internalformat: Spelling,
+  format: Spelling,
+  type: Spelling,
 ): Storable | undefined {
   const { legal, core, certain, possible } = esTables(context);
   const rows = legal.get(format)?.get(type);
@@ -101,7 +102,8 @@ function validateEs(
   const differs = context.es2 && internalformat !== format ? OPERATION : 0;
   const badInternal = unlisted ? ANY_ERROR : VALUE | differs;
   const badFormat = context.version < 32 ? ENUM | OPERATION : ENUM;
-  const badType = ENUM | unlisted | differs | (context.es2 && format.startsWith('DEPTH') ? OPERATION : 0);
+  const badType =
+    ENUM | unlisted | differs | (context.es2 && PIXEL_FORMATS.get(format)?.aspect === 'depth' ? OPERATION : 0);
   if (!certain.formats.has(format)) validation.reject('teximage.format.invalid', badFormat);
   if (!certain.types.has(type))
     validation.reject('teximage.type.invalid', badType | (mayKnowType(context, type) ? OPERATION : 0));
@@ -126,10 +128,10 @@ function validateEs(
   return undefined;
 }
 
-const CORE_FORMATS = new Set(DESKTOP_FORMATS.map((format) => format.name));
+const CORE_FORMATS = new Set<Spelling>(DESKTOP_FORMATS.map((format) => format.name));
 
 export function desktopHas(context: Context, format: Format): boolean {
-  return !format.esOnly && (!format.everywhere || context.has(format.extension!));
+  return !format.esOnly && context.supports(format.availability);
 }
 
 /** An unsized format may follow the resolution of a packed type. */
@@ -141,20 +143,22 @@ function narrowed(internal: Format, format: PixelFormat, type: PixelType): Forma
 }
 
 /** Whether the extension that first brought this format or type calls the pair an invalid enum, unlike the core text. */
-function extensionSaysEnum(context: Context, format: string, type: string): boolean {
+function extensionSaysEnum(context: Context, format: Spelling, type: Spelling): boolean {
   if (type === 'UNSIGNED_INT_5_9_9_9_REV') return format !== 'RGB' && context.has('EXT_texture_shared_exponent');
   if (type === 'UNSIGNED_INT_10F_11F_11F_REV') return format !== 'RGB' && context.has('EXT_packed_float');
   return (
-    (type === 'FLOAT' || type === 'HALF_FLOAT') && format.endsWith('_INTEGER') && context.has('EXT_texture_integer')
+    (type === 'FLOAT' || type === 'HALF_FLOAT') &&
+    PIXEL_FORMATS.get(format)?.integer === true &&
+    context.has('EXT_texture_integer')
   );
 }
 
 function validateDesktop(
   context: Context,
   validation: Validation,
-  internalName: string,
-  formatName: string,
-  typeName: string,
+  internalName: Spelling,
+  formatName: Spelling,
+  typeName: Spelling,
 ): Storable | undefined {
   const listed = FORMATS.get(internalName);
   const internal = listed && desktopHas(context, listed) ? listed : undefined;
@@ -185,20 +189,25 @@ function validateDesktop(
     : { effective: narrowed(internal, format, type), extended: false };
 }
 
+/** Whether the model knows every extension that brings a format. It does not for floats of alpha or luminance. */
+function isFollowed(format: Format | undefined): boolean {
+  return format !== undefined && !(isLegacy(format) && isFloat(format));
+}
+
 /** Validates internalformat, format and type. Gives the storage, unless they are illegal or the model cannot tell. */
 export function validateTriple(
   context: Context,
   validation: Validation,
-  internalformat: string,
-  format: string,
-  type: string,
+  internalformat: Spelling,
+  format: Spelling,
+  type: Spelling,
 ): Storable | undefined {
   const brokenBefore = validation.broken;
   validation.broken = undefined;
   const storable = (context.desktop ? validateDesktop : validateEs)(context, validation, internalformat, format, type);
   const unknown =
     validation.broken &&
-    (mayBeExtension(context, internalformat, FORMATS.has(internalformat) && !internalformat.endsWith('_ARB')) ||
+    (mayBeExtension(context, internalformat, isFollowed(FORMATS.get(internalformat))) ||
       mayBeExtension(context, format, PIXEL_FORMATS.has(format)) ||
       mayBeExtension(context, type, PIXEL_TYPES.has(type)));
   if (unknown) validation.mayReject(ANY_ERROR);

@@ -1,22 +1,35 @@
+import { PIXEL_STORE } from '../../gl/parameters.js';
+import type { PixelStore, PixelStoreName } from '../../gl/parameters.js';
 import { exactly, powerOfTwo, setChannel } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { groupBytes } from './pixel-types.js';
 import type { PixelFormat, PixelType } from './pixel-types.js';
 
-export const INITIAL_UNPACK = {
-  UNPACK_ALIGNMENT: 4,
-  UNPACK_ROW_LENGTH: 0,
-  UNPACK_SKIP_ROWS: 0,
-  UNPACK_SKIP_PIXELS: 0,
-  UNPACK_IMAGE_HEIGHT: 0,
-  UNPACK_SKIP_IMAGES: 0,
-  UNPACK_SWAP_BYTES: 0,
-  UNPACK_LSB_FIRST: 0,
-  UNPACK_FLIP_Y_WEBGL: 0,
-  UNPACK_PREMULTIPLY_ALPHA_WEBGL: 0,
-  UNPACK_COLORSPACE_CONVERSION_WEBGL: 0x9244,
-};
-export type UnpackState = Readonly<typeof INITIAL_UNPACK>;
+/** Packing starts out as unpacking does. */
+export const INITIAL_PIXEL_STORE = Object.fromEntries(
+  [...PIXEL_STORE.values()].map(({ field, initial }) => [field, initial]),
+) as Readonly<Record<keyof PixelStore, number>>;
+
+/** The settings that bear on an upload of plain pixels, by their pnames. */
+export type UnpackState = Readonly<
+  Record<Exclude<Extract<PixelStoreName, `UNPACK_${string}`>, `UNPACK_COMPRESSED_${string}`>, number>
+>;
+
+const BLOCK_FIELDS = new Set<keyof PixelStore>(['blockWidth', 'blockHeight', 'blockDepth', 'blockSize']);
+
+export const INITIAL_UNPACK = Object.fromEntries(
+  [...PIXEL_STORE]
+    .filter(([, { direction, field }]) => direction === 'unpack' && !BLOCK_FIELDS.has(field))
+    .map(([pname, { initial }]) => [pname, initial]),
+) as UnpackState;
+
+/** The state after these settings, which are all for packing or all for unpacking. */
+export function pixelStoreWith(settings?: { readonly [Name in PixelStoreName]?: number }): Readonly<PixelStore> {
+  if (!settings) return INITIAL_PIXEL_STORE;
+  const state = { ...INITIAL_PIXEL_STORE };
+  for (const [pname, value] of Object.entries(settings)) state[PIXEL_STORE.get(pname)!.field] = value;
+  return state;
+}
 
 /** Where an image lies in memory, in bytes. */
 export interface Layout {
@@ -24,20 +37,25 @@ export interface Layout {
   group: number;
   row: number;
   slice: number;
-  /** One past the last byte that is read. The last row needs no padding. */
+  /** One past the last byte that is read or written. The last row needs no padding. */
   end: number;
 }
 
-/** A size without a depth is that of a 2D upload, which ignores the image height and skipped images. */
-export function layoutOf(format: PixelFormat, type: PixelType, size: readonly number[], state: UnpackState): Layout {
+/** Serves packing and unpacking. A size without a depth ignores the image height and skipped images. */
+export function layoutOf(
+  format: PixelFormat,
+  type: PixelType,
+  size: readonly number[],
+  state: Readonly<PixelStore>,
+): Layout {
   const width = size[0]!;
-  const height = size[1]!;
+  const height = size[1] ?? 1;
   const depth = size.length > 2 ? size[2]! : 1;
   const group = groupBytes(format, type);
-  const row = Math.ceil(((state.UNPACK_ROW_LENGTH || width) * group) / state.UNPACK_ALIGNMENT) * state.UNPACK_ALIGNMENT;
-  const slice = row * (state.UNPACK_IMAGE_HEIGHT || height);
-  const skippedSlices = size.length > 2 ? state.UNPACK_SKIP_IMAGES : 0;
-  const start = skippedSlices * slice + state.UNPACK_SKIP_ROWS * row + state.UNPACK_SKIP_PIXELS * group;
+  const row = Math.ceil(((state.rowLength || width) * group) / state.alignment) * state.alignment;
+  const slice = row * (state.imageHeight || height);
+  const skippedSlices = size.length > 2 ? state.skipImages : 0;
+  const start = skippedSlices * slice + state.skipRows * row + state.skipPixels * group;
   const empty = width <= 0 || height <= 0 || depth <= 0;
   return {
     start,

@@ -39,7 +39,7 @@ export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer 
   // An incomplete integer texture is replaced as a whole, so a float sampler can see that it is.
   const suits = probe.sampler === kind || (defect !== undefined && probe.sampler === 'float' && kind !== 'shadow');
   if (defect === 'open' || !suits) return undefined;
-  const given = ['R', 'G', 'B', 'A'].map((channel) => texture.settings.name(`TEXTURE_SWIZZLE_${channel}`));
+  const given = (['R', 'G', 'B', 'A'] as const).map((channel) => texture.settings.name(`TEXTURE_SWIZZLE_${channel}`));
   // A shadow lookup is one number, which the probe repeats in every channel.
   const swizzle = swizzler(probe.sampler === 'shadow' ? given.fill(given[0]!) : given);
   const rule = RULES[functionOf(probe).rule];

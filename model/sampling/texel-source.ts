@@ -10,7 +10,8 @@ import { isFloat, isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { expand, rangeOf, store } from '../formats/storage.js';
 import type { Image } from '../state/image.js';
-import type { Settings, Texture } from '../state/texture.js';
+import type { Settings } from '../state/settings.js';
+import type { Texture } from '../state/texture.js';
 
 /** A texture together with the state that one unit samples it by. */
 export interface SampledTexture {
@@ -88,7 +89,7 @@ export function texelSource(sampled: SampledTexture, face: number, level: number
   const [width = 1, height = 1, depth = 1] = size;
   const { cube, filteredAxes } = targetOf(sampled);
   const seamless = cube && sampled.seamless;
-  const [wrapS, wrapT, wrapR] = ['S', 'T', 'R'].map((axis, i) =>
+  const [wrapS, wrapT, wrapR] = (['S', 'T', 'R'] as const).map((axis, i) =>
     seamless || i >= filteredAxes ? 'CLAMP_TO_EDGE' : sampling.name(`TEXTURE_WRAP_${axis}`),
   ) as [string, string, string];
   const modelled = [wrapS, wrapT, wrapR].every((mode) => MODELLED_WRAPS.test(mode));

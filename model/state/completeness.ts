@@ -1,8 +1,10 @@
+import { MIN_FILTERS, MIPMAP_FILTERS } from '../../gl/parameters.js';
 import type { Context } from '../context.js';
 import { hasDepth, isInteger } from '../formats/internal-formats.js';
 import type { Image } from './image.js';
 import { isPowerOfTwo, levelSize } from './targets.js';
-import type { Settings, Texture } from './texture.js';
+import type { Settings } from './settings.js';
+import type { Texture } from './texture.js';
 import { mayBeExtension } from '../calls/unmodelled.js';
 
 /** A situation that a requirement speaks of. Failures in the same one have a common cause. */
@@ -35,7 +37,7 @@ function worst(defects: readonly Defect[]): Defect {
 /** What is wrong with the base level, on any face. */
 export function baseDefect(texture: Texture): Defect {
   const base = texture.baseImage;
-  const cube = texture.target === 'TEXTURE_CUBE_MAP';
+  const { cube } = texture.kind;
   if (!base) return situation(cube ? 'complete.cube' : 'texparam.min.incomplete', 'the base level has no image');
   if (base.size.includes(0)) return situation('teximage.size.zero', 'the base level is empty');
   return worst(
@@ -86,7 +88,7 @@ export function colorFilterDefect(context: Context, { format, extended }: Image)
   if (isInteger(format)) return unfilterable('an integer format is');
   if (context.desktop || format.storage !== 'float') return undefined;
   if (format.bits[0] === 32)
-    return context.has('OES_texture_float_linear') ? undefined : unfilterable('a 32-bit float format is');
+    return context.supports(format.filterable) ? undefined : unfilterable('a 32-bit float format is');
   if (!extended || context.has('OES_texture_half_float_linear')) return undefined;
   return context.es2 ? unfilterable('a half-float format is') : 'open';
 }
@@ -99,12 +101,16 @@ function filterDefect(context: Context, texture: Texture, sampling: Settings, ba
   return base.extended ? 'open' : unfilterable('depth without a compare mode is');
 }
 
+const BLENDING_FILTERS = new Set<string>(
+  MIN_FILTERS.filter((name) => name !== 'NEAREST' && name !== 'NEAREST_MIPMAP_NEAREST'),
+);
+
 export function usesLinear(sampling: Settings): boolean {
-  return (sampling.name('TEXTURE_MAG_FILTER') + sampling.name('TEXTURE_MIN_FILTER')).includes('LINEAR');
+  return sampling.name('TEXTURE_MAG_FILTER') === 'LINEAR' || BLENDING_FILTERS.has(sampling.name('TEXTURE_MIN_FILTER'));
 }
 
 export function usesMipmaps(sampling: Settings): boolean {
-  return sampling.name('TEXTURE_MIN_FILTER').includes('MIPMAP');
+  return MIPMAP_FILTERS.has(sampling.name('TEXTURE_MIN_FILTER'));
 }
 
 /** `sampling` is the bound sampler object's state, or else the texture's own. */

@@ -1,155 +1,93 @@
-import { HIGH, exactly, hull, setChannel, unspecified } from '../bounds.js';
+import type { Spelling } from '../../gl/enums.js';
 import type { Bounds } from '../bounds.js';
-import { hasDepth, isFloat } from '../formats/internal-formats.js';
+import type { Context } from '../context.js';
 import type { Format } from '../formats/internal-formats.js';
-import { expand, filterStep, stepOf, store } from '../formats/storage.js';
-import { isFloatType } from '../formats/pixel-types.js';
-import type { PixelFormat, PixelType } from '../formats/pixel-types.js';
-import { componentBits, readGroup } from '../formats/unpack.js';
-import type { Layout, UnpackState } from '../formats/unpack.js';
+import type { Storable } from '../formats/triples.js';
+import { boxOf, contains, patched, reinterpret, shifted } from './contents.js';
+import type { Bits, Box, Contents, Patch, Texels } from './contents.js';
 
-/** Computed on demand, so that an image costs only the texels that a case looks at. Callers must not change one. */
-export type Texels = (x: number, y: number, z: number) => Bounds;
-
-/** One level of one face. */
-export interface Image {
-  size: readonly number[];
-  internalformat: string;
-  format: Format;
+/** How an image's format was asked for, and what came of it. */
+export interface ImageFormat {
+  readonly internalformat: Spelling;
+  readonly format: Format;
   /** Levels belong to one chain if their identities are equal, and do not if their families differ. */
-  identity: string;
-  family: string;
+  readonly identity: string;
+  readonly family: string;
   /** An extension defines its format. */
-  extended: boolean;
-  texels: Texels;
+  readonly extended: boolean;
+}
+
+/** `type` is that of the upload, if one makes the image. */
+export function imageFormat(
+  context: Context,
+  internalformat: Spelling,
+  { effective, extended }: Storable,
+  type?: Spelling,
+): ImageFormat {
+  // What makes two levels the same format: ES 2.0 compares the arguments, ES 3 the effective format and GL the
+  // internal format. Where a spec leaves the effective format to the implementation, sameness is open.
+  const family = context.es2 ? `${internalformat} ${type}` : context.desktop ? internalformat : effective.name;
+  const chosenFreely = context.desktop
+    ? effective.unsized
+    : context.es3 && extended && internalformat !== effective.name;
+  const identity = chosenFreely ? `${family} ${type}` : family;
+  return { internalformat, format: effective, extended, family, identity };
 }
 
 const CACHED_TEXELS = 4096;
 
-export function cached(size: readonly number[], texels: Texels): Texels {
-  const width = size[0]!;
-  const height = size[1]!;
-  if (size.reduce((product, extent) => product * extent) > CACHED_TEXELS) return texels;
+function cached(size: readonly number[], texels: Texels): Texels {
+  const { width, height, depth } = boxOf(size);
+  if (width * height * depth > CACHED_TEXELS) return texels;
   const known: Bounds[] = [];
   return (x, y, z) => (known[(z * height + y) * width + x] ??= texels(x, y, z));
 }
 
-export function flat(bounds: Bounds): Texels {
-  return () => bounds;
-}
+/** One level of a texture, or of one face of a cube map. It never changes: a write gives a new one. */
+export class Image implements ImageFormat, Contents {
+  readonly internalformat: Spelling;
+  readonly format: Format;
+  readonly identity: string;
+  readonly family: string;
+  readonly extended: boolean;
+  readonly texels: Texels;
+  readonly bits: Bits;
 
-export function undefinedTexels(format: Format): Texels {
-  return flat(expand(unspecified(), format));
-}
+  /** `size` has one to three extents. Contents in another format are reinterpreted. */
+  constructor(
+    kind: ImageFormat,
+    readonly size: readonly number[],
+    private readonly under: Contents,
+    private readonly patches: readonly Patch[] = [],
+  ) {
+    this.internalformat = kind.internalformat;
+    this.format = kind.format;
+    this.identity = kind.identity;
+    this.family = kind.family;
+    this.extended = kind.extended;
+    const { texels, bits } = this.as(kind.format);
+    this.texels = cached(size, texels);
+    this.bits = bits;
+  }
 
-/** What WebGL puts in an image that was given no data. */
-export function initialTexels(format: Format): Texels {
-  return flat(expand(exactly([hasDepth(format) ? 1 : 0, 0, 0, 0]), format));
-}
+  get box(): Box {
+    return boxOf(this.size);
+  }
 
-export interface Transfer {
-  memory: () => DataView;
-  layout: Layout;
-  height: number;
-  format: PixelFormat;
-  type: PixelType;
-  state: UnpackState;
-}
+  as(format: Format): Contents {
+    return patched(reinterpret(this.under, format), this.patches);
+  }
 
-function premultiply(bounds: Bounds, { format, type }: Transfer): void {
-  format.channels.forEach((channel, index) => {
-    if (channel === 3) return;
-    // The specs do not say what a product means for integers or signed values.
-    if (format.integer || type.encoding === 'signed') return setChannel(bounds, channel, NaN);
-    const alpha = bounds[3]!;
-    const product = bounds[channel]! * alpha;
-    if (alpha === 0 || alpha === 1) return setChannel(bounds, channel, product);
-    // The product may be rounded to the source's own type.
-    const step = isFloatType(type)
-      ? Math.max(Math.abs(product) * 2 ** -10, 2 ** -14)
-      : 1 / (2 ** componentBits(type, index) - 1);
-    setChannel(bounds, channel, product - step, product + step);
-  });
-}
+  /** Its contents from this corner on, as the source of a copy. */
+  from(x: number, y: number, z: number): Contents {
+    return shifted(this, x, y, z);
+  }
 
-/** The texels that an upload gives a format. */
-export function unpackedTexels(stored: Format, transfer: Transfer): Texels {
-  const { layout, format, type, state, height } = transfer;
-  const premultiplied = state.UNPACK_PREMULTIPLY_ALPHA_WEBGL && format.channels.includes(3);
-  const exact = [true, true, true, true];
-  format.channels.forEach((channel, index) => {
-    const sameCodes =
-      componentBits(type, index) === stored.bits[channel] &&
-      (type.encoding === 'signed') === (stored.storage === 'snorm');
-    exact[channel] =
-      !(premultiplied && channel < 3) && (isFloat(stored) ? componentBits(type, index) === 0 : sameCodes);
-  });
-  // The specs do not say how a float becomes an index, nor whether rows are flipped before or after skipping.
-  if ((format.aspect === 'stencil' && isFloatType(type)) || (state.UNPACK_FLIP_Y_WEBGL && state.UNPACK_SKIP_ROWS))
-    return undefinedTexels(stored);
-  // Swapping bytes is defined only for elements of up to 32 bits.
-  if (state.UNPACK_SWAP_BYTES && type.encoding === 'floatAndStencil') return undefinedTexels(stored);
-  let memory: DataView | undefined;
-  return (x, y, z) => {
-    memory ??= transfer.memory();
-    const at =
-      layout.start +
-      z * layout.slice +
-      (state.UNPACK_FLIP_Y_WEBGL ? height - 1 - y : y) * layout.row +
-      x * layout.group;
-    if (at + layout.group > memory.byteLength) return expand(unspecified(), stored);
-    const bounds = readGroup(memory, at, format, type, state.UNPACK_SWAP_BYTES !== 0);
-    if (premultiplied) premultiply(bounds, transfer);
-    if (stored.base === 'DEPTH_STENCIL' && format.channels.length === 1) setChannel(bounds, 1, NaN);
-    return store(bounds, stored, exact);
-  };
-}
-
-export function overwritten(
-  image: Image,
-  [left, bottom, width, height]: readonly [number, number, number, number],
-  patch: Texels,
-): Image {
-  const texels: Texels = (x, y, z) =>
-    x >= left && x < left + width && y >= bottom && y < bottom + height
-      ? patch(x - left, y - bottom, z)
-      : image.texels(x, y, z);
-  return { ...image, texels: cached(image.size, texels) };
-}
-
-/** Any filter may make a mipmap, so only a channel that is the same all over is known in the levels below. */
-export function generatedTexels(base: Image): (levelsDown: number) => Texels {
-  const { format, size, texels } = base;
-  let common: Bounds | undefined;
-  const flatChannels = (): Bounds => {
-    const first = texels(0, 0, 0);
-    let all = first;
-    const varies = (channel: number): boolean =>
-      all[channel] !== first[channel] || all[HIGH + channel] !== first[HIGH + channel];
-    for (let z = 0; z < (size[2] ?? 1); z++) {
-      for (let y = 0; y < size[1]! && !format.channels.every(varies); y++)
-        for (let x = 0; x < size[0]!; x++) all = hull(all, texels(x, y, z));
-    }
-    for (let channel = 0; channel < 4; channel++) {
-      if (varies(channel) || format.storage.endsWith('int')) setChannel(all, channel, NaN);
-    }
-    return all;
-  };
-  return (levelsDown) => {
-    let level: Bounds | undefined;
-    const reduce = (): Bounds => {
-      const bounds = [...(common ??= flatChannels())];
-      for (const channel of format.channels) {
-        const magnitude = Math.max(
-          ...format.channels.map((other) => Math.abs(bounds[HIGH + other]!)).filter(Number.isFinite),
-          0,
-        );
-        // Each reduction filters and then converts.
-        const drift = levelsDown * (filterStep(format, channel, magnitude) + stepOf(format, channel, magnitude));
-        setChannel(bounds, channel, bounds[channel]! - drift, bounds[HIGH + channel]! + drift);
-      }
-      return expand(bounds, format);
-    };
-    return () => (level ??= reduce());
-  };
+  /** What a write hides for good is dropped, so that reads do not pay for it. */
+  overwritten(box: Box, contents: Contents): Image {
+    if (box.width <= 0 || box.height <= 0 || box.depth <= 0) return this;
+    if (contains(box, this.box)) return new Image(this, this.size, shifted(contents, -box.x, -box.y, -box.z));
+    const visible = this.patches.filter((patch) => !contains(box, patch.box));
+    return new Image(this, this.size, this.under, [{ box, contents }, ...visible]);
+  }
 }

@@ -1,14 +1,18 @@
 import type { Value } from '../../gl/calls.js';
+import type { Spelling } from '../../gl/enums.js';
+import type { PixelStore } from '../../gl/parameters.js';
+import { isTargetName } from '../../gl/targets.js';
 import type { Context } from '../context.js';
 import type { TexelAnswer } from '../sampling/lookup.js';
 import type { Validation } from '../calls/validation.js';
 import { canBind } from './targets.js';
 import type { SampledTexture } from '../sampling/texel-source.js';
-import { Settings, Texture } from './texture.js';
-import { INITIAL_UNPACK } from '../formats/unpack.js';
-import type { UnpackState } from '../formats/unpack.js';
+import { Framebuffer } from './framebuffer.js';
+import { Settings } from './settings.js';
+import { Texture } from './texture.js';
+import { INITIAL_PIXEL_STORE } from '../formats/unpack.js';
 
-export interface UnpackBuffer {
+export interface PixelBuffer {
   size: number;
   memory: () => DataView;
 }
@@ -34,16 +38,20 @@ export interface Prediction {
 /** The GL state that textures depend on. */
 export class State {
   unit = 0;
-  unpack: UnpackState = INITIAL_UNPACK;
-  unpackBuffer: UnpackBuffer | undefined;
+  /** Replaced, never changed, since an image keeps the one that it was uploaded with. */
+  unpack: Readonly<PixelStore> = INITIAL_PIXEL_STORE;
+  pack: Readonly<PixelStore> = INITIAL_PIXEL_STORE;
+  unpackBuffer: PixelBuffer | undefined;
+  packBuffer: PixelBuffer | undefined;
+  readonly framebuffer = new Framebuffer();
   seamlessEnabled = false;
   /** The implementation accepted a call after which the model cannot say what is bound or how data is read. */
   lost = false;
   readonly textures = new Map<string, Texture>();
   readonly samplers = new Map<string, Settings>();
-  readonly buffers = new Map<string, UnpackBuffer>();
+  readonly buffers = new Map<string, PixelBuffer>();
   readonly boundSamplers = new Map<number, Settings>();
-  readonly proxies = new Map<string, { size: readonly number[]; internalformat?: string } | undefined>();
+  readonly proxies = new Map<string, { size: readonly number[]; internalformat?: Spelling } | undefined>();
   private readonly bindings = new Map<string, Map<number, Texture>>();
   private readonly defaults = new Map<string, Texture>();
 
@@ -52,7 +60,7 @@ export class State {
   /** Texture 0 is a texture like any other natively, and none at all in WebGL. */
   bound(target: string, unit: number = this.unit): Texture | undefined {
     const named = this.bindings.get(target)?.get(unit);
-    if (named || this.context.webgl || !canBind(this.context, target)) return named;
+    if (named || this.context.webgl || !isTargetName(target) || !canBind(this.context, target)) return named;
     if (!this.defaults.has(target)) this.defaults.set(target, new Texture(target, null));
     return this.defaults.get(target);
   }
@@ -72,6 +80,7 @@ export class State {
   deleteTexture(label: string): void {
     const texture = this.textures.get(label);
     this.textures.delete(label);
+    if (texture) this.framebuffer.detach(texture);
     const units = texture && this.bindings.get(texture.target);
     for (const [unit, bound] of units ?? []) if (bound === texture) units?.delete(unit);
   }
@@ -83,6 +92,7 @@ export class State {
 
   sampledTexture(target: string, unit: number = this.unit): SampledTexture {
     const { context } = this;
+    if (!isTargetName(target)) throw new Error(`${target} is not a texture target`);
     const texture = this.bound(target, unit) ?? new Texture(target, null);
     const sampling = this.boundSamplers.get(unit) ?? texture.settings;
     return { context, texture, sampling, seamless: context.es3 || this.seamlessEnabled };

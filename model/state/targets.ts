@@ -1,56 +1,38 @@
-import { CUBE_FACES } from '../../gl/enums.js';
 import type { Limit } from '../../gl/profiles.js';
+import { TARGETS, TARGET_NAMES, isTargetName, targetNamed } from '../../gl/targets.js';
+import type { TargetName, TextureTarget } from '../../gl/targets.js';
 import type { Context } from '../context.js';
 
-/** Every target that a texture can be bound to, and where it exists. */
-export const BINDING_TARGETS: ReadonlyMap<string, (context: Context) => boolean> = new Map(
-  Object.entries<(context: Context) => boolean>({
-    TEXTURE_2D: () => true,
-    TEXTURE_CUBE_MAP: () => true,
-    TEXTURE_3D: (c) => !c.es2 || c.has('OES_texture_3D'),
-    TEXTURE_2D_ARRAY: (c) => !c.es2,
-    TEXTURE_1D: (c) => c.desktop,
-    TEXTURE_1D_ARRAY: (c) => c.desktop,
-    TEXTURE_RECTANGLE: (c) => c.desktop,
-    TEXTURE_CUBE_MAP_ARRAY: (c) =>
-      c.nativeSince(32) || c.has('EXT_texture_cube_map_array', 'OES_texture_cube_map_array'),
-    TEXTURE_2D_MULTISAMPLE: (c) => c.nativeSince(31),
-    TEXTURE_2D_MULTISAMPLE_ARRAY: (c) => c.nativeSince(32) || c.has('OES_texture_storage_multisample_2d_array'),
-    TEXTURE_BUFFER: (c) => c.nativeSince(32) || c.has('EXT_texture_buffer', 'OES_texture_buffer'),
-  }),
+/** Every target that a texture can be bound to. */
+export const BINDING_TARGETS: ReadonlyMap<TargetName, TextureTarget> = new Map(
+  TARGET_NAMES.map((name) => [name, TARGETS[name]]),
 );
 
 export function canBind(context: Context, target: string): boolean {
-  return BINDING_TARGETS.get(target)?.(context) ?? false;
+  return isTargetName(target) && context.supports(TARGETS[target].availability);
 }
 
-/** A target that takes images. */
+/** A target that texImage1D, 2D or 3D takes: that of a texture, of a cube face, or a proxy. */
 export interface ImageTarget {
-  binding: string;
+  binding: TargetName;
+  kind: TextureTarget;
   face: number;
   proxy: boolean;
   limit: Limit;
-  dimensions: 2 | 3;
+  dimensions: 1 | 2 | 3;
 }
 
-function entry(binding: string, limit: Limit, rest: Partial<ImageTarget> = {}): ImageTarget {
-  return { binding, limit, face: 0, proxy: false, dimensions: 2, ...rest };
-}
-
-const FLAT = [
-  entry('TEXTURE_2D', 'MAX_TEXTURE_SIZE'),
-  entry('TEXTURE_1D_ARRAY', 'MAX_TEXTURE_SIZE'),
-  entry('TEXTURE_RECTANGLE', 'MAX_RECTANGLE_TEXTURE_SIZE'),
-];
-const CUBE = entry('TEXTURE_CUBE_MAP', 'MAX_CUBE_MAP_TEXTURE_SIZE');
-
-const IMAGE_TARGETS = new Map<string, ImageTarget>([
-  ...FLAT.map((target) => [target.binding, target] as const),
-  ...CUBE_FACES.map((name, face) => [name, { ...CUBE, face }] as const),
-  ...[...FLAT, CUBE].map((target) => [`PROXY_${target.binding}`, { ...target, proxy: true }] as const),
-  ['TEXTURE_3D', entry('TEXTURE_3D', 'MAX_3D_TEXTURE_SIZE', { dimensions: 3 })],
-  ['TEXTURE_2D_ARRAY', entry('TEXTURE_2D_ARRAY', 'MAX_TEXTURE_SIZE', { dimensions: 3 })],
-]);
+const IMAGE_TARGETS = new Map<string, ImageTarget>(
+  [...BINDING_TARGETS].flatMap(([binding, kind]) => {
+    const { sizeLimit: limit, dimensions, faces = [binding] } = kind;
+    if (kind.multisample || limit === 'MAX_TEXTURE_BUFFER_SIZE') return [];
+    const target: ImageTarget = { binding, kind, face: 0, proxy: false, limit, dimensions };
+    return [
+      ...faces.map((name, face) => [name, { ...target, face }] as const),
+      [kind.proxy!, { ...target, proxy: true }] as const,
+    ];
+  }),
+);
 
 export function imageTarget(context: Context, name: string): ImageTarget | undefined {
   const target = IMAGE_TARGETS.get(name);
@@ -59,11 +41,12 @@ export function imageTarget(context: Context, name: string): ImageTarget | undef
 
 /** How many of width, height and depth shrink from level to level. Any next one counts layers. */
 export function filteredAxes(binding: string): number {
-  return binding === 'TEXTURE_3D' ? 3 : binding === 'TEXTURE_1D_ARRAY' ? 1 : 2;
+  return targetNamed(binding)?.filteredAxes ?? 2;
 }
 
 export function levelSize(binding: string, size: readonly number[], levelsDown: number): number[] {
-  return size.map((extent, axis) => (axis < filteredAxes(binding) ? Math.max(1, extent >> levelsDown) : extent));
+  const filtered = filteredAxes(binding);
+  return size.map((extent, axis) => (axis < filtered ? Math.max(1, extent >> levelsDown) : extent));
 }
 
 /** How many levels follow an image of this size in a full chain. */

@@ -1,71 +1,104 @@
+import { TARGETS } from '../../gl/targets.js';
+import type { TargetName, TextureTarget } from '../../gl/targets.js';
 import { clamp } from '../bounds.js';
-import type { Image } from './image.js';
-import { PARAMETERS } from '../calls/parameters.js';
+import type { Box, Contents } from './contents.js';
+import { Image } from './image.js';
+import type { ImageFormat } from './image.js';
+import { Settings } from './settings.js';
+import { ImageStorage } from './storage.js';
 import { levelsBelow } from './targets.js';
 
-type Setting = string | number | readonly number[];
-
-/** The parameters of a texture or a sampler object. */
-export class Settings {
-  private readonly changed = new Map<string, Setting | null>();
-  /** Which call last set the border colour. It must suit the format. */
-  borderKind: 'float' | 'int' | 'uint' | 'initial' = 'initial';
-
-  /** Undefined once the implementation has taken a value that the model does not know. */
-  get(pname: string): Setting | undefined {
-    const changed = this.changed.get(pname);
-    return changed === null ? undefined : (changed ?? PARAMETERS.get(pname)?.initial);
-  }
-
-  set(pname: string, value: Setting | undefined): void {
-    this.changed.set(pname, value ?? null);
-  }
-
-  name(pname: string): string {
-    return String(this.get(pname));
-  }
-
-  number(pname: string): number {
-    return Number(this.get(pname));
-  }
-
-  get known(): boolean {
-    for (const value of this.changed.values()) if (value === null) return false;
-    return true;
-  }
+/** The part of a storage that a view sees, and the format in which it sees it. Each cube face counts as a layer. */
+export interface ViewRange {
+  format: ImageFormat;
+  minLevel: number;
+  levels: number;
+  minLayer: number;
+  layers: number;
 }
 
+const ONE_FACE = [0];
+
 export class Texture {
+  readonly kind: TextureTarget;
+  readonly faces: readonly number[];
   readonly settings = new Settings();
   /** 0 while the texture is mutable. */
   immutableLevels = 0;
-  /** The implementation took an upload that the model cannot follow, so nothing is known of its images. */
-  imagesUnknown = false;
-  private readonly images = new Map<number, Image>();
+  private readonly seen = new Map<string, Image | undefined>();
+  private seenRevision = 0;
 
   constructor(
-    readonly target: string,
+    readonly target: TargetName,
     readonly label: string | null,
+    readonly storage: ImageStorage = new ImageStorage(TARGETS[target]),
+    /** Counted from the start of the storage. A texture that is no view sees all of it. */
+    readonly view?: ViewRange,
   ) {
+    this.kind = TARGETS[target];
+    this.faces = this.kind.faces?.map((_, face) => face) ?? ONE_FACE;
+    this.immutableLevels = view?.levels ?? 0;
     if (target !== 'TEXTURE_RECTANGLE') return;
     this.settings.set('TEXTURE_MIN_FILTER', 'LINEAR');
-    for (const axis of 'STR') this.settings.set(`TEXTURE_WRAP_${axis}`, 'CLAMP_TO_EDGE');
+    for (const axis of ['S', 'T', 'R'] as const) this.settings.set(`TEXTURE_WRAP_${axis}`, 'CLAMP_TO_EDGE');
   }
 
-  get faces(): number[] {
-    return this.target === 'TEXTURE_CUBE_MAP' ? [0, 1, 2, 3, 4, 5] : [0];
+  /** A view of this texture. The range counts from this texture's own first level and layer, and lies within it. */
+  viewAs(target: TargetName, label: string, range: ViewRange): Texture {
+    const minLevel = range.minLevel + (this.view?.minLevel ?? 0);
+    const minLayer = range.minLayer + (this.view?.minLayer ?? 0);
+    return new Texture(target, label, this.storage, { ...range, minLevel, minLayer });
   }
 
+  get imagesUnknown(): boolean {
+    return this.storage.unknown;
+  }
+
+  set imagesUnknown(unknown: boolean) {
+    this.storage.unknown = unknown;
+  }
+
+  /** `face` is 0 for all but a cube map. A cube map array has its faces along z. */
   image(face: number, level: number): Image | undefined {
-    return this.images.get(level * 6 + face);
+    if (!this.view) return this.storage.image(face, level);
+    return this.throughView(this.view, level, face, this.kind.layerAxis && this.view.layers);
   }
 
+  /** A whole level as one image, in which a cube map's faces lie along z. Those must all exist and be alike. */
+  level(level: number): Image | undefined {
+    if (!this.view) return this.storage.level(level);
+    return this.kind.faces ? this.throughView(this.view, level, 0, this.faces.length) : this.image(0, level);
+  }
+
+  /** Gives a level a new image. A view's sizes and format are fixed, so there it only replaces the contents. */
   define(face: number, level: number, image: Image): void {
-    this.images.set(level * 6 + face, image);
+    if (this.view) this.write(level, { ...image.box, z: face }, image);
+    else this.storage.define(face, level, image);
   }
 
-  discardImages(): void {
-    this.images.clear();
+  /** Overwrites a box of a level, where z is the face of a cube map. Contents in another format are reinterpreted. */
+  write(level: number, box: Box, contents: Contents): void {
+    const [y, z] = this.offsetOfLayer(this.view?.minLayer ?? 0);
+    this.storage.write(level + (this.view?.minLevel ?? 0), { ...box, y: box.y + y, z: box.z + z }, contents);
+  }
+
+  /** Layers lie along the first axis that is not filtered. */
+  private offsetOfLayer(layer: number): [y: number, z: number] {
+    return this.kind.filteredAxes === 1 ? [layer, 0] : [0, layer];
+  }
+
+  /** Without a count of `layers`, the image is one layer and has no axis for them. */
+  private throughView(view: ViewRange, level: number, layer: number, layers: number | undefined): Image | undefined {
+    if (level < 0 || level >= view.levels) return undefined;
+    if (this.seenRevision !== this.storage.revision) this.seen.clear();
+    this.seenRevision = this.storage.revision;
+    const key = `${level} ${layer} ${layers}`;
+    if (this.seen.has(key)) return this.seen.get(key);
+    const whole = this.storage.level(view.minLevel + level);
+    const size = [...(whole?.size.slice(0, this.kind.filteredAxes) ?? []), ...(layers ? [layers] : [])];
+    const image = whole && new Image(view.format, size, whole.from(0, ...this.offsetOfLayer(view.minLayer + layer)));
+    this.seen.set(key, image);
+    return image;
   }
 
   get baseLevel(): number {

@@ -1,6 +1,7 @@
 // Parameters that change what a texel means: comparison, swizzle, border colour and those of extensions.
 import { hasDepth, isInteger } from '../../model/formats/internal-formats.js';
-import { COMPARE_FUNCTIONS, hasBorders, parameterIn } from '../../model/calls/parameters.js';
+import { COMPARE_FUNCTIONS } from '../../gl/parameters.js';
+import { hasBorders, parameterIn } from '../../model/calls/parameters.js';
 import type { Step } from '../../gl/calls.js';
 import { names } from '../../gl/enums.js';
 import { isWebgl } from '../../gl/profiles.js';

@@ -1,6 +1,6 @@
 // Every way for a texture to be incomplete, and its cure.
 import { isColor, isFloat, isInteger } from '../../model/formats/internal-formats.js';
-import { MIN_FILTERS } from '../../model/calls/parameters.js';
+import { MIN_FILTERS } from '../../gl/parameters.js';
 import { levelSize } from '../../model/state/targets.js';
 import type { Step } from '../../gl/calls.js';
 import { CUBE_FACES, names } from '../../gl/enums.js';

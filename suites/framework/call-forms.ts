@@ -1,5 +1,5 @@
 // The other ways in which a case's parameter calls can reach a texture.
-import { PARAMETERS } from '../../model/calls/parameters.js';
+import { PARAMETERS } from '../../gl/parameters.js';
 import type { Label, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';

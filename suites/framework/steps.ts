@@ -1,7 +1,7 @@
 // The words in which cases are written.
 import { levelSize, levelsBelow } from '../../model/state/targets.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
-import { INITIAL_UNPACK, layoutOf } from '../../model/formats/unpack.js';
+import { layoutOf, pixelStoreWith } from '../../model/formats/unpack.js';
 import type { UnpackState } from '../../model/formats/unpack.js';
 import { SIGNATURES } from '../../gl/calls.js';
 import type { Arguments, CallName, Step } from '../../gl/calls.js';
@@ -86,9 +86,9 @@ export function dataFor(
 ): PixelArray {
   const pixelFormat = PIXEL_FORMATS.get(format)!;
   const pixelType = PIXEL_TYPES.get(type)!;
-  const state = unpack ? { ...INITIAL_UNPACK, ...unpack } : INITIAL_UNPACK;
+  const state = pixelStoreWith(unpack);
   const { end } = layoutOf(pixelFormat, pixelType, size, state);
-  const bytes = tight ? end : Math.ceil(end / state.UNPACK_ALIGNMENT) * state.UNPACK_ALIGNMENT;
+  const bytes = tight ? end : Math.ceil(end / state.alignment) * state.alignment;
   const length = Math.ceil(bytes / ARRAYS[pixelType.array].BYTES_PER_ELEMENT);
   return { array: pixelType.array, values: pattern(pixelFormat, pixelType, seed, length, boundaries), length };
 }

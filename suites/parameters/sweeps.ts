@@ -1,8 +1,9 @@
 // Every target, pname and value of a parameter call, legal or not.
 import { nominalContext } from '../../model/context.js';
 import type { Context } from '../../model/context.js';
-import { PARAMETERS, legalValues, parameterIn, validateForTarget } from '../../model/calls/parameters.js';
-import type { Parameter } from '../../model/calls/parameters.js';
+import { PARAMETERS } from '../../gl/parameters.js';
+import { legalValues, parameterIn, validateForTarget } from '../../model/calls/parameters.js';
+import type { Parameter } from '../../gl/parameters.js';
 import { Validation } from '../../model/calls/validation.js';
 import { BINDING_TARGETS, canBind } from '../../model/state/targets.js';
 import type { Step } from '../../gl/calls.js';

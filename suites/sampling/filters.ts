@@ -1,7 +1,8 @@
 // Filters, alone and with wrap modes, on each target and kind of format.
 import { nominalContext } from '../../model/context.js';
 import { isColor, isInteger } from '../../model/formats/internal-formats.js';
-import { MIN_FILTERS, legalValues } from '../../model/calls/parameters.js';
+import { MIN_FILTERS } from '../../gl/parameters.js';
+import { legalValues } from '../../model/calls/parameters.js';
 import type { Step } from '../../gl/calls.js';
 import { isWebgl } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';

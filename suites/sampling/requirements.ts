@@ -1,6 +1,6 @@
 // What each setting does to a lookup.
 import type { Context } from '../../model/context.js';
-import { BORDER_EXTENSIONS } from '../../model/calls/parameters.js';
+import { BORDER_EXTENSIONS } from '../../gl/parameters.js';
 import type { Step } from '../../gl/calls.js';
 import { CUBE_FACES } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';

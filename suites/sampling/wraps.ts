@@ -26,7 +26,7 @@ function wrapExtensions(profile: Profile, ...modes: string[]): string[] {
 }
 
 export function missingWrap(context: Context, ...modes: string[]): string | undefined {
-  return modes.find((mode) => !legalValues(context, 'TEXTURE_WRAP_S').includes(mode));
+  return modes.find((mode) => !legalValues(context, 'TEXTURE_WRAP_S').some((legal) => legal === mode));
 }
 
 function borderColor(context: Context, target: string): Step[] {

@@ -1,7 +1,7 @@
 // All unpack state, from client memory and from buffers.
 import type { Context } from '../../model/context.js';
 import type { Triple } from '../../model/formats/es-triples.js';
-import { pixelStoreHas } from '../../model/calls/objects.js';
+import { pixelStoreHas } from '../../model/calls/pixel-store.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
 import { INITIAL_UNPACK } from '../../model/formats/unpack.js';
 import type { UnpackState } from '../../model/formats/unpack.js';

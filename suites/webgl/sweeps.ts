@@ -1,6 +1,6 @@
 // WebGL's own rules on arrays, flags and DOM images.
 import { PIXEL_FORMATS } from '../../model/formats/pixel-types.js';
-import { takesImageSource } from '../../model/calls/upload-source.js';
+import { takesImageSource } from '../../model/calls/dom-source.js';
 import type { Step } from '../../gl/calls.js';
 import { CUBE_FACES } from '../../gl/enums.js';
 import { ARRAYS, elementCount } from '../../gl/pixels.js';

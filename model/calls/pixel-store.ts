@@ -1,0 +1,32 @@
+import type { Arguments } from '../../gl/calls.js';
+import { enumName, enumValue } from '../../gl/enums.js';
+import { PIXEL_STORE } from '../../gl/parameters.js';
+import type { PixelStoreParameter } from '../../gl/parameters.js';
+import type { Context } from '../context.js';
+import type { Prediction, State } from '../state/state.js';
+import { change } from './change.js';
+import { ENUM, VALUE, Validation } from './validation.js';
+
+export function pixelStoreIn(context: Context, pname: string): PixelStoreParameter | undefined {
+  const parameter = PIXEL_STORE.get(pname);
+  return parameter && context.supports(parameter.availability) ? parameter : undefined;
+}
+
+export function pixelStoreHas(context: Context, pname: string): boolean {
+  return pixelStoreIn(context, pname) !== undefined;
+}
+
+export function pixelStorei(state: State, [pname, given]: Arguments<'pixelStorei'>): Prediction {
+  const validation = new Validation();
+  const value = enumValue(given);
+  const parameter = pixelStoreIn(state.context, enumName(pname));
+  if (!parameter)
+    return change(state, () => {}, validation.reject('teximage.unpack.state', ENUM | (value < 0 ? VALUE : 0)));
+  const { kind, direction, field, values } = parameter;
+  const legal = kind === 'flag' || (values?.includes(value) ?? value >= 0);
+  // WebGL names no error for a bad colour space conversion.
+  if (!legal && kind === 'enum') validation.mayReject(ENUM | VALUE);
+  else if (!legal) validation.reject(direction === 'pack' ? parameter.requirement : 'teximage.unpack.state', VALUE);
+  const held = kind === 'flag' ? Number(value !== 0) : value;
+  return change(state, () => (state[direction] = { ...state[direction], [field]: held }), validation);
+}

@@ -1,0 +1,153 @@
+// What an image holds, apart from its size and its texture. All of it is computed on demand and never changes, so an
+// image costs only the texels that a case looks at, and a copy is not touched by later writes to its source.
+import { exactly, unspecified } from '../bounds.js';
+import type { Bounds } from '../bounds.js';
+import { decode, encode } from '../formats/bits.js';
+import { sizeInBlocks } from '../formats/compressed-formats.js';
+import { hasDepth } from '../formats/internal-formats.js';
+import type { Format } from '../formats/internal-formats.js';
+import { expand } from '../formats/storage.js';
+
+/** Callers must not change the bounds that they get. */
+export type Texels = (x: number, y: number, z: number) => Bounds;
+
+/** The stored bytes of a texel, or of the block with these indices, where the specs fix them. */
+export type Bits = (x: number, y: number, z: number) => Uint8Array | undefined;
+
+export interface Contents {
+  readonly format: Format;
+  readonly texels: Texels;
+  readonly bits: Bits;
+  /** Contents that are made of others reinterpret each of those, so that values known in one format stay known in it. */
+  readonly as?: (format: Format) => Contents;
+}
+
+/** In texels. On a compressed image it starts at the corner of a block. */
+export interface Box {
+  x: number;
+  y: number;
+  z: number;
+  width: number;
+  height: number;
+  depth: number;
+}
+
+/** An axis that is left out has offset 0 and extent 1. */
+export function boxOf([width = 1, height = 1, depth = 1]: readonly number[], offset: readonly number[] = []): Box {
+  const [x = 0, y = 0, z = 0] = offset;
+  return { x, y, z, width, height, depth };
+}
+
+export function contains(outer: Box, inner: Box): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.z >= outer.z &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height &&
+    inner.z + inner.depth <= outer.z + outer.depth
+  );
+}
+
+export function fromTexels(format: Format, texels: Texels): Contents {
+  return { format, texels, bits: (x, y, z) => encode(format, texels(x, y, z)) };
+}
+
+export function fromBits(format: Format, bits: Bits): Contents {
+  const [width, height] = format.block;
+  const texels: Texels = (x, y, z) =>
+    decode(format, bits(Math.floor(x / width), Math.floor(y / height), z), x % width, y % height);
+  return { format, texels, bits };
+}
+
+/** Blocks that follow each other in memory, row by row, for an image of this size. Those past its end are unknown. */
+export function fromBlocks(format: Format, size: readonly number[], memory: () => DataView, start = 0): Contents {
+  const [columns = 1, rows = 1] = sizeInBlocks(format, size);
+  const bytesAt = bytesIn(memory);
+  return fromBits(format, (x, y, z) => bytesAt(start + ((z * rows + y) * columns + x) * format.bytes, format.bytes));
+}
+
+/** Reads runs of bytes from memory that is made when the first is asked for. */
+export function bytesIn(memory: () => DataView): (at: number, count: number) => Uint8Array | undefined {
+  let view: DataView | undefined;
+  return (at, count) => {
+    view ??= memory();
+    return at + count > view.byteLength ? undefined : new Uint8Array(view.buffer, view.byteOffset + at, count);
+  };
+}
+
+/** `texel` is as the format stores it: see `store`. */
+export function filled(format: Format, texel: Bounds): Contents {
+  return fromTexels(format, () => texel);
+}
+
+export function undefinedContents(format: Format): Contents {
+  return filled(format, expand(unspecified(), format));
+}
+
+/** What WebGL puts in an image that was given no data. */
+export function initialContents(format: Format): Contents {
+  if (format.codec) return fromBits(format, () => new Uint8Array(format.bytes));
+  return filled(format, expand(exactly([hasDepth(format) ? 1 : 0, 0, 0, 0]), format));
+}
+
+/** The same bits in another format. Between compressed and plain formats, one block stands for one texel. */
+export function reinterpret(contents: Contents, format: Format): Contents {
+  const own = contents.format;
+  if (own.name === format.name && own.codec === format.codec) return contents;
+  if (own.bytes === 0 || own.bytes !== format.bytes) return undefinedContents(format);
+  if (contents.as && own.block.every((extent, axis) => extent === format.block[axis])) return contents.as(format);
+  // Texels are held still encoded, so sRGB and linear formats agree even where the bits are unknown.
+  const twins = own.layout && own.layout.format === format.layout?.format && own.layout.type === format.layout.type;
+  return twins ? { format, texels: contents.texels, bits: contents.bits } : fromBits(format, contents.bits);
+}
+
+/** The contents as seen from another origin. */
+export function shifted(contents: Contents, left: number, bottom: number, front: number): Contents {
+  if (left === 0 && bottom === 0 && front === 0) return contents;
+  const { format, texels, bits } = contents;
+  const [width, height] = format.block;
+  return {
+    format,
+    texels: (x, y, z) => texels(x + left, y + bottom, z + front),
+    bits: (x, y, z) => bits(x + left / width, y + bottom / height, z + front),
+    as: (other) => shifted(reinterpret(contents, other), left, bottom, front),
+  };
+}
+
+/** Slices of one format, one behind another. */
+export function stacked(slices: readonly Contents[]): Contents {
+  return {
+    format: slices[0]!.format,
+    texels: (x, y, z) => slices[z]!.texels(x, y, 0),
+    bits: (x, y, z) => slices[z]!.bits(x, y, 0),
+    as: (other) => stacked(slices.map((slice) => reinterpret(slice, other))),
+  };
+}
+
+export interface Patch {
+  box: Box;
+  /** In the format in which it was written, with its origin at the corner of the box. */
+  contents: Contents;
+}
+
+/** `patches` has the newest first. A read looks only at those that cross its row. */
+export function patched(under: Contents, patches: readonly Patch[]): Contents {
+  if (patches.length === 0) return under;
+  const { format } = under;
+  const [width, height] = format.block;
+  const slices: Patch[][][] = [];
+  const crossing = (y: number, z: number): Patch[] =>
+    patches
+      .filter(({ box }) => y >= box.y && y < box.y + box.height && z >= box.z && z < box.z + box.depth)
+      .map(({ box, contents }) => ({ box, contents: shifted(reinterpret(contents, format), -box.x, -box.y, -box.z) }));
+  const topAt = (x: number, y: number, z: number): Contents =>
+    ((slices[z] ??= [])[y] ??= crossing(y, z)).find(({ box }) => x >= box.x && x < box.x + box.width)?.contents ??
+    under;
+  return {
+    format,
+    texels: (x, y, z) => topAt(x, y, z).texels(x, y, z),
+    bits: (x, y, z) => topAt(x * width, y * height, z).bits(x, y, z),
+    as: (other) => patched(reinterpret(under, other), patches),
+  };
+}

@@ -1,0 +1,86 @@
+// The contents that client memory gives an image.
+import type { PixelStore } from '../../gl/parameters.js';
+import { setChannel, unspecified } from '../bounds.js';
+import type { Bounds } from '../bounds.js';
+import { survivesUpload } from '../formats/bits.js';
+import { isFloat } from '../formats/internal-formats.js';
+import type { Format } from '../formats/internal-formats.js';
+import { isFloatType } from '../formats/pixel-types.js';
+import type { PixelFormat, PixelType } from '../formats/pixel-types.js';
+import { expand, store } from '../formats/storage.js';
+import { componentBits, readGroup } from '../formats/unpack.js';
+import type { Layout } from '../formats/unpack.js';
+import { bytesIn, fromTexels, undefinedContents } from './contents.js';
+import type { Bits, Contents, Texels } from './contents.js';
+
+export interface Transfer {
+  memory: () => DataView;
+  layout: Layout;
+  height: number;
+  format: PixelFormat;
+  type: PixelType;
+  state: Readonly<PixelStore>;
+}
+
+function addressOf({ layout, state, height }: Transfer, x: number, y: number, z: number): number {
+  return layout.start + z * layout.slice + (state.flipY ? height - 1 - y : y) * layout.row + x * layout.group;
+}
+
+function premultiply(bounds: Bounds, { format, type }: Transfer): void {
+  format.channels.forEach((channel, index) => {
+    if (channel === 3) return;
+    // The specs do not say what a product means for integers or signed values.
+    if (format.integer || type.encoding === 'signed') return setChannel(bounds, channel, NaN);
+    const alpha = bounds[3]!;
+    const product = bounds[channel]! * alpha;
+    if (alpha === 0 || alpha === 1) return setChannel(bounds, channel, product);
+    // The product may be rounded to the source's own type.
+    const step = isFloatType(type)
+      ? Math.max(Math.abs(product) * 2 ** -10, 2 ** -14)
+      : 1 / (2 ** componentBits(type, index) - 1);
+    setChannel(bounds, channel, product - step, product + step);
+  });
+}
+
+function unpackedTexels(stored: Format, transfer: Transfer): Texels {
+  const { layout, format, type, state } = transfer;
+  const premultiplied = state.premultiplyAlpha && format.channels.includes(3);
+  const exact = [true, true, true, true];
+  format.channels.forEach((channel, index) => {
+    const sameCodes =
+      componentBits(type, index) === stored.bits[channel] &&
+      (type.encoding === 'signed') === (stored.storage === 'snorm');
+    exact[channel] =
+      !(premultiplied && channel < 3) && (isFloat(stored) ? componentBits(type, index) === 0 : sameCodes);
+  });
+  // The specs do not say how a float becomes an index, nor whether rows are flipped before or after skipping.
+  if ((format.aspect === 'stencil' && isFloatType(type)) || (state.flipY && state.skipRows))
+    return undefinedContents(stored).texels;
+  // Swapping bytes is defined only for elements of up to 32 bits.
+  if (state.swapBytes && type.encoding === 'floatAndStencil') return undefinedContents(stored).texels;
+  let memory: DataView | undefined;
+  return (x, y, z) => {
+    memory ??= transfer.memory();
+    const at = addressOf(transfer, x, y, z);
+    if (at + layout.group > memory.byteLength) return expand(unspecified(), stored);
+    const bounds = readGroup(memory, at, format, type, state.swapBytes !== 0);
+    if (premultiplied) premultiply(bounds, transfer);
+    if (stored.base === 'DEPTH_STENCIL' && format.channels.length === 1) setChannel(bounds, 1, NaN);
+    return store(bounds, stored, exact);
+  };
+}
+
+/** An upload in the format's own layout fixes its bits. Any other fixes them only where it fixes the values. */
+export function unpacked(stored: Format, transfer: Transfer): Contents {
+  const { format, type, state } = transfer;
+  const texels = unpackedTexels(stored, transfer);
+  const ownLayout = stored.layout?.format === format && stored.layout.type === type && format.aspect === 'color';
+  if (!ownLayout || state.swapBytes || state.premultiplyAlpha || (state.flipY && state.skipRows))
+    return fromTexels(stored, texels);
+  const bytesAt = bytesIn(transfer.memory);
+  const bits: Bits = (x, y, z) => {
+    const bytes = bytesAt(addressOf(transfer, x, y, z), stored.bytes);
+    return bytes && survivesUpload(stored, bytes) ? bytes : undefined;
+  };
+  return { format: stored, texels, bits };
+}
