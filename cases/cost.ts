@@ -1,5 +1,6 @@
 // What a case will cost to play and judge, told from its steps alone. A few short calls can ask for a great deal.
 import { PIXEL_FORMATS, PIXEL_TYPES, groupBytes } from '../model/formats/pixel-types.js';
+import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
 import type { Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
 import { byteLength, isArray } from '../gl/pixels.js';
@@ -33,16 +34,17 @@ interface Image {
 const NO_IMAGE: Image = { width: 1, height: 1, texels: 0, bytes: 0 };
 
 function imageOf(step: Step): Image {
-  const named = namedArguments(step);
-  const { width = 0, height = 0 } = step.call === 'texImage2DFromSource' ? step.args[5] : named;
-  const { depth = 1, format = 0, type = 0, internalformat = 0 } = named;
+  const { client, storage: allocates } = CALLS[step.call].footprint;
+  if (client === 'none' && allocates === 'none') return NO_IMAGE;
+  const [width, height, depth] = extentOf(step);
+  const { format = 0, type = 0, internalformat = 0, target = 0, levels = 1 } = namedArguments(step);
   if (Math.min(width, height, depth) <= 0 || Math.max(width, height, depth) > LONGEST_SIDE) return NO_IMAGE;
   const [pixelFormat, pixelType] = [PIXEL_FORMATS.get(enumName(format)), PIXEL_TYPES.get(enumName(type))];
   const [, channels = '', bits = 0] = /^(RGBA|RGB|RG)(16|32)/.exec(enumName(internalformat)) ?? [];
   const sent = pixelFormat && pixelType ? groupBytes(pixelFormat, pixelType) : 0;
-  const storage = step.call === 'texStorage2D';
-  const faces = storage && enumName(step.args[0]) === 'TEXTURE_CUBE_MAP' ? 6 : 1;
-  const chain = storage && step.args[1] > 1 ? 4 / 3 : 1;
+  // A call that names its texture may be making a cube.
+  const faces = allocates === 'levels' && ['TEXTURE_CUBE_MAP', 'NONE'].includes(enumName(target)) ? 6 : 1;
+  const chain = levels > 1 ? 4 / 3 : 1;
   const texels = width * height * depth * faces;
   return {
     width,
@@ -67,6 +69,7 @@ export function costOf(steps: readonly Step[]): Cost {
   };
   const seen = (side: 'width' | 'height', most: number): number => Math.min(largest[side], most);
   for (const step of steps) {
+    const { effect, attaches, footprint } = CALLS[step.call];
     if (step.call === 'bufferData') cost.bytes += byteLength(step.args[1]);
     else if (step.call === 'readTexels') {
       const { width = seen('width', DEFAULT_REGION), height = seen('height', DEFAULT_REGION) } = step.args[2];
@@ -76,15 +79,15 @@ export function costOf(steps: readonly Step[]): Cost {
       look(
         (origin ? columns * rows : seen('width', DEFAULT_PROBE) * seen('height', DEFAULT_PROBE)) * TEXELS_PER_LOOKUP,
       );
-    } else if (step.call === 'generateMipmap' || step.call === 'generateTextureMipmap' || step.call === 'clearTexels') {
-      if (step.call !== 'clearTexels') reduced = Math.ceil(largest.texels / 2);
+    } else if (footprint.storage === 'mipmaps' || attaches) {
+      if (!attaches) reduced = Math.ceil(largest.texels / 2);
       if (!paid) cost.bytes += largest.bytes;
       paid = false;
     } else {
       const image = imageOf(step);
-      const { pixels = null } = namedArguments(step);
+      const pixels = argumentOf(step, 'pixels') ?? null;
       cost.bytes += Math.max(image.bytes, isArray(pixels) ? byteLength(pixels) : 0);
-      if (step.call === 'texSubImage2D') updates++;
+      if (effect === 'write') updates++;
       paid ||= image.bytes >= largest.bytes;
       for (const key of ['width', 'height', 'texels', 'bytes'] as const)
         largest[key] = Math.max(largest[key], image[key]);

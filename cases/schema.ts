@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { CAPABILITIES } from '../model/calls/availability.js';
 import { INITIAL_UNPACK } from '../model/formats/unpack.js';
-import { SIGNATURES } from '../gl/calls.js';
-import type { ArgumentKind, CallName, Signature } from '../gl/calls.js';
+import { CALLS, CALL_NAMES } from '../gl/calls.js';
+import type { ArgumentKind, CallName } from '../gl/calls.js';
 import { ENUM_NAMES, enumName } from '../gl/enums.js';
 import type { Enum } from '../gl/enums.js';
 import { ARRAYS, SOURCE_KINDS } from '../gl/pixels.js';
@@ -144,8 +144,7 @@ const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
 };
 
 export function argumentSchemas(call: CallName): z.ZodType[] {
-  const signature: Signature = SIGNATURES[call];
-  return signature.map(([, kind], i) => (i === 0 ? FIRST_ARGUMENTS[call] : undefined) ?? KINDS[kind]);
+  return CALLS[call].args.map(([, kind], i) => (i === 0 ? FIRST_ARGUMENTS[call] : undefined) ?? KINDS[kind]);
 }
 
 export const expectationSchema = z
@@ -204,7 +203,7 @@ export const fileSchema = z.strictObject({
 
 /** The same shapes put together, for editors. */
 export function caseFileSchema(): z.ZodType {
-  const calls = (Object.keys(SIGNATURES) as CallName[]).map((call) => {
+  const calls = CALL_NAMES.map((call) => {
     const each = argumentSchemas(call);
     // Draft 7 has no empty tuple.
     const args = each.length > 0 ? z.tuple(each as [z.ZodType]) : z.array(z.unknown()).max(0);

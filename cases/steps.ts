@@ -3,10 +3,11 @@ import { load } from 'js-yaml';
 import type { z } from 'zod';
 import { PIXEL_TYPES } from '../model/formats/pixel-types.js';
 import { messageOf } from '../runners/runner.js';
-import { SIGNATURES } from '../gl/calls.js';
-import type { CallName, Expectation, Signature, Step } from '../gl/calls.js';
+import { CALLS, CALL_NAMES } from '../gl/calls.js';
+import type { Expectation, Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
 import type { Enum } from '../gl/enums.js';
+import { answerKindOf } from '../gl/parameters.js';
 import { ARRAYS, isArray } from '../gl/pixels.js';
 import type { Element, PixelArray, Pixels } from '../gl/pixels.js';
 import { pnameOf } from '../gl/print.js';
@@ -18,8 +19,8 @@ import { UsageError, didYouMean, unknown } from '../results/errors.js';
 const QUOTED = /"[^"]*"|'[^']*'/g;
 const QUOTED_OR_COMMENT = new RegExp(`(${QUOTED.source})|//.*|/\\*[^]*?(?:\\*/|$)`, 'g');
 
-const CALLS = new Map(
-  (Object.keys(SIGNATURES) as CallName[]).map((call) => [call.toLowerCase(), { call, schemas: argumentSchemas(call) }]),
+const SPELLINGS = new Map(
+  CALL_NAMES.map((call) => [call.toLowerCase(), { call, schemas: argumentSchemas(call) }]),
 );
 const KEYS = [
   ...Object.keys(stepSchema.shape),
@@ -98,10 +99,10 @@ function checkExpectation(step: Step, expect: Expectation): Expectation {
   if (step.unchecked && expect.error)
     throw new UsageError('an unchecked step cannot expect an error: put it on a later getError');
   if (expect.texels && !grid) throw new UsageError(`${step.call} gives no texels`);
-  if ((expect.value !== undefined || expect.atLeast !== undefined) && !/^get.*Parameter$/.test(step.call))
+  if ((expect.value !== undefined || expect.atLeast !== undefined) && CALLS[step.call].effect !== 'query')
     throw new UsageError(`${step.call} gives no value`);
   const { value } = expect;
-  if (pnameOf(step).includes('BINDING'))
+  if (answerKindOf(pnameOf(step)) === 'binding')
     return typeof value === 'number' ? { ...expect, value: value === 0 ? null : String(value) } : expect;
   if (typeof value !== 'string') return expect;
   const named = readEnum(value);
@@ -120,10 +121,10 @@ function readStep(given: unknown, bufferBound: boolean): Step {
   if (written && rest.args) throw new UsageError('the arguments are given twice, in the call and as args');
   const args = written ?? rest.args ?? [];
   const bare = name.replace(/^gl[._]?/i, '');
-  const known = CALLS.get(bare.toLowerCase());
-  if (!known) throw new UsageError(unknown('call', bare, Object.keys(SIGNATURES)));
+  const known = SPELLINGS.get(bare.toLowerCase());
+  if (!known) throw new UsageError(unknown('call', bare, CALL_NAMES));
   const { call, schemas } = known;
-  const signature: Signature = SIGNATURES[call];
+  const signature = CALLS[call].args;
   const least = signature.filter(([, kind]) => kind !== 'probe' && kind !== 'region').length;
   if (args.length < least || args.length > signature.length) {
     throw new UsageError(

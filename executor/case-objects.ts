@@ -1,52 +1,48 @@
 import type { Label } from '../gl/calls.js';
-import type { Handle } from './gl.js';
+import type { Argument } from './commands.js';
+import type { Commands, Handle, ObjectKind } from './idioms.js';
 
 /** A native name that no driver hands out in a run. */
-export const UNUSED_NAME = 0x3fff_fff0;
+const UNUSED_NAME = 0x3fff_fff0;
 
 /** The objects of one kind that a case has made, by label. */
 export class CaseObjects {
-  private readonly live = new Map<string, Handle>();
+  readonly live = new Map<string, Handle>();
+  /** Those deleted since the last one was made, whose names the driver cannot have used again. */
   private readonly deleted = new Map<string, Handle>();
 
   constructor(
-    private readonly create: () => Handle,
-    private readonly destroy: (handle: Handle) => void,
+    private readonly commands: Commands,
+    private readonly kind: ObjectKind,
   ) {}
 
   /** The label's object, made now if it has none. */
-  obtain(label: Label): Handle | null {
-    if (label === null) return null;
-    if (!this.live.has(label)) this.live.set(label, this.create());
-    return this.live.get(label)!;
+  obtain(label: Label): Argument {
+    return label === null ? this.commands.none : (this.live.get(label) ?? this.create(label));
   }
 
-  adopt(label: string, handle: Handle): void {
+  create(label: string, target?: number): Handle {
     this.remove(label);
+    this.deleted.clear();
+    const handle = this.commands.create(this.kind, undefined, target);
     this.live.set(label, handle);
+    return handle;
   }
 
-  /** The name to pass for a label that need not exist. A deleted one keeps its name until the driver reuses it. */
-  nameOf(label: Label): Handle | null {
-    if (label === null) return null;
-    const stale = this.deleted.get(label);
-    const former = stale === undefined || this.labelOf(stale) ? UNUSED_NAME : stale;
-    return this.live.get(label) ?? former;
-  }
-
-  labelOf(handle: unknown): string | undefined {
-    return [...this.live].find(([, own]) => own === handle)?.[0];
+  /** The name to pass for a label that need not exist. */
+  nameOf(label: Label): Argument {
+    return label === null ? this.commands.none : (this.live.get(label) ?? this.deleted.get(label) ?? UNUSED_NAME);
   }
 
   remove(label: Label): void {
     const handle = label === null ? undefined : this.live.get(label);
     if (handle === undefined) return;
-    this.destroy(handle);
+    this.commands.delete(this.kind, handle);
     this.live.delete(label!);
     this.deleted.set(label!, handle);
   }
 
   removeAll(): void {
-    for (const handle of this.live.values()) this.destroy(handle);
+    for (const handle of this.live.values()) this.commands.delete(this.kind, handle);
   }
 }

@@ -12,7 +12,7 @@ export class ContextLost extends Error {
 
 /** The first error, if there is one. */
 export function readError(gl: Gl): readonly number[] {
-  const code = gl.getError();
+  const code = gl.getError!() as number;
   if (code === GL.CONTEXT_LOST || code === GL.CONTEXT_LOST_WEBGL) throw new ContextLost();
   return code === GL.NO_ERROR ? NO_ERRORS : [code];
 }

@@ -1,22 +1,23 @@
-import type { Observation, Step } from '../gl/calls.js';
+import { argumentOf } from '../gl/calls.js';
+import type { Observation } from '../gl/calls.js';
 import { GL } from '../gl/enums.js';
 import type { ImageSource } from '../gl/pixels.js';
-import { LIMITS, isWebgl, rulesVersion } from '../gl/profiles.js';
+import { isWebgl, rulesVersion } from '../gl/profiles.js';
 import type { Implementation, Profile } from '../gl/profiles.js';
-import { ContextLost, drainErrors } from './error-flags.js';
-import { OWN } from './gl.js';
-import type { Gl, OpenContext } from './gl.js';
+import type { Block } from './commands.js';
+import { describe, identify } from './describe.js';
+import { Encoder } from './encoder.js';
+import type { Pace } from './encoder.js';
+import { ContextLost, NO_ERRORS } from './error-flags.js';
+import type { OpenContext } from './gl.js';
 import { HarnessError } from './harness-error.js';
-import { isHuge, paddedBytes } from './padding.js';
-import { playBriskly, playCarefully } from './pacing.js';
-import { Player, REUSED_BYTE } from './player.js';
-import type { Stage } from './player.js';
+import { Commands } from './idioms.js';
+import { observe } from './outputs.js';
+import { MOST_PADDED_BYTES, paddedBytes } from './padding.js';
+import { Player } from './player.js';
 import { ProbeSurface } from './probe-surface.js';
-import type { Playback, Script, Session, Trace } from '../runners/runner.js';
+import type { Playback, Script, Session, Trace } from './session.js';
 import { dialectOf } from './shaders.js';
-
-/** The rest of the padding stays untouched, and so takes no memory. */
-const MARKED_BYTES = 2 ** 20;
 
 /** What differs from one implementation to the next. */
 export interface Adapter {
@@ -27,66 +28,65 @@ export interface Adapter {
   makeSource?: (source: ImageSource) => Promise<unknown>;
 }
 
-function identify(gl: Gl): Pick<Implementation, 'vendor' | 'renderer' | 'version'> {
-  const unmasked = gl.getExtension('WEBGL_debug_renderer_info');
-  const text = (pname: number): string => String(gl.getParameter(pname));
-  return {
-    vendor: text(unmasked ? OWN.UNMASKED_VENDOR_WEBGL : OWN.VENDOR),
-    renderer: text(unmasked ? OWN.UNMASKED_RENDERER_WEBGL : OWN.RENDERER),
-    version: text(OWN.VERSION),
-  };
-}
-
-function describe(gl: Gl, imageSources: boolean): Implementation {
-  gl.getExtension('EXT_texture_filter_anisotropic');
-  const limits: Implementation['limits'] = {};
-  for (const name of LIMITS) {
-    const value = gl.getParameter(GL[name]);
-    if (drainErrors(gl).length === 0 && typeof value === 'number' && value > 0) limits[name] = value;
-  }
-  return {
-    ...identify(gl),
-    extensions: (gl.getSupportedExtensions() ?? []).toSorted(),
-    limits,
-    imageSources,
-  };
-}
-
-interface Current extends OpenContext {
-  probes: ProbeSurface;
+interface Current {
+  context: OpenContext;
   extensions: string;
+  commands: Commands;
+  surface: ProbeSurface;
+  encoder: Encoder;
 }
 
-/** Plays programs on any implementation. Cases share a context until one needs or leaves it otherwise. */
+/** A script, and its place among those that `play` was given. */
+type Numbered = readonly [index: number, script: Script];
+
+function errorCount(observations: readonly Observation[]): number {
+  return observations.reduce((sum, { errors = NO_ERRORS }) => sum + errors.length, 0);
+}
+
+/** Whether a brisk play met an error that no single call accounts for. */
+function hasStrayError({ certain = [] }: Script, observations: readonly Observation[]): boolean {
+  return observations.some(({ errors = NO_ERRORS }, i) => errors.length > (certain[i] ? 0 : 1));
+}
+
+/** Plays scripts on any implementation. They share a context, and one list of commands, until one needs or leaves it otherwise. */
 export class Executor implements Session {
   private current: Current | undefined;
-  private padded: ArrayBuffer | undefined;
   /** A browser's GPU process may end itself once memory has really run out, so what follows needs a new browser. */
   private spent = false;
 
   private constructor(
     private readonly profile: Profile,
     private readonly adapter: Adapter,
+    private readonly player: Player,
     readonly implementation: Implementation,
   ) {}
 
   static async start(profile: Profile, adapter: Adapter, first?: OpenContext): Promise<Executor> {
     const context = first ?? (await adapter.open());
-    const executor = new Executor(profile, adapter, describe(context.gl, adapter.makeSource !== undefined));
-    // Describing a WebGL context enables extensions in it.
+    const [commands, player] = [new Commands(!isWebgl(profile)), new Player(!isWebgl(profile))];
+    const implementation = describe(commands, () => player.play(context.gl, commands.take()), Boolean(adapter.makeSource));
+    const executor = new Executor(profile, adapter, player, implementation);
     if (isWebgl(profile)) context.destroy();
     else executor.adopt(context, []);
     return executor;
   }
 
-  async play(programs: readonly Script[], trace: Trace = {}): Promise<Playback[]> {
+  async play(scripts: readonly Script[], trace: Trace = {}): Promise<Playback[]> {
     const playbacks: Playback[] = [];
-    for (const [index, program] of programs.entries()) {
-      trace.onProgram?.(index);
-      const playback = await this.playOne(program, trace);
-      playbacks.push(this.spent ? { ...playback, spent: true } : playback);
+    const playable = [...scripts.entries()].filter(([index, { steps }]) => {
+      const bytes = isWebgl(this.profile) ? 0 : paddedBytes(steps);
+      if (bytes <= MOST_PADDED_BYTES) this.player.reserve(bytes);
+      else playbacks[index] = { unplayable: `an upload could read more than ${MOST_PADDED_BYTES} bytes of client memory` };
+      return !playbacks[index];
+    });
+    const pace = trace.onStep ? 'stepwise' : this.adapter.remote ? 'brisk' : 'careful';
+    const played = await this.playAll(playable, pace, trace);
+    const strays = pace === 'brisk' && !this.spent ? playable.filter(([index, script]) => hasStrayError(script, played.get(index)!)) : [];
+    for (const [index, again] of await this.playAll(strays, 'careful', trace)) {
+      // An error that comes only once cannot be put down to its call, but it is still reported.
+      if (errorCount(again) >= errorCount(played.get(index)!)) played.set(index, again);
     }
-    this.flush();
+    for (const [index, observations] of played) playbacks[index] = this.spent ? { observations, spent: true } : { observations };
     return playbacks;
   }
 
@@ -95,88 +95,83 @@ export class Executor implements Session {
     return Promise.resolve();
   }
 
-  private async playOne(program: Script, { onStep }: Trace): Promise<Playback> {
-    if (!isWebgl(this.profile)) {
-      const bytes = paddedBytes(program.steps);
-      if (typeof bytes === 'string') return { unplayable: bytes };
-      if (bytes > (this.padded?.byteLength ?? -1))
-        this.padded = new Uint8Array(bytes).fill(REUSED_BYTE, 0, MARKED_BYTES).buffer;
+  private async playAll(scripts: readonly Numbered[], pace: Pace, trace: Trace): Promise<Map<number, Observation[]>> {
+    const played = new Map<number, Observation[]>();
+    while (played.size < scripts.length) {
+      if (this.spent) throw new ContextLost();
+      const rest = scripts.slice(played.size);
+      const [, first] = rest[0]!;
+      const extensions = this.extensionsOf(first);
+      const end = rest.findIndex(
+        ([, script], i) => i > 0 && (script.fresh || rest[i - 1]![1].disposable || this.extensionsOf(script).join() !== extensions.join()),
+      );
+      if (first.fresh || this.current?.extensions !== extensions.join()) this.discard();
+      const current = this.current ?? this.adopt(await this.adapter.open(), extensions);
+      for (const entry of await this.playTogether(current, end < 0 ? rest : rest.slice(0, end), pace, trace)) played.set(...entry);
     }
-    const carefully = (): Promise<Observation[]> =>
-      this.onStage(program, (player, stage) => playCarefully(player, stage, program.steps, onStep));
-    if (!this.adapter.remote || onStep || program.steps.some((step) => step.unchecked))
-      return { observations: await carefully() };
-    const { observations, stray } = await this.onStage(program, (player) => playBriskly(player, program));
-    if (!stray || this.spent) return { observations };
-    const again = await carefully();
-    const count = (seen: readonly Observation[]): number => seen.reduce((sum, { errors }) => sum + errors!.length, 0);
-    // An error that comes only once cannot be put down to its call, but it is still reported.
-    return { observations: count(again) < count(observations) ? observations : again };
+    return played;
   }
 
-  /** Gives `play` a context as a program needs it, and tidies up after. */
-  private async onStage<T>(
-    { steps, extensions, fresh }: Script,
-    play: (player: Player, stage: Stage) => T,
-  ): Promise<T> {
-    if (this.spent) throw new ContextLost();
-    const enabled = isWebgl(this.profile) ? extensions : [];
-    if (fresh || this.current?.extensions !== enabled.join()) this.discard();
-    const { gl, probes } = this.current ?? this.adopt(await this.adapter.open(), enabled);
-    const stage = { gl, probes, padded: this.padded, sources: await this.makeSources(steps) };
-    const player = new Player(stage);
-    const result = play(player, stage);
-    if (player.exhausted) {
-      probes.flush();
-      this.spent = this.adapter.remote === true && (steps.some(isHuge) || !probes.alive);
-      this.current?.destroy();
-      this.current = undefined;
-      return result;
-    }
-    // Putting back a setting that was refused is refused too.
-    if (player.finish() || !this.adapter.remote) drainErrors(gl);
-    if (player.soiled) this.discard();
-    return result;
+  /** Plays scripts in one context, for as long as it stays fit for them. Gives what was seen of at least the first. */
+  private async playTogether(
+    { context, commands, surface, encoder }: Current,
+    scripts: readonly Numbered[],
+    pace: Pace,
+    trace: Trace,
+  ): Promise<[number, Observation[]][]> {
+    const outputs = scripts.map(([index, script]) =>
+      encoder.encode(script, index, pace === 'brisk' && script.steps.some(({ unchecked }) => unchecked) ? 'careful' : pace),
+    );
+    encoder.flush();
+    // A browser tells of a lost context only after the running script ends. Until then its calls seem to succeed.
+    const status = this.adapter.remote ? commands.ask('status', 'checkFramebufferStatus', GL.FRAMEBUFFER) : undefined;
+    const blocks = commands.take();
+    if (scripts.some(([, { steps }]) => steps.some((step) => argumentOf(step, 'source')))) await this.makeSources(blocks);
+    const halted = this.player.play(context.gl, blocks, trace);
+    const count = halted === undefined ? scripts.length : scripts.findIndex(([index]) => index === halted) + 1;
+    const [, last] = scripts[count - 1]!;
+    const alive = !status || status.value === GL.FRAMEBUFFER_COMPLETE;
+    if (!alive && halted === undefined) throw new ContextLost();
+    if (alive) surface.checkPrograms();
+    this.spent = halted !== undefined && this.adapter.remote === true && (last.large === true || !alive);
+    if (halted !== undefined || last.disposable) this.discard();
+    return scripts.slice(0, count).map(([index, { steps }], i) => [
+      index,
+      outputs[i]!.map((one, step) => {
+        if (!steps[step]!.unchecked) one.block.seen.errors ??= NO_ERRORS;
+        return observe(one);
+      }),
+    ]);
   }
 
-  private async makeSources(steps: readonly Step[]): Promise<Map<ImageSource, unknown>> {
-    const sources = new Map<ImageSource, unknown>();
-    for (const step of steps) {
-      if (step.call === 'texImage2DFromSource')
-        sources.set(step.args[5], await this.adapter.makeSource?.(step.args[5]));
+  private extensionsOf({ extensions }: Script): readonly string[] {
+    return isWebgl(this.profile) ? extensions : [];
+  }
+
+  private async makeSources(blocks: readonly Block[]): Promise<void> {
+    for (const { args } of blocks.flatMap(({ commands }) => commands)) {
+      const image = args.at(-1);
+      if (typeof image === 'object' && image?.kind === 'image') image.value = await this.adapter.makeSource?.(image.source);
     }
-    return sources;
   }
 
   private adopt(context: OpenContext, extensions: readonly string[]): Current {
-    const { gl } = context;
-    const { renderer } = identify(gl);
-    // This finds a context that was lost as it was made, which has no renderer.
-    drainErrors(gl);
-    if (renderer !== this.implementation.renderer)
-      throw new HarnessError(
-        `a further context got another driver: "${renderer}", not "${this.implementation.renderer}"`,
-      );
-    for (const name of extensions) gl.getExtension(name);
-    const probes = new ProbeSurface(
-      gl,
-      dialectOf(this.profile, rulesVersion(this.profile, this.implementation.version)),
-    );
-    drainErrors(gl);
-    this.current = { gl, destroy: () => context.destroy(), probes, extensions: extensions.join() };
+    const { profile, implementation } = this;
+    const commands = new Commands(!isWebgl(profile));
+    const play = (): unknown => this.player.play(context.gl, commands.take());
+    const { renderer } = identify(commands, play);
+    if (renderer !== implementation.renderer)
+      throw new HarnessError(`a further context got another driver: "${renderer}", not "${implementation.renderer}"`);
+    commands.begin('all');
+    for (const name of extensions) commands.add('getExtension', name);
+    const surface = new ProbeSurface(commands, dialectOf(profile, rulesVersion(profile, implementation.version)), profile === 'gl45');
+    play();
+    this.current = { context, extensions: extensions.join(), commands, surface, encoder: new Encoder(commands, surface) };
     return this.current;
   }
 
-  private flush(): void {
-    if (!this.current) return;
-    this.current.probes.flush();
-    drainErrors(this.current.gl);
-    if (this.adapter.remote && !this.current.probes.alive) throw new ContextLost();
-  }
-
   private discard(): void {
-    this.flush();
-    this.current?.destroy();
+    this.current?.context.destroy();
     this.current = undefined;
   }
 }

@@ -1,5 +1,5 @@
-import { completeProbe, functionOf } from '../gl/lookups.js';
-import type { Probe, SamplerKind } from '../gl/lookups.js';
+import { functionOf } from '../gl/lookups.js';
+import type { Probe } from '../gl/lookups.js';
 import { targetNamed } from '../gl/targets.js';
 import type { Dialect } from './glsl/dialect.js';
 import { lookupCall } from './glsl/lookup-call.js';
@@ -71,14 +71,4 @@ export function planDraw(dialect: Dialect, name: string, probe: Probe, { x, y }:
     count: count(probe),
     layout: { x: x + margin, y: y + margin, columnStride: width, rowStride: height, channelStride },
   };
-}
-
-export const CELL = CARRIERS.fragment.cell(completeProbe({}));
-
-export function vertexShader(dialect: Dialect): string {
-  return planDraw(dialect, 'TEXTURE_2D', completeProbe({}), { x: 0, y: 0 }).shaders()[0]![1];
-}
-
-export function fragmentShader(dialect: Dialect, target: string, sampler: SamplerKind): string {
-  return planDraw(dialect, target, completeProbe({ sampler }), { x: 0, y: 0 }).shaders()[1]![1];
 }

@@ -68,7 +68,7 @@ export class Search {
     const familiar = this.seen(failure.symptom);
     const spare = this.doubting < (started - this.began) * DOUBT_SHARE && started < deadline;
     if (familiar && !(isVague(failure.symptom.cause) && spare)) return undefined;
-    const shrunk = await shrink(this.worker, sequence, failure);
+    const shrunk = await shrink(this.worker, this.context, sequence, failure);
     if (familiar) this.doubting += performance.now() - started;
     if (familiar && !shrunk) return undefined;
     // A failure that does not come again by itself is still a failure, and is kept whole.

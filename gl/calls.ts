@@ -1,95 +1,30 @@
+// The table of calls, and the steps that are made from it.
+import type { ArgumentTypes, CallRow, Label, Signature } from './call-row.js';
 import type { Enum } from './enums.js';
-import type { ImageSource, PixelArray, Pixels } from './pixels.js';
-import type { ProbeRequest, Region } from './lookups.js';
+import type { ImageSource, Pixels } from './pixels.js';
+import { DRAWING_CALLS } from './rows/drawing.js';
+import { IMAGE_CALLS } from './rows/images.js';
+import { OBJECT_CALLS } from './rows/objects.js';
+import { PARAMETER_CALLS } from './rows/parameters.js';
 
-/** Objects go by labels of the case's choosing. Binding a label creates its object, and null is object 0. */
-export type Label = string | null;
+export type { ArgumentKind, ArgumentTypes, Label, Signature } from './call-row.js';
 
-export interface ArgumentTypes {
-  enum: Enum;
-  int: number;
-  float: number;
-  /** An enum or a number, depending on the pname before it. */
-  param: Enum;
-  vector: readonly Enum[];
-  text: string;
-  texture: Label;
-  sampler: Label;
-  buffer: Label;
-  pixels: Pixels;
-  array: PixelArray;
-  source: ImageSource;
-  probe: ProbeRequest;
-  region: Partial<Region>;
-}
-export type ArgumentKind = keyof ArgumentTypes;
+const ROWS = {
+  ...IMAGE_CALLS,
+  ...PARAMETER_CALLS,
+  ...OBJECT_CALLS,
+  ...DRAWING_CALLS,
+};
 
-const target = ['target', 'enum'] as const;
-const level = ['level', 'int'] as const;
-const internalformat = ['internalformat', 'enum'] as const;
-const size = [
-  ['width', 'int'],
-  ['height', 'int'],
-] as const;
-const border = ['border', 'int'] as const;
-const layout = [
-  ['format', 'enum'],
-  ['type', 'enum'],
-] as const;
-const pixels = ['pixels', 'pixels'] as const;
-const pname = ['pname', 'enum'] as const;
-const param = ['param', 'param'] as const;
-const params = ['params', 'vector'] as const;
-const texture = ['texture', 'texture'] as const;
-const sampler = ['sampler', 'sampler'] as const;
+export type CallName = keyof typeof ROWS;
 
-/** Every step that a case can take. The executor, the case reader, reports and reproducers all work from this. */
-export const SIGNATURES = {
-  texImage2D: [target, level, internalformat, ...size, border, ...layout, pixels],
-  texImage2DFromSource: [target, level, internalformat, ...layout, ['source', 'source']],
-  texSubImage2D: [target, level, ['xoffset', 'int'], ['yoffset', 'int'], ...size, ...layout, pixels],
-  texImage3D: [target, level, internalformat, ...size, ['depth', 'int'], border, ...layout, pixels],
-  texStorage2D: [target, ['levels', 'int'], internalformat, ...size],
-  generateMipmap: [target],
-  generateTextureMipmap: [texture],
-  pixelStorei: [pname, param],
+/** Every step that a case can take. The model, the executor, the case reader and the reports all work from this. */
+export const CALLS: Readonly<Record<CallName, CallRow & { named?: CallName }>> = ROWS;
 
-  texParameteri: [target, pname, param],
-  textureParameteri: [texture, pname, param],
-  texParameterf: [target, pname, ['param', 'float']],
-  texParameterfv: [target, pname, params],
-  texParameterIiv: [target, pname, params],
-  texParameterIuiv: [target, pname, params],
-  samplerParameteri: [sampler, pname, param],
-
-  activeTexture: [['unit', 'enum']],
-  genTexture: [texture],
-  createTextures: [target, texture],
-  bindTexture: [target, texture],
-  deleteTexture: [texture],
-  bindSampler: [['unit', 'int'], sampler],
-  deleteSampler: [sampler],
-  bindBuffer: [target, ['buffer', 'buffer']],
-  bufferData: [target, ['data', 'array']],
-  enable: [['capability', 'enum']],
-  disable: [['capability', 'enum']],
-  getExtension: [['name', 'text']],
-
-  getError: [],
-  getParameter: [pname],
-  getTexParameter: [target, pname],
-  getTextureParameter: [texture, pname],
-  getTexLevelParameter: [target, level, pname],
-  sample: [target, ['probe', 'probe']],
-  readTexels: [target, level, ['region', 'region']],
-  clearTexels: [target, level, ['color', 'vector']],
-} as const;
-
-export type CallName = keyof typeof SIGNATURES;
-export type Signature = readonly (readonly [name: string, kind: ArgumentKind])[];
+export const CALL_NAMES = Object.keys(CALLS) as readonly CallName[];
 
 type ArgumentsOf<S extends Signature> = { readonly [I in keyof S]: ArgumentTypes[S[I][1]] };
-export type Arguments<C extends CallName> = ArgumentsOf<(typeof SIGNATURES)[C]>;
+export type Arguments<C extends CallName> = ArgumentsOf<(typeof ROWS)[C]['args']>;
 
 export type Value = Enum | null | readonly number[];
 
@@ -132,14 +67,41 @@ export interface Observation {
 /** Every byte of the probe target starts as this, so a lookup that was never drawn is recognised. */
 export const UNDRAWN_BYTE = 0xfb;
 
-/** Queries whose answer is a number rather than an enum. */
-export function isNumeric(name: string): boolean {
-  return /LEVELS?$|LOD|ANISOTROPY|SIZE$|WIDTH|HEIGHT|DEPTH$|LAYERS|UNITS|COLOR$|IMMUTABLE|^UNPACK_(?!COLORSPACE)/.test(
-    name,
-  );
+/** The arguments that several calls share, by their names in the table. */
+export interface NamedArguments {
+  target: Enum;
+  texture: Label;
+  level: number;
+  levels: number;
+  internalformat: Enum;
+  width: number;
+  height: number;
+  depth: number;
+  format: Enum;
+  type: Enum;
+  pixels: Pixels;
+  source: ImageSource;
+  pname: Enum;
+  param: Enum;
 }
 
-/** Queries that an integer getter would round. */
-export function isFloatValued(name: string): boolean {
-  return /LOD|ANISOTROPY|COLOR$/.test(name);
+const PLACES = new Map(CALL_NAMES.map((call) => [call, new Map(CALLS[call].args.map(([name], i) => [name, i]))]));
+
+/** Undefined if the call has no such argument. */
+export function argumentOf<N extends keyof NamedArguments>(step: Step, name: N): NamedArguments[N] | undefined {
+  const place = PLACES.get(step.call)!.get(name);
+  return place === undefined ? undefined : (step.args[place] as NamedArguments[N]);
+}
+
+/** The width, height and depth that a call names, or that its DOM image has. Those that it lacks are 1. */
+export function extentOf(step: Step): [width: number, height: number, depth: number] {
+  const source = argumentOf(step, 'source');
+  return [argumentOf(step, 'width') ?? source?.width ?? 1, argumentOf(step, 'height') ?? source?.height ?? 1, argumentOf(step, 'depth') ?? 1];
+}
+
+const BOUND_TWINS = new Map(CALL_NAMES.map((call) => [CALLS[call].named, call]));
+
+/** The GL name under which a call and its twin that names the texture are both reported. */
+export function plainName(call: CallName): string {
+  return BOUND_TWINS.get(call) ?? CALLS[call].command ?? call;
 }

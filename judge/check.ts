@@ -5,6 +5,7 @@ import { LITERAL_TOLERANCE } from '../model/precision.js';
 import type { Prediction } from '../model/state/state.js';
 import type { Step, Value } from '../gl/calls.js';
 import { GL, enumValue } from '../gl/enums.js';
+import { answerKindOf } from '../gl/parameters.js';
 import { completeProbe, completeRegion } from '../gl/lookups.js';
 
 /** How the words of an observation are laid out. */
@@ -38,7 +39,7 @@ export interface Check {
 }
 
 export function sameValue(pname: string, allowed: Value, seen: Value | undefined): boolean {
-  if (allowed === null || seen === null || pname.includes('BINDING')) return allowed === seen;
+  if (allowed === null || seen === null || answerKindOf(pname) === 'binding') return allowed === seen;
   if (typeof allowed === 'object')
     return Array.isArray(seen) && allowed.every((value, i) => sameValue(pname, value, seen[i] as number));
   const number = typeof seen === 'string' && Object.hasOwn(GL, seen) ? enumValue(seen) : seen;

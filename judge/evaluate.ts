@@ -1,13 +1,13 @@
-import { aimProbes } from '../model/sampling/aim.js';
-import { missingFeature } from '../model/calls/availability.js';
 import type { Context } from '../model/context.js';
-import type { Playback, Script, Session, Trace } from '../runners/runner.js';
+import type { Playback, Session, Trace } from '../executor/session.js';
 import type { Step } from '../gl/calls.js';
 import type { Case } from '../gl/case.js';
 import type { Profile } from '../gl/profiles.js';
 import type { CaseOutline } from '../suites/framework/family.js';
 import { findCase } from '../suites/index.js';
 import { groupBy } from '../results/findings.js';
+import { prepare } from './prepare.js';
+import type { Prepared } from './prepare.js';
 import { judge } from './judge.js';
 import type { Mismatch, Terms } from './judge.js';
 import type { Example, SkipKind, Status, Symptom } from '../results/schema.js';
@@ -58,24 +58,6 @@ export function outlineOf(item: Item, profile: Profile): CaseOutline & Terms {
   return { id, requirements, extensions: needs?.extensions, large, own: !generated, build: () => steps };
 }
 
-export interface Prepared extends Script, Terms {
-  context: Context;
-}
-
-/** A case's steps for this context, or the feature that it lacks. */
-export function prepare(base: Context, { extensions = [], large, own, build }: CaseOutline & Terms): Prepared | string {
-  const absent = extensions.find((name) => !base.offers(name));
-  if (absent) return absent;
-  const context = base.enabling(extensions);
-  const steps = build(context);
-  if (typeof steps === 'string') return steps;
-  const missing = missingFeature(context, steps);
-  if (missing) return missing;
-  // An error must not be left for the next case to find.
-  const closed: readonly Step[] = steps.at(-1)?.unchecked ? [...steps, { call: 'getError', args: [] }] : steps;
-  return { context, extensions, large, own, ...aimProbes(context, closed) };
-}
-
 /** Mismatches that have one cause. Stale memory may or may not be black, so that is no part of the cause here. */
 function byCause(mismatches: readonly Mismatch[]): Mismatch[][] {
   return [
@@ -107,7 +89,7 @@ function failureOf(steps: readonly Step[], mismatches: readonly Mismatch[]): Fai
 function verdictOf(prepared: Prepared, playback: Playback | undefined): Verdict {
   const { context, steps } = prepared;
   if (playback && 'unplayable' in playback)
-    return { status: 'skip', skipKind: 'unplayed', reason: `cannot be played safely: ${playback.unplayable}` };
+    return { status: 'skip', skipKind: 'unplayed', reason: `cannot be played: ${playback.unplayable}` };
   const { mismatches, skip, invalid } = judge(context, steps, playback?.observations ?? [], prepared);
   if (invalid) return { status: 'invalid', reason: invalid };
   if (mismatches.length === 0) return skip ? { status: 'skip', skipKind: skip.kind, reason: skip.reason } : PASS;
@@ -129,9 +111,9 @@ export async function evaluate(
   how: Evaluation = {},
 ): Promise<Verdict[]> {
   const prepared = outlines.map((outline) => prepare(context, outline));
-  const playable = prepared.filter((one) => typeof one !== 'string');
+  const playable = prepared.filter((one): one is Prepared => typeof one !== 'string' && !one.hazard);
   const places = new Map(prepared.map((one, index) => [one, index]));
-  const scripts = playable.map(({ steps, extensions, certain }) => ({ steps, extensions, certain, fresh: how.fresh }));
+  const scripts = playable.map(({ steps, extensions, certain, attached, disposable, large }) => ({ steps, extensions, certain, attached, disposable, large, fresh: how.fresh }));
   how.onPlaying?.(true);
   const playbacks = await session.play(scripts, {
     onStep: how.onStep,
@@ -141,7 +123,7 @@ export async function evaluate(
   const played = new Map(playable.map((one, index) => [one, playbacks[index]]));
   return prepared.map((one): Verdict => {
     if (typeof one === 'string') return { status: 'skip', skipKind: 'feature', reason: `needs ${one}` };
-    const playback = played.get(one);
+    const playback = one.hazard ? { unplayable: one.hazard } : played.get(one);
     const verdict = verdictOf(one, playback);
     return playback && 'spent' in playback && playback.spent ? { ...verdict, spent: true } : verdict;
   });

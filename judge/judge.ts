@@ -1,15 +1,15 @@
 import type { Context } from '../model/context.js';
-import { assume, predict } from '../model/calls/predict.js';
 import { ANY_ERROR } from '../model/calls/validation.js';
-import { State } from '../model/state/state.js';
 import type { Prediction } from '../model/state/state.js';
 import { HarnessError } from '../executor/harness-error.js';
+import { plainName } from '../gl/calls.js';
 import type { Observation, Step, Value } from '../gl/calls.js';
 import { GL, errorName } from '../gl/enums.js';
 import { pnameOf, printStep, printValue } from '../gl/print.js';
-import { checkFor, gridOf, sameValue } from './check.js';
+import { gridOf, sameValue } from './check.js';
 import type { Check } from './check.js';
 import { compareTexels, isDecisive } from './compare-texels.js';
+import { Replay } from './replay.js';
 import { contradiction, withFreedom } from './expectation.js';
 import type { Picture, SkipKind } from '../results/schema.js';
 import { errorKind } from '../results/signature.js';
@@ -41,9 +41,8 @@ export function isVague(cause: string): boolean {
   return VAGUE_CAUSES.some((vague) => vague === cause);
 }
 
-/** The named and the bound call share their causes. */
 function verb(step: Step): string {
-  return step.call.replace('extureParameter', 'exParameter').replace('FromSource', '');
+  return plainName(step.call);
 }
 
 function rightErrors({ errors, further, calls }: Check, seen: readonly number[]): boolean {
@@ -210,9 +209,8 @@ export function judge(
   observations: readonly Observation[],
   { large, own }: Terms = {},
 ): Judgement {
-  const state = new State(context);
+  const replay = new Replay(context);
   const mismatches: Mismatch[] = [];
-  let unread: Prediction[] = [];
   let skip: Skip | undefined;
   /** Undefined until the case looks at texels. */
   let decisive: boolean | undefined;
@@ -223,8 +221,8 @@ export function judge(
     const seen = observations[index];
     if (!seen || (!seen.errors && !step.unchecked))
       throw new HarnessError(`the runner reported nothing for ${printStep(step)}`);
-    const prediction = predict(state, step);
-    let check = checkFor(step, prediction, unread);
+    const prediction = replay.predict(step);
+    let check = replay.check(step);
     if (seen.errors?.includes(GL.OUT_OF_MEMORY)) {
       if (large) return { mismatches, skip: declined(step) };
       const problem = errorProblem(step, check, prediction, [GL.OUT_OF_MEMORY]);
@@ -236,7 +234,7 @@ export function judge(
     }
     let problem = problemOf(step, prediction, check, seen);
     if (own && step.expect) {
-      const model = checkFor({ ...step, expect: undefined }, prediction, unread);
+      const model = replay.check({ ...step, expect: undefined });
       const wrong =
         contradiction(step, prediction, model, check) ??
         (problem && !problemOf(step, prediction, withFreedom(prediction, model, check), seen)
@@ -267,13 +265,9 @@ export function judge(
     if (seen.refused && step.call === 'clearTexels' && !problem)
       return { mismatches, skip: open('a renderable format') };
     if (own && index === steps.length - 1 && isOpen(step, prediction)) skip ??= open(`a model of ${printStep(step)}`);
-    // An error that is read late cannot be put down to one call.
-    if (!seen.errors || unread.length > 0) assume(prediction);
-    else if (seen.errors.length === 0 && seen.thrown === undefined && !seen.refused) prediction.apply?.();
-    else diverged ||= !prediction.validation.broken && prediction.apply !== undefined;
-    if (!seen.errors) unread.push(prediction);
-    else if (unread.length > 0) unread = [];
-    if (state.lost) return { mismatches, skip: open(`a model of the state after ${printStep(step)}`) };
+    diverged ||= Boolean(seen.errors?.length) && check.calls === 1 && !prediction.validation.broken && Boolean(prediction.apply);
+    replay.advance(seen);
+    if (replay.state.lost) return { mismatches, skip: open(`a model of the state after ${printStep(step)}`) };
   }
   // Lookups that could give anything have checked nothing.
   return { mismatches, skip: decisive === false ? open('a lookup whose result the specs define') : skip };

@@ -1,22 +1,14 @@
 import type { Step } from '../gl/calls.js';
 import type { Case } from '../gl/case.js';
-import { bindingOf, enumName } from '../gl/enums.js';
-import { namedArguments } from '../gl/print.js';
-import type { Failure, Verdict } from './evaluate.js';
-import type { SupervisedWorker } from '../engine/supervised-worker.js';
+import { CALLS } from '../gl/calls.js';
+import { boundLabels } from '../model/calls/bindings.js';
+import type { Context } from '../model/context.js';
+import type { Failure, Item, Verdict } from './evaluate.js';
 
 /** Whether a call changes texture 0. That would be another case altogether, and costs a new context each time. */
-function usesTextureZero(steps: readonly Step[]): boolean {
-  const bound = new Map<string, unknown>();
-  let unit = 'TEXTURE0';
-  return steps.some((step) => {
-    const { target } = namedArguments(step);
-    const point = target === undefined ? '' : `${unit} ${bindingOf(enumName(target))}`;
-    if (step.call === 'activeTexture') unit = enumName(step.args[0]);
-    if (step.call === 'bindTexture') bound.set(point, step.args[1]);
-    if (step.call === 'deleteTexture') for (const [key, label] of bound) if (label === step.args[0]) bound.delete(key);
-    return /^(tex[A-Z]|generateMipmap)/.test(step.call) && !bound.get(point) && !point.includes('PROXY');
-  });
+function usesTextureZero(context: Context, steps: readonly Step[]): boolean {
+  const labels = boundLabels(context, steps);
+  return steps.some(({ call }, i) => ['define', 'write', 'set'].includes(CALLS[call].effect) && labels[i] === null);
 }
 
 export interface Shrunk {
@@ -29,14 +21,15 @@ export interface Shrunk {
  * Undefined if the case does not fail that way when it is played by itself.
  */
 export async function shrink(
-  worker: Pick<SupervisedWorker, 'verdicts'>,
+  worker: { verdicts(items: readonly Item[]): Promise<Verdict[]> },
+  context: Context,
   original: Case,
   failure: Failure,
 ): Promise<Shrunk | undefined> {
   const start = failure.step < 0 ? original.steps : original.steps.slice(0, failure.step + 1);
-  const zeroAllowed = usesTextureZero(start);
+  const zeroAllowed = usesTextureZero(context, start);
   const attempt = async (candidates: readonly (readonly Step[])[]): Promise<(Shrunk | undefined)[]> => {
-    const sound = candidates.filter((steps) => zeroAllowed || !usesTextureZero(steps));
+    const sound = candidates.filter((steps) => zeroAllowed || !usesTextureZero(context, steps));
     const verdicts = await worker.verdicts(sound.map((steps) => ({ ...original, steps, generated: true })));
     return candidates.map((steps) => {
       const verdict = verdicts[sound.indexOf(steps)];

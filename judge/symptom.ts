@@ -1,5 +1,5 @@
 // Describes a failure by what was in play, so that failures with one cause can be told from those with another.
-import { isNumeric } from '../gl/calls.js';
+import { answerKindOf } from '../gl/parameters.js';
 import type { CallName, Step } from '../gl/calls.js';
 import { bindingOf, enumName, enumValue } from '../gl/enums.js';
 import type { Enum } from '../gl/enums.js';
@@ -18,7 +18,7 @@ function subjectOf(step: Step): string {
   if (internalformat !== undefined)
     return [internalformat, format, type].flatMap((name) => (name === undefined ? [] : [enumName(name)])).join('/');
   const pname = pnameOf(step);
-  return param === undefined || isNumeric(pname) ? pname : `${pname}=${printValue(pname, param)}`;
+  return param === undefined || answerKindOf(pname) !== 'enum' ? pname : `${pname}=${printValue(pname, param)}`;
 }
 
 /** Adds what a step brings into play. Each trait has a slot, so that a later setting replaces an earlier one. */
@@ -35,7 +35,7 @@ function noteTraits(traits: Map<string, string>, step: Step, settings: boolean):
     if (enumValue(param) === (pname === 'UNPACK_ALIGNMENT' ? 4 : 0)) traits.delete(pname);
     else traits.set(pname, pname);
   } else if (settings) {
-    if (!isNumeric(pname) && PLAIN_VALUES.has(printValue(pname, param))) traits.delete(pname);
+    if (answerKindOf(pname) === 'enum' && PLAIN_VALUES.has(printValue(pname, param))) traits.delete(pname);
     else
       traits.set(
         pname,

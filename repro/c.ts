@@ -1,17 +1,18 @@
-import type { Context } from '../model/context.js';
-import { UNUSED_NAME } from '../executor/case-objects.js';
-import { PLATFORMS } from '../runners/egl/platforms.js';
-import { REQUESTS } from '../runners/egl/requests.js';
+import type { Command } from '../executor/commands.js';
+import { UNANSWERED } from '../executor/idioms.js';
 import { paddedBytes } from '../executor/padding.js';
-import type { RunnerOptions } from '../runners/runner.js';
-import { dialectOf } from '../executor/shaders.js';
-import type { Dialect } from '../executor/shaders.js';
+import { MOST_WORDS } from '../executor/player.js';
 import { byteLength } from '../gl/pixels.js';
 import type { ArrayName, Element } from '../gl/pixels.js';
-import { C_CHECKS, C_PIXELS, C_PRELUDE, C_TEXELS, functionTable } from './c-runtime.js';
-import { ERROR_NAMES, statementsOf } from './language.js';
-import type { Language, Subject } from './language.js';
-import { Names } from './names.js';
+import { nativeName, prototypeOf } from '../gl/prototypes.js';
+import type { Context } from '../model/context.js';
+import { PLATFORMS } from '../runners/egl/platforms.js';
+import { REQUESTS } from '../runners/egl/requests.js';
+import type { RunnerOptions } from '../runners/runner.js';
+import { C_CHECKS, C_HELPERS, C_PRELUDE } from './c-runtime.js';
+import type { Language, Variable } from './language.js';
+import type { Plan } from './plan.js';
+import { Printer } from './printer.js';
 
 const TYPES: Record<ArrayName, string> = {
   Int8Array: 'int8_t',
@@ -38,44 +39,48 @@ function text(value: string): string {
 }
 
 function number(value: Element): string {
-  if (typeof value === 'string') return value === 'NaN' ? 'NAN' : value.replace('Infinity', 'INFINITY');
-  return Math.abs(value) >= 2 ** 53 ? value.toExponential() : String(value);
+  if (typeof value === 'number' && Number.isFinite(value))
+    return Math.abs(value) >= 2 ** 53 ? value.toExponential() : String(value);
+  return String(value).replace('NaN', 'NAN').replace('Infinity', 'INFINITY');
 }
 
-function capitalised(word: string): string {
-  return word[0]!.toUpperCase() + word.slice(1);
+const ELEMENTS = { double: 'double', int: 'GLint', uint: 'GLuint', float: 'GLfloat' };
+
+function declare(identifier: string, variable: Variable, { call }: Command): string {
+  if (variable.kind === 'readback')
+    return `static uint32_t ${identifier}[${Math.ceil(byteLength({ ...variable, values: [] }) / 4)}];`;
+  if (variable.kind !== 'words') return `static ${prototypeOf(call).result} ${identifier};`;
+  // A wrong driver may write more of an answer than was asked for.
+  const length = variable.values[0] === UNANSWERED ? MOST_WORDS : variable.values.length;
+  return `static ${ELEMENTS[variable.type]} ${identifier}[${length}] = {${variable.values.join(', ')}};`;
 }
 
-function cLanguage(dialect: Dialect): Language {
-  return {
-    names: new Names('0', dialect),
-    text,
-    number,
-    list: (type, items, counted) => `(const ${type}[]){${items.join(', ')}}${counted ? `, ${items.length}` : ''}`,
-    array: (data) => {
-      const values = data.values.length > 0 ? data.values : [0];
-      const period = byteLength({ array: data.array, values });
-      return `pixels((const ${TYPES[data.array]}[]){${values.map(number).join(', ')}}, ${period}, ${byteLength(data)}, ${data.byteOffset ?? 0})`;
-    },
-    offset: (offset) => `(P)(intptr_t)${offset}`,
-    source: () => '0',
-    create: (kind, identifier, target) =>
-      target ? `glCreateTextures(${target}, 1, &${identifier});` : `glGen${capitalised(kind)}s(1, &${identifier});`,
-    destroy: (kind, identifier) => `glDelete${capitalised(kind)}s(1, &${identifier});`,
-    call: (step, args) =>
-      step.call === 'bufferData'
-        ? `glBufferData(${args[0]}, ${byteLength(step.args[1])}, ${args[1]}, 0x88E4);`
-        : `gl${capitalised(step.call)}(${args.join(', ')});`,
-    query: (step, args, float) => {
-      const name =
-        step.call === 'getParameter'
-          ? `Get${float ? 'Float' : 'Integer'}v`
-          : `${capitalised(step.call)}${float ? 'fv' : 'iv'}`;
-      const answer = float ? 'floats' : 'ints';
-      return `(gl${name}(${args.join(', ')}, ${answer}), ${answer}[0])`;
-    },
-  };
-}
+const C: Language = {
+  unanswered: String(UNANSWERED),
+  none: '0',
+  text,
+  number,
+  list: (type, items, counted) =>
+    `(const ${ELEMENTS[type]}[]){${items.join(', ')}}${counted ? `, ${items.length}` : ''}`,
+  pixels: (data) => {
+    const values = data.values.length > 0 ? data.values : [0];
+    const period = byteLength({ array: data.array, values });
+    return `pixels((const ${TYPES[data.array]}[]){${values.map(number).join(', ')}}, ${period}, ${byteLength(data)}, ${data.byteOffset ?? 0})`;
+  },
+  declare,
+  shader: (identifier, source) =>
+    `static const char *${identifier} =\n  ${source
+      .split(/(?<=\n)/)
+      .map(text)
+      .join('\n  ')};`,
+  statement: (command, args, result) => {
+    const { parameters } = prototypeOf(command.call);
+    const typed = args.map((arg, i) =>
+      typeof command.args[i] === 'number' && parameters[i]!.endsWith('*') ? `(void *)(intptr_t)${arg}` : arg,
+    );
+    return `${result ? `${result} = ` : ''}${nativeName(command.call)}(${typed.join(', ')});`;
+  },
+};
 
 function openContext({ profile, implementation }: Context, { eglPlatform, eglDevice }: RunnerOptions): string {
   const onDevice = eglDevice !== undefined || implementation.vendor.includes('NVIDIA');
@@ -102,57 +107,50 @@ ${profile === 'gles2' ? '  setenv("MESA_GLES_VERSION_OVERRIDE", "2.0", 1);\n' : 
 }`;
 }
 
-export function cProgram({ title, plan }: Subject, context: Context, options: RunnerOptions): string {
-  const dialect = dialectOf(context.profile, context.version);
-  const language = cLanguage(dialect);
-  const statements = statementsOf(plan, language);
-  const draws = /\b(sample|attach)\(/.test(statements.replace(/^ *step\(.*$/gm, ''));
-  const padded = paddedBytes(plan.map(({ step }) => step));
-  const buffers = plan.map(({ step }) =>
-    step.call === 'bufferData' ? byteLength(step.args[1]) + (step.args[1].byteOffset ?? 0) : 0,
-  );
-  const sources = [...language.names.shaders].map(
-    ([name, source]) =>
-      `const char *${name} =\n  ${source
-        .split(/(?<=\n)/)
-        .map(text)
-        .join('\n  ')};`,
-  );
-  const errorName = `static const char *error_name(U code) {\n${ERROR_NAMES.map(([code, name]) => `  if (code == ${code}) return "${name}";`).join('\n')}\n  return "an unknown error";\n}`;
-  const helpers = [
-    errorName,
-    C_CHECKS,
-    C_PIXELS,
-    ...(draws ? [...sources, C_TEXELS] : []),
-    openContext(context, options),
-  ].join('\n\n');
-  const { declarations, loads } = functionTable(`${helpers} ${statements} glGetString(`);
-  const { enums, objects } = language.names;
-  return `/* Build and run: cc repro.c -o repro -lEGL && ./repro
- * It exits with 0 if the driver does what the spec allows, and 1 if not. The calls are in test(), at the end. */
+/** The size of the client memory, which is also where a buffer's data is put. */
+function clientBytes({ setUp, steps }: Plan): number {
+  const ends = [...setUp, ...steps.flatMap(({ commands }) => commands)]
+    .flatMap(({ args }) => args)
+    .map((arg) => (typeof arg === 'object' && arg?.kind === 'lent' ? byteLength(arg.data) + (arg.data.byteOffset ?? 0) : 0));
+  return ends.reduce((a, b) => Math.max(a, b), paddedBytes(steps.map(({ step }) => step)) || 1);
+}
+
+export function cProgram(plan: Plan, context: Context, options: RunnerOptions): string {
+  const printer = new Printer(C, plan);
+  const [setUp, steps] = [printer.setUp(), printer.steps()];
+  const calls = [...new Set(['getError', 'getString', ...printer.calls])];
+  const pointers = calls.map((call) => {
+    const { result, parameters } = prototypeOf(call);
+    return `static ${result} (*${nativeName(call)})(${parameters.join(', ') || 'void'});`;
+  });
+  const blocks = [
+    `/* Build and run: cc repro.c -o repro -lEGL && ./repro
+ * It exits with 0 if the driver does what the spec allows, 1 if not, and 2 if that cannot be told.
+ * The calls are in test(), at the end. */
 #define _POSIX_C_SOURCE 200112L
-${C_PRELUDE}
-
-${[...enums].map(([name, value]) => `#define ${name} 0x${value.toString(16).toUpperCase()}`).join('\n')}
-
-${declarations}
-
-${helpers}
-
-static void test(void);
+${C_PRELUDE}`,
+    [
+      ...[...printer.enums].map(([name, value]) => `#define ${name} 0x${value.toString(16).toUpperCase()}`),
+      `#define MAY_RUN_OUT ${Number(plan.large)}`,
+      ...(printer.helpers.has('pixels') ? [`#define CLIENT_BYTES ${clientBytes(plan)}`] : []),
+    ].join('\n'),
+    pointers.join('\n'),
+    C_CHECKS,
+    ...[...printer.helpers].map((name) => C_HELPERS[name]),
+    openContext(context, options),
+    printer.declarations.join('\n'),
+    setUp.trim() && `static void prepare_to_draw(void) {\n${setUp}\n}`,
+    `static void test(void);
 
 int main(void) {
   open_context();
-${loads}
-  puts(${text(title)});
+${calls.map((call) => `  LOAD(${nativeName(call)});`).join('\n')}
+  puts(${text(plan.title)});
   printf("%s, %s\\n", (const char *)glGetString(0x1F01), (const char *)glGetString(0x1F02));
-  memory = calloc(${Math.max(Number(padded) || 1, ...buffers)}, 1);
-${draws ? `  prepare_drawing(${Number(context.desktop)});\n` : ''}  test();
+${setUp.trim() ? '  prepare_to_draw();\n' : ''}  test();
   finish();
-}
-
-static void test(void) {
-${[...objects.values()].map(({ identifier }) => `  U ${identifier} = ${UNUSED_NAME};\n`).join('')}
-${statements}}
-`;
+}`,
+    `static void test(void) {\n${steps}\n}`,
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -3,8 +3,10 @@ import { dirname, join, resolve } from 'node:path';
 import { Coordinator } from '../engine/coordinator.js';
 import type { CoordinatorOptions } from '../engine/coordinator.js';
 import { UsageError } from '../results/errors.js';
-import { outlineOf, prepare } from '../judge/evaluate.js';
-import type { Prepared, Verdict } from '../judge/evaluate.js';
+import { outlineOf } from '../judge/evaluate.js';
+import type { Verdict } from '../judge/evaluate.js';
+import { prepare, resolve as aim } from '../judge/prepare.js';
+import type { Prepared } from '../judge/prepare.js';
 import { checkWritable, writeTogether } from '../files/io.js';
 import type { Configuration } from '../engine/protocol.js';
 import type { Recorder } from '../engine/recorder.js';
@@ -21,8 +23,8 @@ import { messageOf } from '../runners/runner.js';
 import { bugReport } from './bug-report.js';
 import { cProgram } from './c.js';
 import { FOREIGN_FILE, htmlProgram, nodeProgram } from './javascript.js';
-import type { Subject } from './language.js';
 import { planOf } from './plan.js';
+import type { Plan } from './plan.js';
 
 export interface ReproOptions extends CoordinatorOptions {
   /** A case id, or a file that holds one case. */
@@ -40,7 +42,7 @@ interface Trial {
 
 /** The files of a reproducer, and how to run it. */
 function programFor(
-  subject: Subject,
+  plan: Plan,
   configuration: Configuration,
   context: Context,
 ): { files: Record<string, string | Buffer>; howToRun: string } {
@@ -50,19 +52,19 @@ function programFor(
       ? `${shellWord(resolve(eglLibrary))} ${shellWord(`-Wl,-rpath,${dirname(resolve(eglLibrary))}`)}`
       : '-lEGL';
     return {
-      files: { 'repro.c': cProgram(subject, context, configuration.options) },
+      files: { 'repro.c': cProgram(plan, context, configuration.options) },
       howToRun: `cc repro.c -o repro ${link} && ./repro`,
     };
   }
   if (!findRunner(configuration.runner)?.remote) {
     const module = glModule !== 'gl' && existsSync(glModule) ? resolve(glModule) : glModule;
     return {
-      files: { 'repro.cjs': nodeProgram(subject, configuration, module) },
+      files: { 'repro.cjs': nodeProgram(plan, configuration, module) },
       howToRun: 'xvfb-run -a node repro.cjs',
     };
   }
-  const page = htmlProgram(subject, configuration.profile);
-  const tainted = subject.plan.some(({ mustThrow }) => mustThrow);
+  const page = htmlProgram(plan, configuration.profile);
+  const tainted = plan.steps.some(({ prediction }) => prediction.mustThrow);
   const image = tainted
     ? { [FOREIGN_FILE]: Buffer.from(pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] })) }
     : undefined;
@@ -92,10 +94,10 @@ async function tryOn(
   // A written-out answer holds only after all of its steps, so the model takes over wherever it agrees with it.
   const modelled = { ...whole, steps: whole.steps.map((step) => ({ ...step, expect: undefined })) };
   const failure = verdict.failures?.[0];
-  const shrunk = failure && (await shrink(worker, modelled, failure));
+  const shrunk = failure && (await shrink(worker, context, modelled, failure));
   await worker.close();
   if (!shrunk) return { selected, recorder, prepared, verdict };
-  return { selected, recorder, prepared: { ...prepared, steps: shrunk.steps }, verdict: shrunk.verdict };
+  return { selected, recorder, prepared: { ...prepared, ...aim(prepared.context, shrunk.steps) }, verdict: shrunk.verdict };
 }
 
 /** Writes a reproducer for the first implementation on which the case fails, or else the first that runs it. */
@@ -140,8 +142,8 @@ export async function repro(options: ReproOptions): Promise<{ files: string[]; s
 
   const { selected, recorder, prepared, verdict } = trial;
   const { result, example } = recorder.add(selected, verdict);
-  const subject = { title: selected.id, plan: planOf(prepared, example?.picture), extensions: prepared.extensions };
-  const { files, howToRun } = programFor(subject, recorder.configuration, prepared.context);
+  const plan = planOf(selected.id, prepared, example?.picture);
+  const { files, howToRun } = programFor(plan, recorder.configuration, prepared.context);
   const run = recorder.finish({ queries: [selected.id], quick: false, caseFiles: [] }, 1);
   const all = Object.entries({ ...files, 'bug-report.md': bugReport(run, result, howToRun) }).map(
     ([name, content]) => [join(options.out, name), content] as const,

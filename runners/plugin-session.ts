@@ -1,9 +1,12 @@
 // Holds a plug-in Runner to its types, so that a slip in it is not filed as the implementation's fault.
 import { z } from 'zod';
+import type { Step } from '../gl/calls.js';
+import { enumName } from '../gl/enums.js';
+import { lookupFeatures } from '../gl/lookups.js';
 import type { Profile } from '../gl/profiles.js';
 import { HarnessError } from '../executor/harness-error.js';
 import { checkProfile } from './profile-check.js';
-import type { Session } from './runner.js';
+import type { Session } from '../executor/session.js';
 
 const method = z.custom((value) => typeof value === 'function', 'expected a function');
 
@@ -34,7 +37,19 @@ const playedSchema = z.object({
   ),
 });
 
-export function checkedSession(path: string, profile: Profile, session: Session): Session {
+/** What every plug-in can play: the calls of texproof 0.1.0. */
+const FIRST_CALLS = `texImage2D texImage2DFromSource texSubImage2D texImage3D texStorage2D generateMipmap
+  generateTextureMipmap pixelStorei texParameteri textureParameteri texParameterf texParameterfv texParameterIiv
+  texParameterIuiv samplerParameteri activeTexture genTexture createTextures bindTexture deleteTexture bindSampler
+  deleteSampler bindBuffer bufferData enable disable getExtension getError getParameter getTexParameter
+  getTextureParameter getTexLevelParameter sample readTexels clearTexels`.split(/\s+/);
+
+function featuresOf(step: Step): string[] {
+  return step.call === 'sample' ? lookupFeatures(step.args[1], enumName(step.args[0])) : [step.call];
+}
+
+export function checkedSession(path: string, profile: Profile, session: Session, features: readonly string[] = []): Session {
+  const known = new Set([...FIRST_CALLS, ...features]);
   const malformed = (what: string, cause: string): HarnessError =>
     new HarnessError(`the plug-in ${path} gave a malformed ${what}: ${cause}`);
   const check = (what: string, schema: z.ZodType, value: unknown): void => {
@@ -47,8 +62,11 @@ export function checkedSession(path: string, profile: Profile, session: Session)
     implementation: session.implementation,
     recover: session.recover?.bind(session),
     close: async () => session.close(),
-    async play(scripts, trace) {
-      const playbacks = await session.play(scripts, trace);
+    async play(all, { onProgram, onStep } = {}) {
+      const lacking = all.map(({ steps }) => steps.flatMap(featuresOf).find((feature) => !known.has(feature)));
+      const places = [...all.keys()].filter((index) => !lacking[index]);
+      const scripts = places.map((index) => all[index]!);
+      const playbacks = await session.play(scripts, { onStep, onProgram: (index) => onProgram?.(places[index]!) });
       if (!Array.isArray(playbacks) || playbacks.length !== scripts.length)
         throw malformed('list of playbacks', `expected one for each of ${scripts.length} scripts`);
       for (const [index, { steps }] of scripts.entries()) {
@@ -62,7 +80,7 @@ export function checkedSession(path: string, profile: Profile, session: Session)
         const unread = observations.findIndex((seen, i) => !seen.errors && !seen.thrown && !steps[i]!.unchecked);
         if (unread >= 0) throw malformed('playback', `observation ${unread} has no list of errors`);
       }
-      return playbacks;
+      return lacking.map((feature, index) => (feature ? { unplayable: `the plug-in does not list ${feature} among its features` } : playbacks[places.indexOf(index)]!));
     },
   };
 }

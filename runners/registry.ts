@@ -53,7 +53,7 @@ async function loadPlugin(path: string): Promise<Runner> {
       profiles: exported.profiles,
       async open(profile, options, host) {
         const session = await exported.open(profile, options, host);
-        return session ? checkedSession(path, profile, session) : undefined;
+        return session ? checkedSession(path, profile, session, exported.features) : undefined;
       },
     };
   }

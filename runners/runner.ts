@@ -1,36 +1,5 @@
-import type { Observation, Step } from '../gl/calls.js';
-import type { Implementation, Profile } from '../gl/profiles.js';
-
-/** The steps of one case, ready to play. */
-export interface Script {
-  steps: readonly Step[];
-  /** WebGL extensions to enable first. No other may be on. */
-  extensions: readonly string[];
-  /** For each step, whether it can only succeed. A hint for saving round trips, with no bearing on what is observed. */
-  certain?: readonly boolean[];
-  /** Play it in a context that nothing has used. */
-  fresh?: boolean;
-}
-
-/** An observation for each step, or why the steps cannot be played safely. `spent` asks for a new process. */
-export type Playback = { observations: Observation[]; spent?: boolean } | { unplayable: string };
-
-/** Tells the engine where a crash or a hang happens. */
-export interface Trace {
-  onProgram?: (index: number) => void;
-  /** When given, each step is finished before the next begins. */
-  onStep?: (index: number) => void;
-}
-
-/** One implementation, open on one profile. */
-export interface Session {
-  implementation: Implementation;
-  /** Rejects if the implementation died or lost its context. */
-  play(scripts: readonly Script[], trace?: Trace): Promise<Playback[]>;
-  /** Gets going again after `play` has rejected, where that is quicker than a new process. */
-  recover?(): Promise<void>;
-  close(): Promise<void>;
-}
+import type { Session } from '../executor/session.js';
+import type { Profile } from '../gl/profiles.js';
 
 export interface RunnerOptions {
   glModule?: string;
@@ -50,6 +19,11 @@ export interface Host {
 
 export interface Runner {
   profiles: readonly Profile[];
+  /**
+   * For a plug-in: the calls and kinds of lookup that its sessions can play, beyond those of texproof 0.1.0. A case that
+   * needs another is skipped, with its name.
+   */
+  features?: readonly string[];
   /** Resolves to undefined if this implementation simply has no such profile. */
   open(profile: Profile, options: RunnerOptions, host: Host): Promise<Session | undefined>;
 }

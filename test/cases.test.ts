@@ -7,7 +7,7 @@ import { readSteps } from '../dist/cases/steps.js';
 import { sequenceSource } from '../dist/explore/sequences.js';
 import { UsageError } from '../dist/index.js';
 import { nominalContext } from '../dist/model/context.js';
-import { SIGNATURES } from '../dist/gl/calls.js';
+import { CALL_NAMES } from '../dist/gl/calls.js';
 import { ENUM_NAMES, enumValue } from '../dist/gl/enums.js';
 import { printStep } from '../dist/gl/print.js';
 import { FAULTY, ROOT, readJson, resultsOf, scratchFile, statusesOf, texproof } from './support.js';
@@ -73,7 +73,7 @@ describe("users' cases", () => {
       fc.string(),
       fc.jsonValue(),
       fc.record({
-        call: fc.constantFrom(...Object.keys(SIGNATURES)),
+        call: fc.constantFrom(...CALL_NAMES),
         args: fc.array(fc.oneof(fc.jsonValue(), fc.constantFrom(...ENUM_NAMES))),
       }),
     );

@@ -1,6 +1,4 @@
-// Fills in the probes and regions that a case leaves open, from the state that its steps have reached.
-import type { Step } from '../../gl/calls.js';
-import { enumName } from '../../gl/enums.js';
+// Fills in the probes that a case leaves open, from the state that its steps have reached.
 import {
   completeProbe,
   functionOf,
@@ -13,19 +11,14 @@ import type { Probe, ProbeRequest, SamplerKind } from '../../gl/lookups.js';
 import type { TextureTarget } from '../../gl/targets.js';
 import { clamp } from '../bounds.js';
 import { textureDefect } from '../state/completeness.js';
-import type { Context } from '../context.js';
 import { directionOf } from './cube.js';
-import { attachmentAt, readTypeFor } from '../calls/framebuffer.js';
 import { samplerKindFor } from './lookup.js';
-import { assume, predict } from '../calls/predict.js';
-import { State } from '../state/state.js';
 import { levelSize } from '../state/targets.js';
 import { missingForm } from './availability.js';
 import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
 const MOST_CENTRES = 32;
-const MOST_READ = 512;
 /** The largest bias that every implementation must honour. */
 const CUBE_BIAS = 2;
 
@@ -166,37 +159,3 @@ export function aimProbe(sampled: SampledTexture, given: ProbeRequest): Probe {
   return completeProbe({ ...request, ...grid, origin, ...aimLevel(target, base, request) });
 }
 
-function aimStep(state: State, step: Step): Step {
-  if (step.call === 'sample') {
-    const [target, request] = step.args;
-    return { ...step, args: [target, aimProbe(state.sampledTexture(enumName(target), request.unit), request)] };
-  }
-  if (step.call !== 'readTexels') return step;
-  const [target, level, { x = 0, y = 0, ...given }] = step.args;
-  const image = attachmentAt(state, target, level)?.image;
-  const [width, height] = [x, y].map((start, axis) => clamp((image?.size[axis] ?? 1) - start, 1, MOST_READ));
-  const as = image ? readTypeFor(state.context, image.format) : 'ubyte';
-  return { ...step, args: [target, level, { x, y, width, height, as, ...given }] };
-}
-
-/** The steps with every probe aimed, and for each step whether the specs let it do nothing but succeed. */
-export function aimProbes(context: Context, steps: readonly Step[]): { steps: Step[]; certain: boolean[] } {
-  const last = context.webgl
-    ? steps.length
-    : steps.findLastIndex(({ call }) => call === 'sample' || call === 'readTexels');
-  const state = new State(context);
-  const certain: boolean[] = [];
-  const aimed = steps.map((step, index) => {
-    // Only a browser has a use for knowing, so elsewhere the rehearsal ends at the last probe.
-    if (index > last) return step;
-    const own = aimStep(state, step);
-    const observes = step.call === 'sample' || step.call === 'readTexels';
-    if (observes && !context.webgl) return own;
-    const prediction = predict(state, own);
-    // A refused attachment clears the error flags, so they must have been read by then.
-    certain.push(prediction.validation.errors === 0 && !step.expect?.error && !step.call.endsWith('Texels'));
-    assume(prediction);
-    return own;
-  });
-  return { steps: aimed, certain: context.webgl ? certain : [] };
-}

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { ConsoleMessage, Page } from 'puppeteer-core';
 import type { Implementation, Profile } from '../../gl/profiles.js';
-import type { Session } from '../runner.js';
+import type { Session } from '../../executor/session.js';
 import { FOREIGN_IMAGE } from './image-source.js';
 import { rethrowFromPage } from './page-error.js';
 import type { PageApi } from './page.js';

@@ -1,7 +1,7 @@
 // How scripts and playbacks cross to a page and back. The debugging protocol is slow for each byte, and a batch
 // repeats the same few enums, patterns and texel values, so each is sent once and then referred to by number.
 import type { Observation, Step } from '../../gl/calls.js';
-import type { Playback, Script } from '../runner.js';
+import type { Playback, Script } from '../../executor/session.js';
 
 class Table {
   readonly values: unknown[] = [];
@@ -22,13 +22,13 @@ type PackedScript = Omit<Script, 'steps' | 'certain'> & { steps: number[][] };
 
 export function packScripts(scripts: readonly Script[]): string {
   const table = new Table();
-  const packed = scripts.map(({ steps, certain, extensions, fresh }): PackedScript => {
+  const packed = scripts.map(({ steps, certain, ...rest }): PackedScript => {
     const packStep = ({ call, args, unchecked }: Step, index: number): number[] => {
       const numbers = [(unchecked ? UNCHECKED : 0) | (certain?.[index] ? CERTAIN : 0), table.placeOf(call)];
       for (const arg of args) numbers.push(table.placeOf(arg));
       return numbers;
     };
-    return { extensions, fresh, steps: steps.map(packStep) };
+    return { ...rest, steps: steps.map(packStep) };
   });
   return JSON.stringify([table.values, packed]);
 }

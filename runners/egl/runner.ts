@@ -1,7 +1,7 @@
 import type { Profile } from '../../gl/profiles.js';
 import { Executor } from '../../executor/executor.js';
 import type { Adapter } from '../../executor/executor.js';
-import { OWN } from '../../executor/gl.js';
+import { GL } from '../../gl/enums.js';
 import type { OpenContext } from '../../executor/gl.js';
 import { WrongProfile, checkVersion } from '../profile-check.js';
 import { Unavailable } from '../runner.js';
@@ -14,7 +14,7 @@ import type { NativeFunction } from './library.js';
 import { EGL, REQUESTS, errorName } from './requests.js';
 
 const MESA_OVERRIDES = { MESA_GLES_VERSION_OVERRIDE: '2.0' };
-const [CONTEXT_PROFILE_MASK, COMPATIBILITY_BIT] = [0x9126, 2];
+const COMPATIBILITY_BIT = 2;
 
 function list(...attributes: number[]): Int32Array {
   return new Int32Array([...attributes, EGL_NONE]);
@@ -59,15 +59,11 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
     const asked = list(...attributes, ...(exact ? [EGL.CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE, 0] : []));
     const context = egl<Pointer>('CreateContext', 'ppppp')(display, config[0], null, asked);
     if (!context || !makeCurrent(display, surface, surface, context)) throw refused();
-    checkVersion(profile, required<string | null>(resolve, 'glGetString', 'su')(OWN.VERSION) ?? '');
+    checkVersion(profile, required<string | null>(resolve, 'glGetString', 'su')(GL.VERSION) ?? '');
     if (profile === 'gl45') {
       const mask = new Int32Array(1);
-      required(resolve, 'glGetIntegerv', 'vup')(CONTEXT_PROFILE_MASK, mask);
+      required(resolve, 'glGetIntegerv', 'vup')(GL.CONTEXT_PROFILE_MASK, mask);
       if (mask[0]! & COMPATIBILITY_BIT) throw new WrongProfile(profile, 'a compatibility context');
-      // A core profile cannot draw without a vertex array object.
-      const array = new Uint32Array(1);
-      required(resolve, 'glGenVertexArrays', 'vip')(1, array);
-      required(resolve, 'glBindVertexArray', 'vu')(array[0]);
     }
     const destroy = (): void => {
       makeCurrent(display, null, null, null);

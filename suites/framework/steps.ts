@@ -3,7 +3,7 @@ import { levelSize, levelsBelow } from '../../model/state/targets.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
 import { layoutOf, pixelStoreWith } from '../../model/formats/unpack.js';
 import type { UnpackState } from '../../model/formats/unpack.js';
-import { SIGNATURES } from '../../gl/calls.js';
+import { CALL_NAMES } from '../../gl/calls.js';
 import type { Arguments, CallName, Step } from '../../gl/calls.js';
 import { CUBE_FACES } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
@@ -14,7 +14,7 @@ import { pattern } from './patterns.js';
 
 /** `gl.texParameteri(...)` gives the step that makes that call. */
 export const gl = Object.fromEntries(
-  Object.keys(SIGNATURES).map((call) => [call, (...args: unknown[]): unknown => ({ call, args })]),
+  CALL_NAMES.map((call) => [call, (...args: unknown[]): unknown => ({ call, args })]),
 ) as {
   [C in CallName]: (...args: Arguments<C>) => Step;
 };

@@ -28,7 +28,9 @@ class Driver {
     this.gl = gl;
   }
 
-  texture(handle) {
+  /** Object 0 is null here, whichever way the API spells it. */
+  texture(name) {
+    const handle = name || null;
     if (!this.textures.has(handle))
       this.textures.set(handle, { handle, settings: {}, reported: {}, images: {}, uploads: 0, draws: 0 });
     return this.textures.get(handle);
@@ -36,6 +38,14 @@ class Driver {
 
   bound(target, unit = this.unit) {
     return this.texture(this.bindings[`${unit} ${bindingOf(target)}`] ?? null);
+  }
+
+  /** What the real implementation has for a parameter of the bound texture. */
+  parameter(target, pname) {
+    if (this.gl.getTexParameter) return this.gl.getTexParameter(target, pname);
+    const answer = new Int32Array(4);
+    this.gl.getTexParameteriv(target, pname, answer);
+    return answer[0];
   }
 
   /** Forgets the errors that have not been read. */
@@ -141,6 +151,26 @@ export function withFault(gl, hooks) {
   };
   const query = (texture, pname, answer) =>
     intercept('query', { texture, pname, answer: texture.reported[pname] ?? answer }, () => {}).answer;
+  const nativeQueries = (stem, change) =>
+    Object.fromEntries(
+      ['iv', 'fv'].map((suffix) => [
+        stem + suffix,
+        (...args) => {
+          gl[stem + suffix](...args);
+          const words = args.at(-1);
+          words[0] = change(args, words[0]);
+        },
+      ]),
+    );
+  const removeTexture = (handle, remove) => {
+    intercept('remove', { texture: driver.texture(handle) }, remove);
+    driver.textures.delete(handle);
+    for (const point in driver.bindings) if (driver.bindings[point] === handle) delete driver.bindings[point];
+  };
+  const removeSampler = (sampler, remove) => {
+    for (const unit in driver.samplers) if (driver.samplers[unit] === sampler) delete driver.samplers[unit];
+    remove();
+  };
 
   const overrides = {
     texImage2D(...args) {
@@ -174,9 +204,12 @@ export function withFault(gl, hooks) {
     samplerParameteri: (sampler, pname, value) =>
       intercept('samplerSetting', { pname, value }, (c) => gl.samplerParameteri(sampler, c.pname, c.value)),
     getTexParameter: (target, pname) => query(driver.bound(target), pname, gl.getTexParameter(target, pname)),
-    getTextureParameter: (handle, pname) => query(driver.texture(handle), pname, gl.getTextureParameter(handle, pname)),
-    getTexLevelParameter: (target, level, pname) =>
-      intercept('query', { level, pname, answer: gl.getTexLevelParameter(target, level, pname) }, () => {}).answer,
+    ...nativeQueries('getTexParameter', ([target, pname], answer) => query(driver.bound(target), pname, answer)),
+    ...nativeQueries('getTextureParameter', ([handle, pname], answer) => query(driver.texture(handle), pname, answer)),
+    ...nativeQueries(
+      'getTexLevelParameter',
+      ([, level, pname], answer) => intercept('query', { level, pname, answer }, () => {}).answer,
+    ),
     pixelStorei(pname, value) {
       intercept('store', { pname, value }, (c) => gl.pixelStorei(c.pname, c.value));
       if (value >= 0 && (pname !== GL.UNPACK_ALIGNMENT || [1, 2, 4, 8].includes(value))) driver.unpack[pname] = value;
@@ -188,35 +221,33 @@ export function withFault(gl, hooks) {
     bindTexture(target, handle) {
       const texture = driver.texture(handle);
       driver.bindings[`${driver.unit} ${target}`] = handle;
-      intercept('bind', { target, texture, first: handle !== null && !texture.target }, () =>
+      intercept('bind', { target, texture, first: Boolean(handle) && !texture.target }, () =>
         gl.bindTexture(target, handle),
       );
       texture.target = target;
     },
-    createTextures: (target) => Object.assign(driver.texture(gl.createTextures(target)), { target }).handle,
-    deleteTexture(handle) {
-      intercept('remove', { texture: driver.texture(handle) }, () => gl.deleteTexture(handle));
-      driver.textures.delete(handle);
-      for (const point in driver.bindings) if (driver.bindings[point] === handle) delete driver.bindings[point];
+    createTextures(target, count, names) {
+      gl.createTextures(target, count, names);
+      driver.texture(names[0]).target = target;
     },
+    deleteTexture: (handle) => removeTexture(handle, () => gl.deleteTexture(handle)),
+    deleteTextures: (count, [name]) => removeTexture(name, () => gl.deleteTextures(count, Uint32Array.of(name))),
     enable: (capability) => (driver.enabled.add(capability), gl.enable(capability)),
     disable: (capability) => (driver.enabled.delete(capability), gl.disable(capability)),
     framebufferTexture2D(...args) {
-      driver.attached = args[3] ?? undefined;
+      driver.attached = args[3] || undefined;
       gl.framebufferTexture2D(...args);
     },
     bindBuffer(target, buffer) {
-      if (target === GL.PIXEL_UNPACK_BUFFER) driver.buffer = buffer;
+      if (target === GL.PIXEL_UNPACK_BUFFER) driver.buffer = buffer || null;
       gl.bindBuffer(target, buffer);
     },
     bindSampler(unit, sampler) {
-      driver.samplers[unit] = sampler;
+      driver.samplers[unit] = sampler || null;
       intercept('bindSampler', { unit, sampler }, (c) => gl.bindSampler(c.unit, c.sampler));
     },
-    deleteSampler(sampler) {
-      for (const unit in driver.samplers) if (driver.samplers[unit] === sampler) delete driver.samplers[unit];
-      gl.deleteSampler(sampler);
-    },
+    deleteSampler: (sampler) => removeSampler(sampler, () => gl.deleteSampler(sampler)),
+    deleteSamplers: (count, names) => removeSampler(names[0], () => gl.deleteSamplers(count, names)),
     generateMipmap: (target) =>
       intercept('mipmap', { target, texture: driver.bound(target) }, () => gl.generateMipmap(target)),
     drawArrays(...args) {
@@ -225,9 +256,7 @@ export function withFault(gl, hooks) {
     },
     getError: () => intercept('error', { answer: driver.raised.shift() ?? gl.getError() }, () => {}).answer,
   };
-  const plain = [];
-  for (const name in gl) if (typeof gl[name] === 'function') plain.push([name, gl[name].bind(gl)]);
-  return { ...Object.fromEntries(plain), ...overrides };
+  return new Proxy(overrides, { get: (known, name) => (known[name] ??= gl[name]?.bind?.(gl)) });
 }
 
 /** A fault in one hook, on one profile. It acts on the calls for which `when` holds. */
@@ -275,7 +304,7 @@ const baseOf = (texture) => texture.images[`${GL.TEXTURE_2D} 0`];
 
 /** Draws the bound 2D texture with one parameter other than it is. */
 export const drawnWith = (pname, value) => (c, d) => {
-  const actual = d.gl.getTexParameter(GL.TEXTURE_2D, pname);
+  const actual = d.parameter(GL.TEXTURE_2D, pname);
   d.quietly((real) => real.texParameteri(GL.TEXTURE_2D, pname, value));
   c.after(() => d.quietly((real) => real.texParameteri(GL.TEXTURE_2D, pname, actual)));
 };

@@ -1,0 +1,69 @@
+// Where a step's results will be once its commands have been played, and how they become an observation.
+import type { Observation, Value } from '../gl/calls.js';
+import { GL } from '../gl/enums.js';
+import type { Block, Readback, Slot } from './commands.js';
+import { UNANSWERED, valueOf } from './idioms.js';
+import type { Answer, Handle } from './idioms.js';
+
+/** A grid of texels within a readback. Places and strides count 32-bit words. */
+export interface TexelLayout {
+  readback: Readback;
+  columns: number;
+  rows: number;
+  /** The words of each texel: one if it was read as bytes. */
+  channels: number;
+  first: number;
+  columnStride: number;
+  rowStride: number;
+  channelStride: number;
+}
+
+export interface Outputs {
+  block: Block;
+  answer?: Answer;
+  /** If the answer is an object: those that the case then had, by label. */
+  objects?: ReadonlyMap<string, Handle>;
+  texels?: TexelLayout;
+  /** The status of the framebuffer that an image was attached to, or null if there was no texture to attach. */
+  status?: Slot | null;
+  /** What getExtension gave. */
+  extension?: Slot;
+}
+
+function wordsOf({ readback, columns, rows, channels, first, columnStride, rowStride, channelStride }: TexelLayout): Uint32Array | undefined {
+  if (!readback.view) return undefined;
+  const all = new Uint32Array(readback.view.buffer);
+  if (all.length === columns * rows * channels) return all;
+  const words = new Uint32Array(columns * rows * channels);
+  let next = 0;
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const start = first + row * rowStride + column * columnStride;
+      for (let channel = 0; channel < channels; channel++) words[next++] = all[start + channel * channelStride]!;
+    }
+  }
+  return words;
+}
+
+function answerOf(answer: Answer, objects: Outputs['objects']): Value {
+  if (answer.kind === 'words' && answer.values.length > 1) return answer.values;
+  const value = valueOf(answer);
+  if (value === null || (answer.kind === 'words' && [UNANSWERED, Math.fround(UNANSWERED)].includes(value as number)))
+    return null;
+  if (objects)
+    return value === 0 ? null : ([...objects].find(([, handle]) => valueOf(handle) === value)?.[0] ?? 'an unknown object');
+  if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
+  if (typeof value === 'boolean') return Number(value);
+  return Array.isArray(value) ? (value as number[]) : typeof value;
+}
+
+export function observe({ block: { seen }, answer, objects, texels, status, extension }: Outputs): Observation {
+  if (seen.thrown !== undefined) return seen;
+  // Whatever errors come of using an incomplete framebuffer are the executor's own.
+  if (status !== undefined && status?.value !== GL.FRAMEBUFFER_COMPLETE)
+    return { refused: true, errors: seen.errors?.filter((code) => code === GL.OUT_OF_MEMORY) };
+  if (extension && !extension.value) seen.thrown = 'Error: getExtension gave nothing for an extension that is listed';
+  if (answer) seen.value = answerOf(answer, objects);
+  if (texels) seen.words = wordsOf(texels);
+  return seen;
+}

@@ -1,0 +1,53 @@
+// Calls that make and change images.
+import { ES3, EVERYWHERE, GL45, WEBGL } from '../availability.js';
+import { NO_MEMORY, border, depth, format, height, internalformat, level, param, pixels, pname } from '../call-row.js';
+import { target, texture, type, width, xoffset, yoffset } from '../call-row.js';
+import type { CallRows } from '../call-row.js';
+
+export const IMAGE_CALLS = {
+  texImage2D: {
+    args: [target, level, internalformat, width, height, border, format, type, pixels],
+    availability: EVERYWHERE,
+    effect: 'define',
+    footprint: { client: 'unpacked', storage: 'image' },
+  },
+  texImage2DFromSource: {
+    args: [target, level, internalformat, format, type, ['source', 'source']],
+    availability: { ...WEBGL, name: 'DOM image sources' },
+    effect: 'define',
+    footprint: { client: 'none', storage: 'image' },
+    command: 'texImage2D',
+  },
+  texSubImage2D: {
+    args: [target, level, xoffset, yoffset, width, height, format, type, pixels],
+    availability: EVERYWHERE,
+    effect: 'write',
+    footprint: { client: 'unpacked', storage: 'none' },
+  },
+  texImage3D: {
+    args: [target, level, internalformat, width, height, depth, border, format, type, pixels],
+    availability: ES3,
+    effect: 'define',
+    footprint: { client: 'unpacked', storage: 'image' },
+  },
+  texStorage2D: {
+    args: [target, ['levels', 'int'], internalformat, width, height],
+    availability: ES3,
+    effect: 'define',
+    footprint: { client: 'none', storage: 'levels' },
+  },
+  generateMipmap: {
+    args: [target],
+    availability: EVERYWHERE,
+    effect: 'define',
+    footprint: { client: 'none', storage: 'mipmaps' },
+    named: 'generateTextureMipmap',
+  },
+  generateTextureMipmap: {
+    args: [texture],
+    availability: GL45,
+    effect: 'define',
+    footprint: { client: 'none', storage: 'mipmaps' },
+  },
+  pixelStorei: { args: [pname, param], availability: EVERYWHERE, effect: 'store', footprint: NO_MEMORY },
+} as const satisfies CallRows;

@@ -1,0 +1,94 @@
+// Makes a case ready to play on one context: builds it, and fills in what it leaves to the model.
+import type { Script } from '../executor/session.js';
+import { CALLS, argumentOf } from '../gl/calls.js';
+import type { Label, Step } from '../gl/calls.js';
+import { enumName } from '../gl/enums.js';
+import { isArray } from '../gl/pixels.js';
+import { missingFeature } from '../model/calls/availability.js';
+import { rebinds, textureOf } from '../model/calls/bindings.js';
+import { attachmentAt, readTypeFor } from '../model/calls/framebuffer.js';
+import { clamp } from '../model/bounds.js';
+import type { Context } from '../model/context.js';
+import { aimProbe } from '../model/sampling/aim.js';
+import type { State } from '../model/state/state.js';
+import type { CaseOutline } from '../suites/framework/family.js';
+import type { Terms } from './judge.js';
+import { Replay } from './replay.js';
+
+const MOST_READ = 512;
+
+export interface Prepared extends Script, Terms {
+  context: Context;
+  /** Why playing it could harm the process. */
+  hazard?: string;
+}
+
+function aimStep(state: State, step: Step): Step {
+  if (step.call === 'sample') {
+    const [target, request] = step.args;
+    const unit = request.unit ?? (state.unit || undefined);
+    return { ...step, args: [target, aimProbe(state.sampledTexture(enumName(target), unit), { ...request, unit })] };
+  }
+  if (step.call !== 'readTexels') return step;
+  const [target, level, { x = 0, y = 0, ...given }] = step.args;
+  const image = attachmentAt(state, target, level)?.image;
+  const [width, height] = [x, y].map((start, axis) => clamp((image?.size[axis] ?? 1) - start, 1, MOST_READ));
+  const as = image ? readTypeFor(state.context, image.format) : 'ubyte';
+  return { ...step, args: [target, level, { x, y, width, height, as, ...given }] };
+}
+
+/** A native call has one argument for both an address and an offset. */
+function confusedPointer({ context, unpackBuffer }: State, step: Step): string | undefined {
+  const pixels = context.webgl ? null : argumentOf(step, 'pixels');
+  if (!pixels || isArray(pixels) === !unpackBuffer) return undefined;
+  return unpackBuffer
+    ? 'client memory with an unpack buffer bound would be taken for an offset'
+    : 'an offset with no unpack buffer bound would be taken for an address';
+}
+
+/** Texture 0 cannot be deleted, nor an extension turned off. */
+export function outlastsCase(state: State, step: Step): boolean {
+  const { effect } = CALLS[step.call];
+  const changes = effect === 'define' || effect === 'write' || effect === 'set';
+  return effect === 'extend' || (changes && textureOf(state, step)?.label === null);
+}
+
+/** Aims the probes of these steps, and works out all else that the executor needs to know of them. */
+export function resolve(context: Context, given: readonly Step[]): Omit<Prepared, 'extensions'> {
+  // Only a browser has a use for knowing which calls may fail, so elsewhere only bindings matter after the last look.
+  const last = context.webgl ? given.length : given.findLastIndex(({ call }) => CALLS[call].effect === 'look');
+  const replay = new Replay(context);
+  const { state } = replay;
+  const certain: boolean[] = [];
+  const attached: Record<number, Label> = {};
+  let disposable = false;
+  let hazard: string | undefined;
+  const steps = given.map((unaimed, index) => {
+    const { effect, attaches } = CALLS[unaimed.call];
+    let step = aimStep(state, unaimed);
+    if (attaches) attached[index] = textureOf(state, step)?.label ?? null;
+    // The errors of a refused attachment are the executor's own, and must not be left for a later step to find.
+    if (attaches && step.unchecked) step = { ...step, unchecked: false };
+    hazard ??= confusedPointer(state, step);
+    disposable ||= outlastsCase(state, step);
+    if (context.webgl || rebinds(step) || (index < last && effect !== 'look')) {
+      const { validation } = replay.predict(step);
+      if (context.webgl) certain.push(validation.errors === 0 && !step.expect?.error && !attaches);
+      replay.advance();
+    }
+    return step;
+  });
+  // An error must not be left for the next case to find.
+  if (steps.at(-1)?.unchecked) steps.push({ call: 'getError', args: [] });
+  return { context, steps, certain, attached, disposable, hazard };
+}
+
+/** A case as it is to be played on this context, or the feature that the context lacks. */
+export function prepare(base: Context, { extensions = [], large, own, build }: CaseOutline & Terms): Prepared | string {
+  const absent = extensions.find((name) => !base.offers(name));
+  if (absent) return absent;
+  const context = base.enabling(extensions);
+  const steps = build(context);
+  if (typeof steps === 'string') return steps;
+  return missingFeature(context, steps) ?? { ...resolve(context, steps), extensions, large, own };
+}
