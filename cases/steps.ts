@@ -19,9 +19,7 @@ import { UsageError, didYouMean, unknown } from '../results/errors.js';
 const QUOTED = /"[^"]*"|'[^']*'/g;
 const QUOTED_OR_COMMENT = new RegExp(`(${QUOTED.source})|//.*|/\\*[^]*?(?:\\*/|$)`, 'g');
 
-const SPELLINGS = new Map(
-  CALL_NAMES.map((call) => [call.toLowerCase(), { call, schemas: argumentSchemas(call) }]),
-);
+const SPELLINGS = new Map(CALL_NAMES.map((call) => [call.toLowerCase(), { call, schemas: argumentSchemas(call) }]));
 const KEYS = [
   ...Object.keys(stepSchema.shape),
   ...Object.keys(expectationSchema.shape),

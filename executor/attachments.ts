@@ -58,7 +58,16 @@ export class Attachments {
     const readback: Readback = { kind: 'readback', array, length: width * height * 4 };
     this.commands.add('readPixels', x, y, width, height, format, type, readback);
     const channels = as === 'ubyte' ? 1 : 4;
-    return { readback, columns: width, rows: height, channels, first: 0, columnStride: channels, rowStride: width * channels, channelStride: 1 };
+    return {
+      readback,
+      columns: width,
+      rows: height,
+      channels,
+      first: 0,
+      columnStride: channels,
+      rowStride: width * channels,
+      channelStride: 1,
+    };
   }
 
   clear([red = 0, green = 0, blue = 0, alpha = 0]: readonly number[]): void {

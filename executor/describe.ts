@@ -10,7 +10,10 @@ import type { Commands } from './idioms.js';
 const [UNMASKED_VENDOR_WEBGL, UNMASKED_RENDERER_WEBGL] = [0x9245, 0x9246];
 
 /** `play` plays what has been added to `commands` since it was last called. */
-export function identify(commands: Commands, play: () => void): Pick<Implementation, 'vendor' | 'renderer' | 'version'> {
+export function identify(
+  commands: Commands,
+  play: () => void,
+): Pick<Implementation, 'vendor' | 'renderer' | 'version'> {
   commands.begin('all');
   const extension = commands.native ? undefined : commands.ask('', 'getExtension', 'WEBGL_debug_renderer_info');
   play();
@@ -28,7 +31,9 @@ function extensionsOf(commands: Commands, play: () => void, version: string): st
     const count = commands.query('getParameter', [GL.NUM_EXTENSIONS]);
     play();
     commands.begin('all');
-    const names = Array.from({ length: Number(valueOf(count)) }, (_, i) => commands.ask('', 'getStringi', GL.EXTENSIONS, i));
+    const names = Array.from({ length: Number(valueOf(count)) }, (_, i) =>
+      commands.ask('', 'getStringi', GL.EXTENSIONS, i),
+    );
     play();
     return names.map(textOf);
   }

@@ -67,11 +67,17 @@ class CaseEncoding {
   attach(step: StepOf<'readTexels' | 'clearTexels'>, outputs: Outputs, use: () => void): void {
     const label = this.script.attached?.[outputs.block.step!] ?? null;
     const [target, level] = step.args;
-    outputs.status = label === null ? null : this.attachments.with(enumValue(target), this.objects.texture.obtain(label), level, use);
+    outputs.status =
+      label === null ? null : this.attachments.with(enumValue(target), this.objects.texture.obtain(label), level, use);
   }
 }
 
-type ArgumentEncoder<K extends ArgumentKind> = (args: Argument[], value: ArgumentTypes[K], own: CaseEncoding, call: CallName) => void;
+type ArgumentEncoder<K extends ArgumentKind> = (
+  args: Argument[],
+  value: ArgumentTypes[K],
+  own: CaseEncoding,
+  call: CallName,
+) => void;
 
 function asNumber(args: Argument[], value: Enum): void {
   args.push(enumValue(value));
@@ -126,19 +132,23 @@ const STEPS: { [C in CallName]?: (own: CaseEncoding, step: StepOf<C> & Step, out
     own.call(step);
   },
   genTexture: ({ objects }, { args: [label] }) => objects.texture.obtain(label),
-  createTextures: ({ objects }, { args: [target, label] }) => label !== null && objects.texture.create(label, enumValue(target)),
+  createTextures: ({ objects }, { args: [target, label] }) =>
+    label !== null && objects.texture.create(label, enumValue(target)),
   deleteTexture: ({ objects, attachments }, { args: [label] }) => {
     attachments.detach();
     objects.texture.remove(label);
   },
   deleteSampler: ({ objects }, { args: [label] }) => objects.sampler.remove(label),
   bufferData: ({ commands }, { args: [target, data] }) => commands.bufferData(enumValue(target), data),
-  getExtension: ({ commands }, { args: [name] }, outputs) => (outputs.extension = commands.ask('extension', 'getExtension', name)),
+  getExtension: ({ commands }, { args: [name] }, outputs) =>
+    (outputs.extension = commands.ask('extension', 'getExtension', name)),
   getError: () => {},
-  sample: ({ surface }, { args: [target, probe] }, outputs) => (outputs.texels = surface!.draw(enumName(target), completeProbe(probe))),
+  sample: ({ surface }, { args: [target, probe] }, outputs) =>
+    (outputs.texels = surface!.draw(enumName(target), completeProbe(probe))),
   readTexels: (own, step, outputs) =>
     own.attach(step, outputs, () => (outputs.texels = own.attachments.read(completeRegion(step.args[2])))),
-  clearTexels: (own, step, outputs) => own.attach(step, outputs, () => own.attachments.clear(step.args[2].map(enumValue))),
+  clearTexels: (own, step, outputs) =>
+    own.attach(step, outputs, () => own.attachments.clear(step.args[2].map(enumValue))),
 };
 
 function query(own: CaseEncoding, step: Step, outputs: Outputs): void {

@@ -64,7 +64,11 @@ export class Executor implements Session {
   static async start(profile: Profile, adapter: Adapter, first?: OpenContext): Promise<Executor> {
     const context = first ?? (await adapter.open());
     const [commands, player] = [new Commands(!isWebgl(profile)), new Player(!isWebgl(profile))];
-    const implementation = describe(commands, () => player.play(context.gl, commands.take()), Boolean(adapter.makeSource));
+    const implementation = describe(
+      commands,
+      () => player.play(context.gl, commands.take()),
+      Boolean(adapter.makeSource),
+    );
     const executor = new Executor(profile, adapter, player, implementation);
     if (isWebgl(profile)) context.destroy();
     else executor.adopt(context, []);
@@ -76,17 +80,22 @@ export class Executor implements Session {
     const playable = [...scripts.entries()].filter(([index, { steps }]) => {
       const bytes = isWebgl(this.profile) ? 0 : paddedBytes(steps);
       if (bytes <= MOST_PADDED_BYTES) this.player.reserve(bytes);
-      else playbacks[index] = { unplayable: `an upload could read more than ${MOST_PADDED_BYTES} bytes of client memory` };
+      else
+        playbacks[index] = { unplayable: `an upload could read more than ${MOST_PADDED_BYTES} bytes of client memory` };
       return !playbacks[index];
     });
     const pace = trace.onStep ? 'stepwise' : this.adapter.remote ? 'brisk' : 'careful';
     const played = await this.playAll(playable, pace, trace);
-    const strays = pace === 'brisk' && !this.spent ? playable.filter(([index, script]) => hasStrayError(script, played.get(index)!)) : [];
+    const strays =
+      pace === 'brisk' && !this.spent
+        ? playable.filter(([index, script]) => hasStrayError(script, played.get(index)!))
+        : [];
     for (const [index, again] of await this.playAll(strays, 'careful', trace)) {
       // An error that comes only once cannot be put down to its call, but it is still reported.
       if (errorCount(again) >= errorCount(played.get(index)!)) played.set(index, again);
     }
-    for (const [index, observations] of played) playbacks[index] = this.spent ? { observations, spent: true } : { observations };
+    for (const [index, observations] of played)
+      playbacks[index] = this.spent ? { observations, spent: true } : { observations };
     return playbacks;
   }
 
@@ -103,11 +112,14 @@ export class Executor implements Session {
       const [, first] = rest[0]!;
       const extensions = this.extensionsOf(first);
       const end = rest.findIndex(
-        ([, script], i) => i > 0 && (script.fresh || rest[i - 1]![1].disposable || this.extensionsOf(script).join() !== extensions.join()),
+        ([, script], i) =>
+          i > 0 &&
+          (script.fresh || rest[i - 1]![1].disposable || this.extensionsOf(script).join() !== extensions.join()),
       );
       if (first.fresh || this.current?.extensions !== extensions.join()) this.discard();
       const current = this.current ?? this.adopt(await this.adapter.open(), extensions);
-      for (const entry of await this.playTogether(current, end < 0 ? rest : rest.slice(0, end), pace, trace)) played.set(...entry);
+      for (const entry of await this.playTogether(current, end < 0 ? rest : rest.slice(0, end), pace, trace))
+        played.set(...entry);
     }
     return played;
   }
@@ -120,13 +132,18 @@ export class Executor implements Session {
     trace: Trace,
   ): Promise<[number, Observation[]][]> {
     const outputs = scripts.map(([index, script]) =>
-      encoder.encode(script, index, pace === 'brisk' && script.steps.some(({ unchecked }) => unchecked) ? 'careful' : pace),
+      encoder.encode(
+        script,
+        index,
+        pace === 'brisk' && script.steps.some(({ unchecked }) => unchecked) ? 'careful' : pace,
+      ),
     );
     encoder.flush();
     // A browser tells of a lost context only after the running script ends. Until then its calls seem to succeed.
     const status = this.adapter.remote ? commands.ask('status', 'checkFramebufferStatus', GL.FRAMEBUFFER) : undefined;
     const blocks = commands.take();
-    if (scripts.some(([, { steps }]) => steps.some((step) => argumentOf(step, 'source')))) await this.makeSources(blocks);
+    if (scripts.some(([, { steps }]) => steps.some((step) => argumentOf(step, 'source'))))
+      await this.makeSources(blocks);
     const halted = this.player.play(context.gl, blocks, trace);
     const count = halted === undefined ? scripts.length : scripts.findIndex(([index]) => index === halted) + 1;
     const [, last] = scripts[count - 1]!;
@@ -151,7 +168,8 @@ export class Executor implements Session {
   private async makeSources(blocks: readonly Block[]): Promise<void> {
     for (const { args } of blocks.flatMap(({ commands }) => commands)) {
       const image = args.at(-1);
-      if (typeof image === 'object' && image?.kind === 'image') image.value = await this.adapter.makeSource?.(image.source);
+      if (typeof image === 'object' && image?.kind === 'image')
+        image.value = await this.adapter.makeSource?.(image.source);
     }
   }
 
@@ -164,9 +182,19 @@ export class Executor implements Session {
       throw new HarnessError(`a further context got another driver: "${renderer}", not "${implementation.renderer}"`);
     commands.begin('all');
     for (const name of extensions) commands.add('getExtension', name);
-    const surface = new ProbeSurface(commands, dialectOf(profile, rulesVersion(profile, implementation.version)), profile === 'gl45');
+    const surface = new ProbeSurface(
+      commands,
+      dialectOf(profile, rulesVersion(profile, implementation.version)),
+      profile === 'gl45',
+    );
     play();
-    this.current = { context, extensions: extensions.join(), commands, surface, encoder: new Encoder(commands, surface) };
+    this.current = {
+      context,
+      extensions: extensions.join(),
+      commands,
+      surface,
+      encoder: new Encoder(commands, surface),
+    };
     return this.current;
   }
 

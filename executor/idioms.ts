@@ -56,7 +56,11 @@ export class Commands extends CommandList {
     const values = Array<number>(count).fill(UNANSWERED);
     const words: Words = { kind: 'words', type: float ? 'float' : 'int', values, hint: 'answer' };
     const stem = call === 'getProgramParameter' ? 'getProgram' : call;
-    this.add(call === 'getParameter' ? `get${float ? 'Float' : 'Integer'}v` : `${stem}${float ? 'fv' : 'iv'}`, ...args, words);
+    this.add(
+      call === 'getParameter' ? `get${float ? 'Float' : 'Integer'}v` : `${stem}${float ? 'fv' : 'iv'}`,
+      ...args,
+      words,
+    );
     return words;
   }
 

@@ -30,7 +30,16 @@ export interface Outputs {
   extension?: Slot;
 }
 
-function wordsOf({ readback, columns, rows, channels, first, columnStride, rowStride, channelStride }: TexelLayout): Uint32Array | undefined {
+function wordsOf({
+  readback,
+  columns,
+  rows,
+  channels,
+  first,
+  columnStride,
+  rowStride,
+  channelStride,
+}: TexelLayout): Uint32Array | undefined {
   if (!readback.view) return undefined;
   const all = new Uint32Array(readback.view.buffer);
   if (all.length === columns * rows * channels) return all;
@@ -51,7 +60,9 @@ function answerOf(answer: Answer, objects: Outputs['objects']): Value {
   if (value === null || (answer.kind === 'words' && [UNANSWERED, Math.fround(UNANSWERED)].includes(value as number)))
     return null;
   if (objects)
-    return value === 0 ? null : ([...objects].find(([, handle]) => valueOf(handle) === value)?.[0] ?? 'an unknown object');
+    return value === 0
+      ? null
+      : ([...objects].find(([, handle]) => valueOf(handle) === value)?.[0] ?? 'an unknown object');
   if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
   if (typeof value === 'boolean') return Number(value);
   return Array.isArray(value) ? (value as number[]) : typeof value;

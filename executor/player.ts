@@ -17,7 +17,11 @@ const MARKED_BYTES = 2 ** 20;
 /** Far more than any query returns or any vector call reads. */
 export const MOST_WORDS = 4096;
 
-const SCRATCH = { int: new Int32Array(MOST_WORDS), uint: new Uint32Array(MOST_WORDS), float: new Float32Array(MOST_WORDS) };
+const SCRATCH = {
+  int: new Int32Array(MOST_WORDS),
+  uint: new Uint32Array(MOST_WORDS),
+  float: new Float32Array(MOST_WORDS),
+};
 
 function differ(a: Uint8Array, b: Uint8Array): boolean {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return true;

@@ -82,7 +82,11 @@ export class ProbeSurface {
     this.inUse = { program, unit };
     for (const name in plan.vectors) commands.uniform4fv(program.locations.get(name)!, plan.vectors[name]!);
     if (plan.attributes.includes('index') && plan.count > this.countedVertices)
-      this.supply(1, 1, Array.from({ length: (this.countedVertices = plan.count) }, (_, i) => i));
+      this.supply(
+        1,
+        1,
+        Array.from({ length: (this.countedVertices = plan.count) }, (_, i) => i),
+      );
     commands.add('viewport', x, y, width, height);
     commands.add('drawArrays', plan.mode, 0, plan.count);
     const { layout } = plan;

@@ -96,7 +96,11 @@ export function argumentOf<N extends keyof NamedArguments>(step: Step, name: N):
 /** The width, height and depth that a call names, or that its DOM image has. Those that it lacks are 1. */
 export function extentOf(step: Step): [width: number, height: number, depth: number] {
   const source = argumentOf(step, 'source');
-  return [argumentOf(step, 'width') ?? source?.width ?? 1, argumentOf(step, 'height') ?? source?.height ?? 1, argumentOf(step, 'depth') ?? 1];
+  return [
+    argumentOf(step, 'width') ?? source?.width ?? 1,
+    argumentOf(step, 'height') ?? source?.height ?? 1,
+    argumentOf(step, 'depth') ?? 1,
+  ];
 }
 
 const BOUND_TWINS = new Map(CALL_NAMES.map((call) => [CALLS[call].named, call]));

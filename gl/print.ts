@@ -26,7 +26,9 @@ export function pnameOf(step: Step): string {
 
 export function mapArguments<T>(step: Step, writers: ArgumentWriters<T>, pname: string = pnameOf(step)): T[] {
   // The table is what ties each argument to its kind.
-  return CALLS[step.call].args.map(([, kind], i) => (writers[kind] as (value: unknown, pname: string) => T)(step.args[i], pname));
+  return CALLS[step.call].args.map(([, kind], i) =>
+    (writers[kind] as (value: unknown, pname: string) => T)(step.args[i], pname),
+  );
 }
 
 export function printValue(pname: string, value: Value | undefined): string {

@@ -113,7 +113,15 @@ export async function evaluate(
   const prepared = outlines.map((outline) => prepare(context, outline));
   const playable = prepared.filter((one): one is Prepared => typeof one !== 'string' && !one.hazard);
   const places = new Map(prepared.map((one, index) => [one, index]));
-  const scripts = playable.map(({ steps, extensions, certain, attached, disposable, large }) => ({ steps, extensions, certain, attached, disposable, large, fresh: how.fresh }));
+  const scripts = playable.map(({ steps, extensions, certain, attached, disposable, large }) => ({
+    steps,
+    extensions,
+    certain,
+    attached,
+    disposable,
+    large,
+    fresh: how.fresh,
+  }));
   how.onPlaying?.(true);
   const playbacks = await session.play(scripts, {
     onStep: how.onStep,

@@ -265,7 +265,8 @@ export function judge(
     if (seen.refused && step.call === 'clearTexels' && !problem)
       return { mismatches, skip: open('a renderable format') };
     if (own && index === steps.length - 1 && isOpen(step, prediction)) skip ??= open(`a model of ${printStep(step)}`);
-    diverged ||= Boolean(seen.errors?.length) && check.calls === 1 && !prediction.validation.broken && Boolean(prediction.apply);
+    diverged ||=
+      Boolean(seen.errors?.length) && check.calls === 1 && !prediction.validation.broken && Boolean(prediction.apply);
     replay.advance(seen);
     if (replay.state.lost) return { mismatches, skip: open(`a model of the state after ${printStep(step)}`) };
   }

@@ -111,7 +111,9 @@ ${profile === 'gles2' ? '  setenv("MESA_GLES_VERSION_OVERRIDE", "2.0", 1);\n' : 
 function clientBytes({ setUp, steps }: Plan): number {
   const ends = [...setUp, ...steps.flatMap(({ commands }) => commands)]
     .flatMap(({ args }) => args)
-    .map((arg) => (typeof arg === 'object' && arg?.kind === 'lent' ? byteLength(arg.data) + (arg.data.byteOffset ?? 0) : 0));
+    .map((arg) =>
+      typeof arg === 'object' && arg?.kind === 'lent' ? byteLength(arg.data) + (arg.data.byteOffset ?? 0) : 0,
+    );
   return ends.reduce((a, b) => Math.max(a, b), paddedBytes(steps.map(({ step }) => step)) || 1);
 }
 

@@ -33,7 +33,8 @@ const JAVASCRIPT: Language = {
   text,
   number: String,
   list: (_, items) => `[${items.join(', ')}]`,
-  pixels: (data) => `pixels(${data.array}, [${data.values.join(', ')}], ${elementCount(data)}, ${data.byteOffset ?? 0})`,
+  pixels: (data) =>
+    `pixels(${data.array}, [${data.values.join(', ')}], ${elementCount(data)}, ${data.byteOffset ?? 0})`,
   declare,
   shader: (identifier, source) => `const ${identifier} = \`${source}\`;`,
   statement: ({ call }, args, result, prediction) => {

@@ -57,7 +57,8 @@ export class Printer {
     const errorCheck = `expect_error(${this.language.list('uint', errors, true)})`;
     let all = checks;
     if (!step.unchecked)
-      all = checks.length > 0 ? [`if (${errorCheck}) {`, ...checks.map((line) => `  ${line}`), '}'] : [`${errorCheck};`];
+      all =
+        checks.length > 0 ? [`if (${errorCheck}) {`, ...checks.map((line) => `  ${line}`), '}'] : [`${errorCheck};`];
     if (outputs.status) {
       const [required, writes] = [prediction.attachable === true, step.call === 'clearTexels'].map(Number);
       const attached = this.helper('attached', this.identifiers.get(outputs.status)!, `${required}`, `${writes}`);

@@ -97,7 +97,12 @@ async function tryOn(
   const shrunk = failure && (await shrink(worker, context, modelled, failure));
   await worker.close();
   if (!shrunk) return { selected, recorder, prepared, verdict };
-  return { selected, recorder, prepared: { ...prepared, ...aim(prepared.context, shrunk.steps) }, verdict: shrunk.verdict };
+  return {
+    selected,
+    recorder,
+    prepared: { ...prepared, ...aim(prepared.context, shrunk.steps) },
+    verdict: shrunk.verdict,
+  };
 }
 
 /** Writes a reproducer for the first implementation on which the case fails, or else the first that runs it. */

@@ -48,7 +48,12 @@ function featuresOf(step: Step): string[] {
   return step.call === 'sample' ? lookupFeatures(step.args[1], enumName(step.args[0])) : [step.call];
 }
 
-export function checkedSession(path: string, profile: Profile, session: Session, features: readonly string[] = []): Session {
+export function checkedSession(
+  path: string,
+  profile: Profile,
+  session: Session,
+  features: readonly string[] = [],
+): Session {
   const known = new Set([...FIRST_CALLS, ...features]);
   const malformed = (what: string, cause: string): HarnessError =>
     new HarnessError(`the plug-in ${path} gave a malformed ${what}: ${cause}`);
@@ -80,7 +85,11 @@ export function checkedSession(path: string, profile: Profile, session: Session,
         const unread = observations.findIndex((seen, i) => !seen.errors && !seen.thrown && !steps[i]!.unchecked);
         if (unread >= 0) throw malformed('playback', `observation ${unread} has no list of errors`);
       }
-      return lacking.map((feature, index) => (feature ? { unplayable: `the plug-in does not list ${feature} among its features` } : playbacks[places.indexOf(index)]!));
+      return lacking.map((feature, index) =>
+        feature
+          ? { unplayable: `the plug-in does not list ${feature} among its features` }
+          : playbacks[places.indexOf(index)]!,
+      );
     },
   };
 }

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { checkFor, gridOf } from '../dist/judge/check.js';
-import { prepare } from '../dist/judge/evaluate.js';
+import { prepare } from '../dist/judge/prepare.js';
 import { judge } from '../dist/judge/judge.js';
 import { nominalContext } from '../dist/model/context.js';
 import { assume, predict } from '../dist/model/calls/predict.js';

@@ -1,10 +1,10 @@
 // Where the core text, extensions and conformance tests meet: what each allows passes, and what none does fails.
 import { expect } from 'chai';
-import { prepare } from '../dist/judge/evaluate.js';
+import { prepare } from '../dist/judge/prepare.js';
 import { admits } from '../dist/model/bounds.js';
 import { Context, nominalContext } from '../dist/model/context.js';
 import { assume, predict } from '../dist/model/calls/predict.js';
-import { aimProbes } from '../dist/model/sampling/aim.js';
+import { resolve } from '../dist/judge/prepare.js';
 import { State } from '../dist/model/state/state.js';
 import { CUBE_FACES, GL, names } from '../dist/gl/enums.js';
 import { printStep } from '../dist/gl/print.js';
@@ -18,7 +18,7 @@ const on = (profile, extensions = '', version) => nominalContext(profile, names(
 
 function predictions(context, steps) {
   const state = new State(context);
-  return aimProbes(context, steps).steps.map((step) => {
+  return resolve(context, steps).steps.map((step) => {
     const prediction = predict(state, step);
     assume(prediction);
     return prediction;

@@ -5,7 +5,7 @@ import { LOOKUPS, SAMPLED_TARGETS, STAGES, completeProbe, lookupFeatures } from 
 import { printProbe } from '../dist/gl/print-probe.js';
 import { TARGETS } from '../dist/gl/targets.js';
 import { gridOf } from '../dist/judge/check.js';
-import { prepare } from '../dist/judge/evaluate.js';
+import { prepare } from '../dist/judge/prepare.js';
 import { assume, predict } from '../dist/model/calls/predict.js';
 import { Context, nominalContext } from '../dist/model/context.js';
 import { missingForLookup } from '../dist/model/sampling/availability.js';

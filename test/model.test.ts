@@ -5,7 +5,7 @@ import { judge } from '../dist/judge/judge.js';
 import { nominalContext } from '../dist/model/context.js';
 import { directionOf, faceOf, projectOnto } from '../dist/model/sampling/cube.js';
 import { wrap } from '../dist/model/sampling/filter.js';
-import { aimProbes } from '../dist/model/sampling/aim.js';
+import { resolve } from '../dist/judge/prepare.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../dist/model/formats/pixel-types.js';
 import { readGroup } from '../dist/model/formats/unpack.js';
 import { GL } from '../dist/gl/enums.js';
@@ -21,7 +21,7 @@ function verdictOn(profile, steps, last, terms) {
     ? { errors: [], words: new Uint32Array(new Float32Array(last).buffer) }
     : { errors: [], ...last };
   const observations = [...steps.slice(1).map(() => ({ errors: [] })), seen];
-  const { mismatches, skip } = judge(context, aimProbes(context, steps).steps, observations, terms);
+  const { mismatches, skip } = judge(context, resolve(context, steps).steps, observations, terms);
   return mismatches.length > 0 ? 'fail' : skip ? 'skip' : 'pass';
 }
 

@@ -1,11 +1,10 @@
 // npm run snapshot > FILE: a line for each case, with a digest of its steps and one of the answers that they allow.
 // Two of these, compared with diff, show whether a change to the suite or the model did only what was meant.
 import { createHash } from 'node:crypto';
-import { checkFor, gridOf } from '../judge/check.js';
-import { prepare } from '../judge/evaluate.js';
+import { gridOf } from '../judge/check.js';
+import { prepare } from '../judge/prepare.js';
+import { Replay } from '../judge/replay.js';
 import { nominalContext } from '../model/context.js';
-import { assume, predict } from '../model/calls/predict.js';
-import { State } from '../model/state/state.js';
 import { printStep } from '../gl/print.js';
 import { PROFILES } from '../gl/profiles.js';
 import { FAMILIES } from '../suites/index.js';
@@ -14,17 +13,15 @@ const MOST_TEXELS = 400;
 const digest = (parts) => createHash('sha1').update(parts.join('\n')).digest('hex').slice(0, 8);
 
 function answersOf({ context, steps }) {
-  const state = new State(context);
-  let unread = [];
+  const replay = new Replay(context);
   return steps.map((step) => {
-    const prediction = predict(state, step);
-    const { errors, values, atLeast, texels } = checkFor(step, prediction, unread);
+    replay.predict(step);
+    const { errors, values, atLeast, texels } = replay.check(step);
     const { columns = 0, rows = 0 } = (texels && gridOf(step)) ?? {};
     const bounds = Array.from({ length: Math.min(columns * rows, MOST_TEXELS) }, (_, i) =>
       texels.at(i % columns, Math.floor(i / columns)),
     );
-    assume(prediction);
-    unread = step.unchecked ? [...unread, prediction] : [];
+    replay.advance();
     return [errors, values, atLeast, new Float32Array(bounds.flat())].join(' ');
   });
 }

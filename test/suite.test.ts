@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { checkFor, gridOf } from '../dist/judge/check.js';
-import { prepare } from '../dist/judge/evaluate.js';
+import { prepare } from '../dist/judge/prepare.js';
 import { select, shardOf } from '../dist/engine/select.js';
 import { nominalContext } from '../dist/model/context.js';
 import { ES_TRIPLES } from '../dist/model/formats/es-triples.js';

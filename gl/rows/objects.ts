@@ -4,7 +4,11 @@ import type { Availability } from '../availability.js';
 import { NO_MEMORY, sampler, target, texture } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
 
-export const PIXEL_BUFFERS: Availability = { ...ES3, name: 'pixel unpack buffers', extensions: ['NV_pixel_buffer_object'] };
+export const PIXEL_BUFFERS: Availability = {
+  ...ES3,
+  name: 'pixel unpack buffers',
+  extensions: ['NV_pixel_buffer_object'],
+};
 
 const capability = ['capability', 'enum'] as const;
 
@@ -16,7 +20,12 @@ export const OBJECT_CALLS = {
   deleteTexture: { args: [texture], availability: EVERYWHERE, effect: 'delete', footprint: NO_MEMORY },
   bindSampler: { args: [['unit', 'int'], sampler], availability: ES3, effect: 'bind', footprint: NO_MEMORY },
   deleteSampler: { args: [sampler], availability: ES3, effect: 'delete', footprint: NO_MEMORY },
-  bindBuffer: { args: [target, ['buffer', 'buffer']], availability: PIXEL_BUFFERS, effect: 'bind', footprint: NO_MEMORY },
+  bindBuffer: {
+    args: [target, ['buffer', 'buffer']],
+    availability: PIXEL_BUFFERS,
+    effect: 'bind',
+    footprint: NO_MEMORY,
+  },
   bufferData: {
     args: [target, ['data', 'array']],
     availability: PIXEL_BUFFERS,

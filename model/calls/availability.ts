@@ -41,7 +41,9 @@ export function missingFeature(context: Context, steps: readonly Step[]): string
       if (!context.supports(own.availability)) return own.availability.name;
       on[step.call === 'enable' && own.obstructs !== 'nothing' ? 'add' : 'delete'](own);
     } else if (on.size > 0 && (step.call === 'sample' || CALLS[step.call].attaches)) {
-      const obstacle = [...on].find(({ obstructs }) => step.call !== 'readTexels' || obstructs === 'drawing and reading');
+      const obstacle = [...on].find(
+        ({ obstructs }) => step.call !== 'readTexels' || obstructs === 'drawing and reading',
+      );
       if (obstacle) return `${obstacle.name} disabled before ${step.call}`;
     }
   }
@@ -54,7 +56,8 @@ function missingFor(context: Context, step: Step): string | undefined {
   if (step.call === 'getExtension' && !context.offers(step.args[0])) return step.args[0];
   if (step.call === 'sample') return missingForLookup(context, enumName(step.args[0]), step.args[1]);
   const pixels = argumentOf(step, 'pixels');
-  if (pixels && isArray(pixels)) return pixels.srcOffset !== undefined && context.profile !== 'webgl2' ? 'WebGL 2' : undefined;
+  if (pixels && isArray(pixels))
+    return pixels.srcOffset !== undefined && context.profile !== 'webgl2' ? 'WebGL 2' : undefined;
   if (pixels) return context.supports(PIXEL_BUFFERS) ? undefined : PIXEL_BUFFERS.name;
   const source = argumentOf(step, 'source');
   if (source && !context.implementation.imageSources) return availability.name;

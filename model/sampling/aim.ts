@@ -158,4 +158,3 @@ export function aimProbe(sampled: SampledTexture, given: ProbeRequest): Probe {
   const origin = sampler === 'shadow' ? [...placing, request.reference ?? 0.5] : grid.origin;
   return completeProbe({ ...request, ...grid, origin, ...aimLevel(target, base, request) });
 }
-

@@ -217,7 +217,7 @@ export const DATA = [
     'null means no data even with a buffer',
     (c, d) => d.buffer && c.pixels === null,
     (c, d) => (
-      d.gl.bindBuffer(GL.PIXEL_UNPACK_BUFFER, null),
+      d.gl.bindBuffer(GL.PIXEL_UNPACK_BUFFER, 0),
       c.after(() => d.gl.bindBuffer(GL.PIXEL_UNPACK_BUFFER, d.buffer))
     ),
   ),

@@ -105,7 +105,7 @@ export const HISTORY = [
   es3.upload(
     'a face upload unbinds the 2D texture',
     (c) => isFace(c.target) && c.previous,
-    then((real) => real.bindTexture(TEXTURE_2D, null)),
+    then((real) => real.bindTexture(TEXTURE_2D, 0)),
   ),
   es3.upload(
     'a buffer upload resets the alignment',

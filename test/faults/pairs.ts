@@ -13,7 +13,7 @@ const sameShape = (c) => c.previous?.width === c.width && c.previous.height === 
 /** A refused value leaves the getter alone, and the hardware on another value. */
 const refusalActsAs = (value) => (c) =>
   c.ifRefused((real) => {
-    c.texture.reported[c.pname] ??= real.getTexParameter(c.target, c.pname);
+    c.texture.reported[c.pname] ??= c.driver.parameter(c.target, c.pname);
     real.texParameteri(c.target, c.pname, value);
   });
 
@@ -120,7 +120,7 @@ export const PAIRS = [
 
   es3.setting(
     'immutable textures keep their wrap modes',
-    (c, d) => c.pname === T && d.gl.getTexParameter(c.target, GL.TEXTURE_IMMUTABLE_FORMAT) === 1,
+    (c) => c.pname === T && c.driver.parameter(c.target, GL.TEXTURE_IMMUTABLE_FORMAT) === 1,
     skip,
   ),
   es3.setting('a new compare function is not seen', changedAfterDraw(GL.TEXTURE_COMPARE_FUNC), skip),

@@ -141,8 +141,7 @@ export const VALIDATION = [
   gl.upload('RGBA12 is refused', is({ internalformat: GL.RGBA12 }), reject(VALUE)),
   es3.upload(
     'immutable textures take an upload of the same size',
-    (c, d) =>
-      c.target === GL.TEXTURE_2D && c.level === 1 && d.gl.getTexParameter(c.target, GL.TEXTURE_IMMUTABLE_FORMAT),
+    (c) => c.target === GL.TEXTURE_2D && c.level === 1 && c.driver.parameter(c.target, GL.TEXTURE_IMMUTABLE_FORMAT),
     skip,
   ),
   gl.upload(
@@ -251,7 +250,7 @@ export const VALIDATION = [
     c.ifRefused((real) => real.texParameteri(bindingOf(c.target), c.pname, GL.REPEAT)),
   ),
   gl.setting('the named call skips the value check', (c) => c.named && c.pname === GL.TEXTURE_COMPARE_MODE, silently),
-  gl.setting('the named call takes texture 0', (c) => c.named && c.handle === null, silently),
+  gl.setting('the named call takes texture 0', (c) => c.named && c.handle === 0, silently),
   gl.setting('an unknown name is an invalid value', (c) => c.named && !c.target, giving(VALUE)),
   gl.setting(
     'the named call lacks the rectangle rules',
