@@ -1,10 +1,9 @@
 import type { Case } from '../gl/case.js';
-import { names } from '../gl/enums.js';
 import { isWebgl } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import type { CaseOutline } from '../suites/framework/family.js';
-import { FAMILIES, casesOf } from '../suites/index.js';
+import { FAMILIES, casesOf, familyOf } from '../suites/index.js';
 import { UsageError, didYouMean } from '../results/errors.js';
 import type { Item } from '../judge/evaluate.js';
 import { groupBy } from '../results/findings.js';
@@ -73,15 +72,12 @@ function builtIn(profile: Profile, query = ''): Selected[] {
 
 /** Keeps each case that is the first with some requirement, or the first of its family to cover something. */
 function covering(cases: readonly Selected[]): Selected[] {
-  const axes = new Map(FAMILIES.map(({ name, quick }) => [name, quick?.map(names)]));
   const seen = new Set<string>();
   return cases.filter(({ id, requirements }) => {
     const [family, parameters] = split(id);
     const valueOf = (name: string): string | undefined =>
       parameters.find((parameter) => parameter.startsWith(`${name}=`));
-    const covered = family.startsWith('spec/')
-      ? []
-      : (axes.get(family)?.map((group) => group.map(valueOf).join()) ?? parameters);
+    const covered = familyOf(id)?.quick?.map((group) => group.map(valueOf).join()) ?? parameters;
     const before = seen.size;
     for (const value of covered) seen.add(`${family} ${value}`);
     for (const requirement of requirements) seen.add(requirement);

@@ -4,8 +4,8 @@ import type { Context } from '../model/context.js';
 import { MIN_FILTERS, PARAMETERS } from '../gl/parameters.js';
 import { legalValues } from '../model/calls/parameters.js';
 import type { Step } from '../gl/calls.js';
-import { CUBE_FACES, GL } from '../gl/enums.js';
-import type { Enum } from '../gl/enums.js';
+import { GL } from '../gl/enums.js';
+import type { Enum, EnumName } from '../gl/enums.js';
 import { CUBE, MIPMAPPED, RGB, RGBA, T2D, UNPACK_BUFFER } from '../suites/framework/steps.js';
 import {
   atLevel,
@@ -20,7 +20,9 @@ import {
   texture,
   upload,
 } from '../suites/framework/steps.js';
-import type { Encoding } from '../suites/framework/steps.js';
+import type { Encoding, SettingName } from '../suites/framework/steps.js';
+import { FACES } from '../suites/framework/names.js';
+import { keysOf } from '../suites/framework/rows.js';
 
 type Steps = fc.Arbitrary<Step[]>;
 
@@ -30,8 +32,8 @@ type Steps = fc.Arbitrary<Step[]>;
  */
 interface Theme {
   formats: readonly [home: Encoding, other: Encoding];
-  settings: Record<string, readonly Enum[]>;
-  unpack: Record<string, readonly number[]>;
+  settings: Partial<Record<SettingName, readonly Enum[]>>;
+  unpack: Partial<Record<EnumName, readonly number[]>>;
 }
 
 function themes(context: Context): Theme[] {
@@ -70,8 +72,8 @@ function themes(context: Context): Theme[] {
 
 const pick = <T>(values: readonly T[]): fc.Arbitrary<T> => fc.constantFrom(...values);
 const mostly = <T>(usual: T, ...rare: T[]): fc.Arbitrary<T> => pick([usual, usual, usual, usual, usual, ...rare]);
-const entriesOf = <T>(table: Record<string, readonly T[]>): fc.Arbitrary<[string, T]> =>
-  fc.oneof(...Object.entries(table).map(([name, values]) => pick(values.map((value): [string, T] => [name, value]))));
+const entriesOf = <K extends string, T>(table: Partial<Record<K, readonly T[]>>): fc.Arbitrary<[K, T]> =>
+  fc.oneof(...keysOf(table).map((name) => pick(table[name]!.map((value): [K, T] => [name, value]))));
 
 const UNITS = [0, 1, 2];
 const LABELS = ['a', 'b', 'c'];
@@ -85,11 +87,11 @@ function labelFor(target: string, label: string): string {
 }
 
 function action(context: Context, theme: Theme): Steps {
-  const target = mostly(T2D, CUBE);
+  const target = mostly<EnumName>(T2D, CUBE);
   const as = mostly(...theme.formats);
   const seed = fc.nat(40);
   const face = fc.nat(5);
-  const imageTarget = (binding: string, index: number): string => (binding === CUBE ? CUBE_FACES[index]! : binding);
+  const imageTarget = (binding: EnumName, index: number): EnumName => (binding === CUBE ? FACES[index]! : binding);
   const unpack = 'UNPACK_ROW_LENGTH' in theme.unpack ? ROOMY : { UNPACK_ALIGNMENT: 8 };
   const setting = entriesOf(theme.settings);
   const weighted: [weight: number, steps: Steps][] = [
@@ -148,7 +150,7 @@ function action(context: Context, theme: Theme): Steps {
       fc
         .tuple(target, face, pick([{ border: 1 }, { level: -1 }, { format: 0x1234 }, { width: -1 }]))
         .map(([to, index, fault]) => {
-          const { level, width, border, format } = { level: 0, width: 2, border: 0, format: 'RGBA', ...fault };
+          const { level, width, border, format } = { level: 0, width: 2, border: 0, format: 'RGBA' as const, ...fault };
           return [
             gl.texImage2D(
               imageTarget(to, index),
@@ -199,17 +201,12 @@ function action(context: Context, theme: Theme): Steps {
     ],
   ];
   if (!context.es2) {
-    const samplerSettings = Object.entries(theme.settings).filter(
-      ([name]) => PARAMETERS.get(pnameFor(name))!.samplerState,
-    );
+    const samplerSettings = { ...theme.settings };
+    for (const name of keysOf(samplerSettings))
+      if (!PARAMETERS.get(pnameFor(name))!.samplerState) delete samplerSettings[name];
     weighted.push(
       [1, fc.tuple(pick(UNITS), pick(['sampler', null])).map(([unit, label]) => [gl.bindSampler(unit, label)])],
-      [
-        1,
-        entriesOf(Object.fromEntries(samplerSettings)).map(([name, value]) => [
-          gl.samplerParameteri('sampler', pnameFor(name), value),
-        ]),
-      ],
+      [1, entriesOf(samplerSettings).map(([name, value]) => [gl.samplerParameteri('sampler', pnameFor(name), value)])],
       [
         1,
         fc

@@ -11,9 +11,8 @@ import { enumValue } from '../dist/gl/enums.js';
 import { PROFILES, isWebgl } from '../dist/gl/profiles.js';
 import { REQUIREMENTS, REQUIREMENTS_BY_ID } from '../dist/suites/catalogue.js';
 import { WEBGL_EXTENSIONS } from '../dist/suites/framework/encodings.js';
-import { cross, pairwise } from '../dist/suites/framework/family.js';
-import { FAMILIES } from '../dist/suites/index.js';
-import { literal } from '../dist/suites/framework/written-out.js';
+import { cross } from '../dist/suites/framework/rows.js';
+import { FAMILIES, WRITTEN_OUT } from '../dist/suites/index.js';
 
 const NATIVE_EXTENSIONS = [
   ...new Set(ES_TRIPLES.flatMap(({ extensions }) => extensions).filter((name) => !name.startsWith('WEBGL'))),
@@ -71,7 +70,7 @@ describe('the suite', () => {
 
     it(`has a written-out answer for every requirement on ${profile}`, () => {
       const context = nominalContext(profile, extensionsOf(profile));
-      const answered = [...literal.cases(profile)].filter((outline) =>
+      const answered = [...WRITTEN_OUT.cases(profile)].filter((outline) =>
         prepare(context, outline).steps?.some((step) => step.expect),
       );
       expect([...new Set(answered.flatMap(({ requirements }) => requirements))]).to.have.members(applicable);
@@ -81,9 +80,9 @@ describe('the suite', () => {
       for (const { version, extensions } of cross({
         version: VERSIONS[profile],
         extensions: [[], extensionsOf(profile)],
-      })) {
+      }).list()) {
         const context = nominalContext(profile, extensions, version);
-        for (const outline of literal.cases(profile)) {
+        for (const outline of WRITTEN_OUT.cases(profile)) {
           const prepared = prepare(context, outline);
           if (typeof prepared !== 'string')
             holdModelToAnswers(prepared, `${outline.id} on ${version} with ${extensions.length} extensions`);
@@ -130,12 +129,10 @@ describe('the suite', () => {
     for (const shard of shards) expect(shard.length).to.be.closeTo(cases.length / 3, 1);
   });
 
-  it('covers every pair with far fewer rows than the product', () => {
-    const rows = cross({ a: [1, 2, 3], b: [1, 2, 3, 4], c: [1, 2], d: [1, 2, 3] });
-    const pairs = (some) =>
-      new Set(some.flatMap((row) => Object.entries(row).flatMap((x) => Object.entries(row).map((y) => [x, y].join()))));
-    expect(pairs(pairwise(rows))).to.deep.equal(pairs(rows));
-    expect(pairwise(rows).length).to.be.below(rows.length / 3);
+  it('gives each requirement an id of its own, and each family a name and a sentence', () => {
+    expect(REQUIREMENTS_BY_ID.size).to.equal(REQUIREMENTS.length);
+    expect(new Set(FAMILIES.map(({ name }) => name)).size).to.equal(FAMILIES.length);
+    for (const { name, description } of FAMILIES) expect(description, name).to.match(/^[A-Z].*\.$/);
   });
 
   it('selects by id, by prefix, by parameter and by requirement, in any letter case', () => {

@@ -1,14 +1,12 @@
 // Answers written out from the specs, with no help from the model.
-import type { Context } from '../../model/context.js';
 import type { Expectation, Step, Value } from '../../gl/calls.js';
-import type { Enum } from '../../gl/enums.js';
-import type { ArrayName, PixelArray } from '../../gl/pixels.js';
+import type { Enum, EnumName } from '../../gl/enums.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
-import { PLAIN, RGBA, T2D, flatColor, gl, texture, upload } from './steps.js';
-import type { Encoding, Settings } from './steps.js';
-
-/** One case for each requirement id. It gives its steps, or the feature that a context lacks. */
-export type LiteralCases = Record<string, (context: Context) => readonly Step[] | string>;
+import { BORDER_EXTENSIONS } from '../../gl/parameters.js';
+import type { ArrayName, PixelArray } from '../../gl/pixels.js';
+import { Context } from '../../model/context.js';
+import { PLAIN, RGBA, T2D, encoding, flatColor, gl, pnameFor, texture, upload } from './steps.js';
+import type { Encoding, SettingName, Settings } from './steps.js';
 
 export const ENUM = 'INVALID_ENUM';
 export const VALUE = 'INVALID_VALUE';
@@ -48,17 +46,17 @@ export function equals(step: Step, value: Value): Step {
   return expecting(step, { value });
 }
 
-export function holds(pname: string, value: Value, target: string = T2D): Step {
+export function holds(pname: EnumName, value: Value, target: EnumName = T2D): Step {
   return equals(gl.getTexParameter(target, pname), value);
 }
 
 type Texels = NonNullable<Expectation['texels']>;
 
-export function samples(texels: Texels, request: ProbeRequest = {}, within?: number, target: string = T2D): Step {
+export function samples(texels: Texels, request: ProbeRequest = {}, within?: number, target: EnumName = T2D): Step {
   return expecting(gl.sample(target, request), { texels, within });
 }
 
-export function reads(texels: Texels, target: string = T2D): Step {
+export function reads(texels: Texels, target: EnumName = T2D): Step {
   return expecting(gl.readTexels(target, 0, {}), { texels });
 }
 
@@ -74,7 +72,7 @@ export function colors(...texels: readonly Color[]): PixelArray {
   return bytes(...texels.flat().map((channel) => channel * 255));
 }
 
-export function image(size: readonly number[], texels: readonly Color[], level = 0, target: string = T2D): Step {
+export function image(size: readonly number[], texels: readonly Color[], level = 0, target: EnumName = T2D): Step {
   return upload(target, RGBA, size, {
     level,
     pixels: texels.length === 1 ? flatColor(size, colors(...texels).values as number[]) : colors(...texels),
@@ -121,4 +119,30 @@ export function unlisted(context: Context): Enum[] {
   return (context.es3 && context.version < 32) || (!context.desktop && context.has('OES_required_internalformat'))
     ? [OPERATION]
     : [];
+}
+
+export const MINIFIED = { lod: 1.75 };
+
+/** The steps if a setting exists, and its rejection if not. */
+export function whereLegal(legal: boolean, name: SettingName, value: Enum, steps: Step[]): Step[] {
+  return legal ? steps : [...texture(T2D), fails(gl.texParameteri(T2D, pnameFor(name), value), ENUM)];
+}
+
+export function takesBorders(context: Context): boolean {
+  return context.nativeSince(32) || context.has(...BORDER_EXTENSIONS);
+}
+
+export function depthTexel(value: number): Step {
+  return upload(T2D, encoding('DEPTH_COMPONENT32F', 'DEPTH_COMPONENT', 'FLOAT'), [1, 1], {
+    pixels: array('Float32Array', value),
+  });
+}
+
+export const ANISOTROPY = 'TEXTURE_MAX_ANISOTROPY';
+
+export const ANISOTROPIC = 'EXT_texture_filter_anisotropic';
+
+/** The steps with an extension on, or its name if it is not offered. */
+export function withExtension(context: Context, name: string, steps: Step[]): Step[] | string {
+  return context.offers(name) ? [...(context.webgl ? [gl.getExtension(name)] : []), ...steps] : name;
 }

@@ -1,43 +1,47 @@
 // The legal ways to upload an image on each profile, as sweeps need them.
-import { nominalContext } from '../../model/context.js';
-import { ES_TRIPLES } from '../../model/formats/es-triples.js';
-import type { Triple } from '../../model/formats/es-triples.js';
-import { FORMATS, hasDepth, isColor, isFloat, isInteger } from '../../model/formats/internal-formats.js';
-import { Validation } from '../../model/calls/validation.js';
-import { DESKTOP_FORMATS, DESKTOP_TYPES, packingMatches } from '../../model/formats/pixel-types.js';
-import { validateTriple } from '../../model/formats/triples.js';
-import { names } from '../../gl/enums.js';
+import type { EnumName } from '../../gl/enums.js';
 import { isWebgl } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
+import { Validation } from '../../model/calls/validation.js';
+import { nominalContext } from '../../model/context.js';
+import { ES_TRIPLES } from '../../model/formats/es-triples.js';
+import { FORMATS, hasDepth, isColor, isFloat, isInteger } from '../../model/formats/internal-formats.js';
+import { DESKTOP_FORMATS, DESKTOP_TYPES, PIXEL_FORMATS } from '../../model/formats/pixel-types.js';
+import { packingMatches } from '../../model/formats/pixel-types.js';
+import { validateTriple } from '../../model/formats/triples.js';
+import { coverKinds, uniqueBy } from './covering.js';
+import { asName } from './names.js';
+import { isEs2, perProfile } from './profile-sets.js';
+import type { Labelled } from './spelling.js';
+import { RGB, RGBA, encoding } from './steps.js';
+import type { Encoding } from './steps.js';
+import type { Triple as ModelTriple } from '../../model/formats/es-triples.js';
 
-const BOTH = 'OES_texture_float_linear EXT_texture_filter_anisotropic EXT_texture_mirror_clamp_to_edge';
+const BOTH = ['OES_texture_float_linear', 'EXT_texture_filter_anisotropic', 'EXT_texture_mirror_clamp_to_edge'];
 
 /** The extensions of each WebGL version that bear on textures. */
 export const WEBGL_EXTENSIONS: Partial<Record<Profile, readonly string[]>> = {
-  webgl1: names(
-    `OES_texture_float OES_texture_half_float OES_texture_half_float_linear WEBGL_depth_texture EXT_sRGB ${BOTH}`,
-  ),
-  webgl2: names(`EXT_texture_norm16 EXT_color_buffer_float WEBGL_stencil_texturing ${BOTH}`),
+  webgl1: [
+    'OES_texture_float',
+    'OES_texture_half_float',
+    'OES_texture_half_float_linear',
+    'WEBGL_depth_texture',
+    'EXT_sRGB',
+    ...BOTH,
+  ],
+  webgl2: ['EXT_texture_norm16', 'EXT_color_buffer_float', 'WEBGL_stencil_texturing', ...BOTH],
 };
 
-export function isEs2(profile: Profile): boolean {
-  return profile === 'webgl1' || profile === 'gles2';
+/** A legal encoding, with the format that it gives and the extensions that it needs. */
+export type Triple = Omit<ModelTriple, keyof Encoding> & Encoding;
+
+const keyOf = ({ internalformat, format, type }: ModelTriple): string => `${internalformat} ${format} ${type}`;
+
+function typed({ internalformat, format, type, effective, extensions }: ModelTriple): Triple {
+  return { internalformat: asName(internalformat), format: asName(format), type: asName(type), effective, extensions };
 }
 
-export function perProfile<T>(derive: (profile: Profile) => T): (profile: Profile) => T {
-  const known = new Map<Profile, T>();
-  return (profile) => known.get(profile) ?? known.set(profile, derive(profile)).get(profile)!;
-}
-
-export function uniqueBy<T>(rows: readonly T[], keyOf: (row: T) => string): T[] {
-  const first = new Map<string, T>();
-  for (const row of rows) if (!first.has(keyOf(row))) first.set(keyOf(row), row);
-  return [...first.values()];
-}
-
-const keyOf = ({ internalformat, format, type }: Triple): string => `${internalformat} ${format} ${type}`;
-
-function esTriples(profile: Profile): Triple[] {
+function esTriples(profile: Profile): ModelTriple[] {
   const exists = (extension: string): boolean =>
     WEBGL_EXTENSIONS[profile]?.includes(extension) ?? !extension.startsWith('WEBGL');
   const rows = ES_TRIPLES.filter(
@@ -46,7 +50,7 @@ function esTriples(profile: Profile): Triple[] {
   return uniqueBy(rows, keyOf);
 }
 
-function desktopTriples(): Triple[] {
+function desktopTriples(): ModelTriple[] {
   const optional = [...FORMATS.values()].flatMap((format) => (format.everywhere ? [format.extension!] : []));
   const context = nominalContext('gl45', optional);
   const pairs = DESKTOP_FORMATS.flatMap((format) =>
@@ -61,7 +65,9 @@ function desktopTriples(): Triple[] {
 }
 
 /** Every legal triple, with the extensions that it needs. */
-export const allTriples = perProfile((profile) => (profile === 'gl45' ? desktopTriples() : esTriples(profile)));
+export const allTriples = perProfile((profile) =>
+  (profile === 'gl45' ? desktopTriples() : esTriples(profile)).map(typed),
+);
 
 /** The triples whose data is already in the stored layout or close to it, which drivers give paths of their own. */
 export const directTriples = perProfile((profile): Triple[] => {
@@ -70,24 +76,81 @@ export const directTriples = perProfile((profile): Triple[] => {
   return allTriples(profile).filter((triple) => direct.has(keyOf(triple)));
 });
 
+export function typeTakesData(profile: Profile, type: EnumName): boolean {
+  return !isWebgl(profile) || type !== 'FLOAT_32_UNSIGNED_INT_24_8_REV';
+}
+
+export function takesData(profile: Profile, { type, extensions }: Triple): boolean {
+  return typeTakesData(profile, type) && !extensions.includes('WEBGL_depth_texture');
+}
+
+/** The direct triples that can be given data. */
+export const dataTriples = perProfile((profile) => directTriples(profile).filter((one) => takesData(profile, one)));
+
+/** One triple of each kind. They are pinned under `name`. */
+export function oneOfEach(name: string, triples: readonly Triple[], kindOf: (triple: Triple) => string): Triple[] {
+  return coverKinds(name, triples, keyOf, kindOf);
+}
+
 /** One triple for each internal format that can be given data. */
 export const formatTriples = perProfile((profile) =>
-  uniqueBy(directTriples(profile), (triple) => `${triple.effective.name} ${triple.internalformat}`).filter((triple) =>
-    takesData(profile, triple),
+  oneOfEach(
+    `formats ${profile}`,
+    dataTriples(profile),
+    (triple) => `${triple.effective.name} ${triple.internalformat}`,
   ),
 );
 
-export function takesData(profile: Profile, { type, extensions }: Triple): boolean {
-  return (
-    !isWebgl(profile) || (type !== 'FLOAT_32_UNSIGNED_INT_24_8_REV' && !extensions.includes('WEBGL_depth_texture'))
+/** Those of them that need no extension and are stored without loss. */
+export const coreTriples = perProfile((profile) =>
+  formatTriples(profile).filter(
+    ({ extensions, effective }) => extensions.length === 0 && effective.storage !== 'lossy',
+  ),
+);
+
+/** Every triple that a driver might copy as it is, and on desktop GL one conversion from each other layout. */
+export const layouts = perProfile((profile) => {
+  const direct = dataTriples(profile).filter(({ effective }) => effective.storage !== 'lossy');
+  const converted = allTriples(profile).filter(
+    ({ internalformat }) => internalformat === 'RGBA8' || internalformat === 'RGBA32UI',
   );
+  return uniqueBy([...direct, ...(profile === 'gl45' ? converted : [])], keyOf);
+});
+
+/** One layout for each type and number of components. */
+export const groupSizes = perProfile((profile) =>
+  oneOfEach(
+    `group sizes ${profile}`,
+    layouts(profile),
+    ({ format, type }) => `${PIXEL_FORMATS.get(format)!.channels.length} ${type}`,
+  ),
+);
+
+export function extensionsOfTriple({ triple }: { triple: Triple }): readonly string[] {
+  return triple.extensions;
 }
 
-export function tripleParameters({ internalformat, format, type }: Triple): Record<string, string> {
-  return { internalformat, format, type };
+export type LabelledEncoding = Encoding & Labelled;
+
+/** The encoding as a value that ids spell by its internal format alone. */
+export function byInternalformat({ internalformat, format, type }: Encoding): LabelledEncoding {
+  return { internalformat, format, type, label: internalformat };
 }
 
-const BY_INTERNALFORMAT: Record<string, string> = {
+export const PLAIN_RGBA = byInternalformat(RGBA);
+export const PLAIN_RGB = byInternalformat(RGB);
+export const PACKED_RGB: LabelledEncoding = { ...encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5'), label: 'RGB565' };
+export const HALF_RGBA = byInternalformat(encoding('RGBA16F', 'RGBA', 'HALF_FLOAT'));
+
+/** One format for each size of texel. */
+export function texelSizes(profile: Profile): LabelledEncoding[] {
+  const others = isEs2(profile)
+    ? [encoding('LUMINANCE')]
+    : [encoding('R8', 'RED'), HALF_RGBA, encoding('RGBA32F', 'RGBA', 'FLOAT')];
+  return [PLAIN_RGBA, PLAIN_RGB, PACKED_RGB, ...others.map(byInternalformat)];
+}
+
+const BY_INTERNALFORMAT: Partial<Record<EnumName, string>> = {
   RGBA: 'teximage.format.rgba',
   RGB: 'teximage.format.rgb',
   ALPHA: 'teximage.format.alpha',
@@ -99,7 +162,7 @@ const BY_INTERNALFORMAT: Record<string, string> = {
   RED: 'teximage.format.red-unsized',
 };
 
-const BY_TYPE: Record<string, string> = {
+const BY_TYPE: Partial<Record<EnumName, string>> = {
   UNSIGNED_SHORT_5_6_5: 'teximage.type.565',
   UNSIGNED_SHORT_4_4_4_4: 'teximage.type.4444',
   UNSIGNED_SHORT_5_5_5_1: 'teximage.type.5551',

@@ -1,11 +1,11 @@
 // Pixel data that tells every texel, channel and bit from its neighbours.
-import { setFloat16 } from '@petamoriken/float16';
 import type { PixelFormat, PixelType } from '../../model/formats/pixel-types.js';
+import { setFloat16 } from '@petamoriken/float16';
 
 /** Prime, so that no row or tile size brings the repeats into line. */
 const PERIOD = 257;
 
-/** Enough that memory has long been reused by the time one comes round again. */
+/** Enough that neighbouring cases seldom share one, and few enough that a browser is sent each pattern only once. */
 const SALTS = 31;
 
 /** A fixed hash, since case data must never change from run to run. */
@@ -111,11 +111,22 @@ function edges(type: PixelType): number[] {
   }
 }
 
+function hashText(text: string): number {
+  let word = 0;
+  for (let i = 0; i < text.length; i++) word = hash(word, text.charCodeAt(i));
+  return word;
+}
+
+/** One of the options, as if at random, but always the same for the same text. */
+export function pickBy<T>(text: string, options: readonly T[]): T {
+  return options[hashText(text) % options.length]!;
+}
+
 let salt = 0;
 
 /** Builds a case with patterns of its own, so that a driver cannot pass on what earlier cases left in its memory. */
-export function salted<T>(index: number, build: () => T): T {
-  salt = (index % SALTS) * 67;
+export function seededBy<T>(id: string, build: () => T): T {
+  salt = (hashText(id) % SALTS) * 67;
   try {
     return build();
   } finally {

@@ -1,15 +1,15 @@
-// The words in which cases are written.
-import { levelSize, levelsBelow } from '../../model/state/targets.js';
+// Builders for the steps of a case.
+import { CALL_NAMES } from '../../gl/calls.js';
+import type { Arguments, CallName, Step } from '../../gl/calls.js';
+import type { Enum, EnumName } from '../../gl/enums.js';
+import type { ProbeRequest } from '../../gl/lookups.js';
+import { ARRAYS } from '../../gl/pixels.js';
+import type { PixelArray, Pixels } from '../../gl/pixels.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
 import { layoutOf, pixelStoreWith } from '../../model/formats/unpack.js';
 import type { UnpackState } from '../../model/formats/unpack.js';
-import { CALL_NAMES } from '../../gl/calls.js';
-import type { Arguments, CallName, Step } from '../../gl/calls.js';
-import { CUBE_FACES } from '../../gl/enums.js';
-import type { Enum } from '../../gl/enums.js';
-import { ARRAYS } from '../../gl/pixels.js';
-import type { PixelArray, Pixels } from '../../gl/pixels.js';
-import type { ProbeRequest } from '../../gl/lookups.js';
+import { levelSize, levelsBelow } from '../../model/state/targets.js';
+import { FACES, asName } from './names.js';
 import { pattern } from './patterns.js';
 
 /** `gl.texParameteri(...)` gives the step that makes that call. */
@@ -25,12 +25,16 @@ export const RECTANGLE = 'TEXTURE_RECTANGLE';
 export const UNPACK_BUFFER = 'PIXEL_UNPACK_BUFFER';
 
 export interface Encoding {
-  internalformat: string;
-  format: string;
-  type: string;
+  internalformat: EnumName;
+  format: EnumName;
+  type: EnumName;
 }
 
-export function encoding(internalformat: string, format: string = internalformat, type = 'UNSIGNED_BYTE'): Encoding {
+export function encoding(
+  internalformat: EnumName,
+  format: EnumName = internalformat,
+  type: EnumName = 'UNSIGNED_BYTE',
+): Encoding {
   return { internalformat, format, type };
 }
 
@@ -38,28 +42,37 @@ export const RGBA = encoding('RGBA');
 export const RGB = encoding('RGB');
 export const DEPTH16 = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
 
-export type Settings = Record<string, Enum>;
+type Unprefixed<Name> = Name extends `TEXTURE_${infer Rest}` ? Rest : never;
 
-/** Names may leave out their `TEXTURE_`. */
-export function pnameFor(short: string): string {
-  return /^(TEXTURE|DEPTH_STENCIL)_/.test(short) ? short : `TEXTURE_${short}`;
+/** A pname without its `TEXTURE_`. */
+export type SettingName = Unprefixed<EnumName> | 'DEPTH_STENCIL_TEXTURE_MODE';
+export type Settings = { readonly [Name in SettingName]?: EnumName | number };
+
+export function pnameFor(name: SettingName): EnumName {
+  return name === 'DEPTH_STENCIL_TEXTURE_MODE' ? name : `TEXTURE_${name}`;
 }
 
-export function set(target: string, settings: Settings): Step[] {
-  return Object.entries(settings).map(([name, value]) => gl.texParameteri(target, pnameFor(name), value));
+/** Each setting as a pname and a value. */
+export function pairsOf(settings: Settings): [pname: EnumName, value: Enum][] {
+  return (Object.entries(settings) as [SettingName, Enum][]).map(([name, value]) => [pnameFor(name), value]);
+}
+
+export function set(target: EnumName, settings: Settings): Step[] {
+  return pairsOf(settings).map(([pname, value]) => gl.texParameteri(target, pname, value));
 }
 
 export function setSampler(settings: Settings): Step[] {
-  return Object.entries(settings).map(([name, value]) => gl.samplerParameteri('sampler', pnameFor(name), value));
+  return pairsOf(settings).map(([pname, value]) => gl.samplerParameteri('sampler', pname, value));
 }
 
-export const NEAREST = { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' };
-export const MIPMAPPED = { MIN_FILTER: 'NEAREST_MIPMAP_NEAREST', MAG_FILTER: 'NEAREST' };
+export const NEAREST: Settings = { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' };
+export const MIPMAPPED: Settings = { MIN_FILTER: 'NEAREST_MIPMAP_NEAREST', MAG_FILTER: 'NEAREST' };
 /** Complete at any size on any profile. */
-export const PLAIN = { ...NEAREST, WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'CLAMP_TO_EDGE' };
+export const PLAIN: Settings = { ...NEAREST, WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'CLAMP_TO_EDGE' };
+export const COMPARING: Settings = { COMPARE_MODE: 'COMPARE_REF_TO_TEXTURE' };
 
 export function texture(
-  target: string,
+  target: EnumName,
   settings: Settings = {},
   label: string = target === CUBE ? 'cube' : 'texture',
 ): Step[] {
@@ -67,7 +80,7 @@ export function texture(
 }
 
 export function store(state: Partial<UnpackState>): Step[] {
-  return Object.entries(state).map(([pname, value]) => gl.pixelStorei(pname, value));
+  return Object.entries(state).map(([pname, value]) => gl.pixelStorei(asName(pname), value));
 }
 
 export interface DataOptions {
@@ -108,8 +121,8 @@ export function upload(target: Enum, as: Encoding, size: readonly number[], opti
   return gl.texImage2D(target, level, internalformat, width, height, 0, format, type, pixels);
 }
 
-export function imageTargets(target: string): readonly string[] {
-  return target === CUBE ? CUBE_FACES : [target];
+export function imageTargets(target: EnumName): readonly EnumName[] {
+  return target === CUBE ? FACES : [target];
 }
 
 export interface ChainOptions extends UploadOptions {
@@ -118,7 +131,7 @@ export interface ChainOptions extends UploadOptions {
 }
 
 /** Every face of every level from `level` on, each with a pattern of its own. */
-export function chain(target: string, as: Encoding, size: readonly number[], options: ChainOptions = {}): Step[] {
+export function chain(target: EnumName, as: Encoding, size: readonly number[], options: ChainOptions = {}): Step[] {
   const { level = 0, seed = 1, levels = levelsBelow(target, size) + 1 } = options;
   return Array.from({ length: levels }, (_, down) =>
     imageTargets(target).map((face, i) =>
@@ -137,15 +150,15 @@ export function atLevel(level: number): ProbeRequest {
 }
 
 /** Samples every face. */
-export function look(target: string, request: ProbeRequest = {}): Step[] {
+export function look(target: EnumName, request: ProbeRequest = {}): Step[] {
   return imageTargets(target).map((_, face) => gl.sample(target, { ...request, face }));
 }
 
-export function lookAtLevels(target: string, count: number): Step[] {
+export function lookAtLevels(target: EnumName, count: number): Step[] {
   return Array.from({ length: count }, (_, level) => look(target, atLevel(level))).flat();
 }
 
-export function read(imageTarget: string, level = 0): Step {
+export function read(imageTarget: EnumName, level = 0): Step {
   return gl.readTexels(imageTarget, level, {});
 }
 

@@ -1,13 +1,13 @@
 // Things that are done to a texture, for the sweeps that string them together.
 import type { Step } from '../../gl/calls.js';
-import type { Profile } from '../../gl/profiles.js';
-import { isEs2 } from '../framework/encodings.js';
-import { MIPMAPPED, NEAREST, PLAIN, RGB, RGBA, UNPACK_BUFFER } from '../framework/steps.js';
-import { chain, dataFor, flatColor, gl, imageTargets, read, set, setSampler, texture } from '../framework/steps.js';
+import type { EnumName } from '../../gl/enums.js';
+import { isEs2, perProfile } from '../framework/profile-sets.js';
+import { MIPMAPPED, NEAREST, PLAIN, RGB, RGBA, UNPACK_BUFFER, chain, dataFor } from '../framework/steps.js';
+import { flatColor, gl, imageTargets, read, set, setSampler, texture } from '../framework/steps.js';
 import type { Encoding, Settings } from '../framework/steps.js';
 
 /** Something done to a bound texture with a 4×4 chain. `seed` keeps two uploads from having the same data. */
-export type Action = (target: string, seed: number) => Step[];
+export type Action = (target: EnumName, seed: number) => Step[];
 
 export const level =
   (as: Encoding, extent: number, at: number): Action =>
@@ -17,7 +17,7 @@ export const setting =
   (settings: Settings): Action =>
   (target) =>
     set(target, settings);
-const firstFace = (target: string): string => imageTargets(target)[0]!;
+const firstFace = (target: EnumName): EnumName => imageTargets(target)[0]!;
 
 export const UPLOADS: Record<string, Action> = {
   same: level(RGBA, 4, 0),
@@ -64,7 +64,7 @@ const OTHERS: Record<string, Action> = {
   ],
 };
 
-const MODERN: Record<string, Action> = {
+const MODERN_ONLY: Record<string, Action> = {
   'base-1': setting({ BASE_LEVEL: 1 }),
   'base-0': setting({ BASE_LEVEL: 0 }),
   'max-0': setting({ MAX_LEVEL: 0 }),
@@ -79,6 +79,9 @@ const MODERN: Record<string, Action> = {
   ],
 };
 
-export function actions(profile: Profile): Record<string, Action> {
-  return { ...UPLOADS, ...OTHERS, ...(isEs2(profile) ? {} : MODERN) };
-}
+/** Everything that this profile can do to a texture. */
+export const actions = perProfile((profile): Record<string, Action> => ({
+  ...UPLOADS,
+  ...OTHERS,
+  ...(isEs2(profile) ? {} : MODERN_ONLY),
+}));

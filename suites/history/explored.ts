@@ -1,23 +1,11 @@
 // Histories in which the explorer has found real faults.
 import type { Step } from '../../gl/calls.js';
-import { isEs2 } from '../framework/encodings.js';
-import { sweep } from '../framework/family.js';
-import {
-  MIPMAPPED,
-  NEAREST,
-  RGB,
-  RGBA,
-  T2D,
-  atLevel,
-  chain,
-  dataFor,
-  flatColor,
-  gl,
-  pnameFor,
-  set,
-  texture,
-  upload,
-} from '../framework/steps.js';
+import type { Profile } from '../../gl/profiles.js';
+import { MODERN, keysOn } from '../framework/profile-sets.js';
+import { cross } from '../framework/rows.js';
+import { MIPMAPPED, NEAREST, RGB, RGBA, T2D, atLevel, chain, dataFor, flatColor } from '../framework/steps.js';
+import { gl, pnameFor, set, texture, upload } from '../framework/steps.js';
+import { sweep } from '../framework/sweep.js';
 
 /** A 4×4 chain whose level 0 is, for now, the wrong size for the rest. */
 function strayLevels(): Step[] {
@@ -28,7 +16,7 @@ function strayLevels(): Step[] {
   ];
 }
 
-const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: () => Step[] }> = {
+const HISTORIES: Record<string, { requirement: string; profiles?: readonly Profile[]; steps: () => Step[] }> = {
   'patch-stray-level': {
     requirement: 'teximage.null.subimage',
     steps: () => [
@@ -51,7 +39,7 @@ const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: 
   },
   'generate-below-max-level': {
     requirement: 'teximage.mipmap.generate',
-    modern: true,
+    profiles: MODERN,
     steps: () => [
       ...texture(T2D, MIPMAPPED),
       ...chain(T2D, RGB, [4, 4]),
@@ -65,7 +53,7 @@ const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: 
   },
   'base-above-max-under-sampler': {
     requirement: 'complete.base-above-max',
-    modern: true,
+    profiles: MODERN,
     steps: () => [
       ...texture(T2D, { ...NEAREST, BASE_LEVEL: 1, MAX_LEVEL: 0 }),
       ...chain(T2D, RGBA, [4, 4]),
@@ -75,7 +63,7 @@ const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: 
   },
   'attach-beside-stray-level': {
     requirement: 'teximage.level.chain',
-    modern: true,
+    profiles: MODERN,
     steps: () => [
       ...texture(T2D),
       upload(T2D, RGBA, [4, 4]),
@@ -95,7 +83,7 @@ const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: 
   },
   'generate-shorter-chain': {
     requirement: 'teximage.mipmap.generate',
-    modern: true,
+    profiles: MODERN,
     steps: () => [
       ...texture(T2D, MIPMAPPED),
       upload(T2D, RGBA, [4, 4], { pixels: flatColor([4, 4], [200, 90, 30, 160]) }),
@@ -108,7 +96,7 @@ const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: 
   },
   'incomplete-under-border-sampler': {
     requirement: 'texparam.min.incomplete',
-    modern: true,
+    profiles: MODERN,
     steps: () => [
       ...texture(T2D),
       upload(T2D, RGBA, [4, 4]),
@@ -119,8 +107,10 @@ const HISTORIES: Record<string, { requirement: string; modern?: boolean; steps: 
   },
 };
 
-export const explored = sweep('history/explored', function* (profile) {
-  for (const [history, { requirement, modern, steps }] of Object.entries(HISTORIES)) {
-    if (!modern || !isEs2(profile)) yield { parameters: { history }, requirements: [requirement], build: steps };
-  }
+export const explored = sweep({
+  name: 'history/explored',
+  description: 'Each of these orders of calls has shown a real fault in some driver.',
+  rows: (profile) => cross({ history: keysOn(profile, HISTORIES) }),
+  requirements: ({ history }) => [HISTORIES[history]!.requirement],
+  steps: ({ history }) => HISTORIES[history]!.steps(),
 });

@@ -1,183 +1,169 @@
 // What came before must not change what a call does.
-import { nominalContext } from '../../model/context.js';
+import type { Enum, EnumName } from '../../gl/enums.js';
+import type { Profile } from '../../gl/profiles.js';
 import { legalValues } from '../../model/calls/parameters.js';
-import type { Step } from '../../gl/calls.js';
-import { CUBE_FACES } from '../../gl/enums.js';
-import type { Enum } from '../../gl/enums.js';
-import { UPLOADS, actions } from './actions.js';
-import { callForms, inForm, throughForms } from '../framework/call-forms.js';
-import { formatTriples, isEs2, tripleParameters } from '../framework/encodings.js';
-import { cross, sweep } from '../framework/family.js';
-import { CUBE, MIPMAPPED, NEAREST, PLAIN, RGB, RGBA, T2D } from '../framework/steps.js';
-import { atLevel, chain, flatColor, gl, look, pnameFor, set, store, texture, upload } from '../framework/steps.js';
-import { nameOf, texelSizes } from '../uploads/sizes.js';
+import { AS_WRITTEN, callFormsAndSampler, hasNamedTwin } from '../framework/call-forms.js';
+import { coreTriples, texelSizes } from '../framework/encodings.js';
+import type { LabelledEncoding, Triple } from '../framework/encodings.js';
+import { MODERN, MODERN_NATIVE, coreContext, onlyOn, perProfile } from '../framework/profile-sets.js';
+import { cross, keysOf } from '../framework/rows.js';
 import { seamless } from '../framework/scenes.js';
+import { extentsOf } from '../framework/spelling.js';
+import { CUBE, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D, atLevel, chain, gl, look } from '../framework/steps.js';
+import { texture, upload } from '../framework/steps.js';
+import { sweep } from '../framework/sweep.js';
+import { UPLOADS, actions } from './actions.js';
 
-export const sequences = sweep('history/sequences', function* (profile) {
+/** Whether an action makes a call that has a named twin. */
+const canBeNamed = perProfile((profile) => {
   const all = actions(profile);
-  const [names, uploads] = [Object.keys(all), Object.keys(UPLOADS)];
-  const rows = [
-    ...cross({ target: [T2D], first: names, second: names, drawn: [true] }),
-    ...cross({ target: [T2D], first: uploads, second: uploads, drawn: [false] }),
-    ...cross({ target: [CUBE], first: names, second: ['same', 'mip'], drawn: [true] }),
-  ];
-  for (const [index, row] of rows.entries()) {
-    const { target, first, second, drawn } = row;
-    yield {
-      parameters: row,
-      requirements: [first in UPLOADS && second in UPLOADS ? 'teximage.data.replace' : 'texparam.history'],
-      build: () => {
-        const looks = [
-          gl.sample(target, { spread: second === 'wrap' || first === 'wrap' }),
-          gl.sample(target, { ...atLevel(1), face: 3 }),
-        ];
-        const between = drawn ? looks : [];
-        const steps = [
-          ...texture(target, MIPMAPPED, 'texture'),
-          ...chain(target, RGBA, [4, 4]),
-          ...between.slice(1),
-          ...all[first]!(target, 20),
-          ...between,
-          ...all[second]!(target, 45),
-          ...looks,
-        ];
-        return inForm(profile === 'gl45' && index % 2 ? 'named' : 'bound', steps);
-      },
-    };
-  }
+  return new Set(keysOf(all).filter((name) => all[name]!(T2D, 0).some(hasNamedTwin)));
+});
+
+export const sequences = sweep({
+  name: 'history/sequences',
+  description: 'Each thing that can be done to a texture is followed by each other, with and without a draw between.',
+  rows: (profile) => {
+    const [all, uploads] = [keysOf(actions(profile)), keysOf(UPLOADS)];
+    return cross({ target: [T2D], first: all, second: all, drawn: [true] })
+      .concat(cross({ target: [T2D], first: uploads, second: uploads, drawn: [false] }))
+      .concat(cross({ target: [CUBE], first: all, second: ['same', 'mip'], drawn: [true] }));
+  },
+  forms: (profile, { first, second }) =>
+    profile === 'gl45' && [first, second].some((name) => canBeNamed(profile).has(name))
+      ? [undefined, 'named']
+      : AS_WRITTEN,
+  requirements: ({ first, second }) => [
+    first in UPLOADS && second in UPLOADS ? 'teximage.data.replace' : 'texparam.history',
+  ],
+  steps: ({ target, first, second, drawn }, { profile }) => {
+    const all = actions(profile);
+    const looks = [
+      gl.sample(target, { spread: second === 'wrap' || first === 'wrap' }),
+      gl.sample(target, { ...atLevel(1), face: 3 }),
+    ];
+    const between = drawn ? looks : [];
+    return [
+      ...texture(target, MIPMAPPED, 'texture'),
+      ...chain(target, RGBA, [4, 4]),
+      ...between.slice(1),
+      ...all[first]!(target, 20),
+      ...between,
+      ...all[second]!(target, 45),
+      ...looks,
+    ];
+  },
 });
 
 /** Each value followed by each other, and by itself. */
-function everyTransition<T>(values: readonly T[]): T[] {
+export function everyTransition<T>(values: readonly T[]): T[] {
   return [
     ...values.flatMap((first, i) => [first, ...values.slice(i + 1).flatMap((second) => [first, second])]),
     values[0]!,
   ];
 }
 
-export const transitions = sweep('history/transitions', function* (profile) {
-  const numbers: Record<string, number[]> = isEs2(profile)
-    ? {}
-    : { BASE_LEVEL: [0, 1, 2], MAX_LEVEL: [1000, 0, 1], MIN_LOD: [-1000, 1, 2], MAX_LOD: [1000, 0, 1] };
-  const enums = [
-    'MIN_FILTER',
-    'MAG_FILTER',
-    'WRAP_S',
-    'WRAP_T',
-    ...(profile === 'gles3' || profile === 'gl45' ? ['SWIZZLE_G'] : []),
-  ];
-  for (const { name, target } of cross({ name: [...enums, ...Object.keys(numbers)], target: [T2D, CUBE] })) {
-    if (target === CUBE && /WRAP|SWIZZLE|LOD/.test(name)) continue;
-    yield* throughForms(callForms(profile, true), {
-      parameters: { pname: pnameFor(name), target },
-      requirements: ['texparam.history'],
-      build: (context) => {
-        const core = legalValues(nominalContext(profile), pnameFor(name));
-        const values: Enum[] =
-          numbers[name] ?? legalValues(context, pnameFor(name)).filter((value) => core.includes(value));
-        const looks = (/WRAP|SWIZZLE|MAG/.test(name) ? [{}] : [{}, { lod: 1.25 }]).map((request) =>
-          gl.sample(target, { ...request, spread: true }),
-        );
-        const start = /WRAP|SWIZZLE/.test(name)
-          ? [...texture(target, NEAREST), upload(T2D, RGBA, [4, 8])]
-          : [...texture(target, MIPMAPPED), ...chain(target, RGBA, [8, 8])];
-        return [
-          ...seamless(context, target),
-          ...start,
-          ...everyTransition(values).flatMap((value) => [...set(target, { [name]: value }), ...looks]),
-        ];
-      },
-    });
-  }
-});
+/** The values that each numeric parameter goes through. An enum goes through all that the core has. */
+const NUMBERS: Partial<Record<EnumName, readonly number[]>> = {
+  TEXTURE_BASE_LEVEL: [0, 1, 2],
+  TEXTURE_MAX_LEVEL: [1000, 0, 1],
+  TEXTURE_MIN_LOD: [-1000, 1, 2],
+  TEXTURE_MAX_LOD: [1000, 0, 1],
+};
 
-/** An image replaced by one of the same size in each other format, so that storage is tempting to keep. */
-export const reformats = sweep(
-  'history/reformats',
-  function* (profile) {
-    const triples = formatTriples(profile).filter(
-      ({ extensions, effective }) => extensions.length === 0 && effective.storage !== 'lossy',
-    );
-    for (const [index, triple] of triples.entries()) {
-      yield {
-        parameters: tripleParameters(triple),
-        requirements: ['teximage.data.replace'],
-        build: () => {
-          const others = [triple, RGBA, triples.at(index - 1)!, triples.at(index - 4)!];
-          return [
-            ...texture(T2D, PLAIN),
-            ...others.flatMap((other, seed) => [
-              upload(T2D, other, [5, 3], { seed: seed + 10 }),
-              ...look(T2D),
-              upload(T2D, triple, [5, 3], { seed }),
-              ...look(T2D),
-            ]),
-          ];
-        },
-      };
-    }
-  },
-  ['type'],
-);
+/** These show on a single level. */
+const SINGLE_LEVEL: readonly EnumName[] = ['TEXTURE_WRAP_S', 'TEXTURE_WRAP_T', 'TEXTURE_SWIZZLE_G'];
 
-export const resizes = sweep('history/resizes', function* (profile) {
-  // Among them, the same area in another shape, and one side kept while the other changes.
-  const shapes = [
-    [6, 3],
-    [3, 6],
-    [3, 5],
-    [6, 5],
-    [70, 66],
-    [66, 70],
-    [3, 3],
-  ];
-  for (const as of texelSizes(profile)) {
-    yield {
-      parameters: { internalformat: nameOf(as) },
-      requirements: ['teximage.data.replace'],
-      build: () => [
-        ...texture(T2D, PLAIN),
-        ...[...shapes, ...shapes.toReversed()].flatMap((size, seed) => [upload(T2D, as, size, { seed }), ...look(T2D)]),
+export const transitions = sweep({
+  name: 'history/transitions',
+  description: 'Each value of a parameter is followed by each other, with a draw after every change.',
+  rows: (profile) =>
+    cross({
+      pname: [
+        'TEXTURE_MIN_FILTER',
+        'TEXTURE_MAG_FILTER',
+        ...onlyOn(MODERN, profile, 'TEXTURE_BASE_LEVEL', 'TEXTURE_MAX_LEVEL'),
       ],
-    };
-  }
+      target: [T2D, CUBE],
+    }).concat(
+      cross({
+        pname: [
+          'TEXTURE_WRAP_S',
+          'TEXTURE_WRAP_T',
+          ...onlyOn(MODERN_NATIVE, profile, 'TEXTURE_SWIZZLE_G'),
+          ...onlyOn(MODERN, profile, 'TEXTURE_MIN_LOD', 'TEXTURE_MAX_LOD'),
+        ],
+        target: [T2D],
+      }),
+    ),
+  forms: callFormsAndSampler,
+  requirements: ['texparam.history'],
+  steps: ({ pname, target }, context) => {
+    const core = legalValues(coreContext(context.profile), pname);
+    const values: readonly Enum[] =
+      NUMBERS[pname] ?? legalValues(context, pname).filter((value) => core.includes(value));
+    const single = SINGLE_LEVEL.includes(pname);
+    const looks = (single || pname === 'TEXTURE_MAG_FILTER' ? [{}] : [{}, { lod: 1.25 }]).map((request) =>
+      gl.sample(target, { ...request, spread: true }),
+    );
+    const start = single
+      ? [...texture(target, NEAREST), upload(T2D, RGBA, [4, 8])]
+      : [...texture(target, MIPMAPPED), ...chain(target, RGBA, [8, 8])];
+    return [
+      ...seamless(context, target),
+      ...start,
+      ...everyTransition(values).flatMap((value) => [gl.texParameteri(target, pname, value), ...looks]),
+    ];
+  },
 });
 
-/** More textures, uploads and calls than a small cache or counter holds. */
-export const volumes = sweep('history/volume', function* () {
-  const many = Array.from({ length: 300 }, (_, i) => i);
-  const texel = (i: number, target: string = T2D): Step =>
-    upload(target, RGBA, [1, 1], { pixels: flatColor([1, 1], [(i * 37) % 256, (i >> 8) * 100, (i * 101) % 251, 255]) });
-  const kinds: Record<string, () => Step[]> = {
-    textures: () => [
-      ...many.flatMap((i) => [gl.bindTexture(T2D, `t${i}`), texel(i)]),
-      ...many.flatMap((i) => [gl.bindTexture(T2D, `t${i}`), ...look(T2D)]),
-    ],
-    uploads: () => [...texture(T2D), ...many.flatMap((i) => [texel(i), ...look(T2D)])],
-    faces: () => [
-      // A linear filter would reach the corners of so small a cube, where any value is legal.
-      ...texture(CUBE, NEAREST),
-      ...many
-        .slice(0, 66)
-        .flatMap((i) => [texel(i, CUBE_FACES[i % 6]), ...(i > 4 ? [gl.sample(CUBE, { face: i % 6 })] : [])]),
-    ],
-    settings: () => [
-      ...texture(T2D, NEAREST),
-      upload(T2D, RGBA, [4, 8]),
-      ...many.flatMap((i) => [
-        ...set(T2D, { WRAP_S: i % 2 ? 'REPEAT' : 'CLAMP_TO_EDGE' }),
-        gl.sample(T2D, { origin: [1.3, 0.3] }),
-      ]),
-    ],
-    alignments: () => [
-      ...texture(T2D, PLAIN),
-      ...everyTransition([1, 2, 4, 8]).flatMap((UNPACK_ALIGNMENT) => [
-        ...store({ UNPACK_ALIGNMENT }),
-        upload(T2D, RGB, [3, 3], { unpack: { UNPACK_ALIGNMENT: 8 } }),
-        ...look(T2D),
-      ]),
-    ],
-  };
-  for (const [of, build] of Object.entries(kinds))
-    yield { parameters: { of }, requirements: ['texparam.history'], build };
+/** Whether two formats differ in just one of their channels, their size and the kind of number that they hold. */
+function areNeighbours({ effective: a }: Triple, { effective: b }: Triple): boolean {
+  const differences = [
+    a.base !== b.base,
+    Math.max(...a.bits) !== Math.max(...b.bits),
+    a.storage !== b.storage || a.srgb !== b.srgb,
+  ];
+  return differences.filter(Boolean).length <= 1;
+}
+
+/** Each two neighbours meet once, in the case of the one whose name comes first. */
+function neighboursAfter(profile: Profile, triple: Triple): LabelledEncoding[] {
+  const labelOf = ({ internalformat, type }: Triple): string => `${internalformat}.${type}`;
+  return coreTriples(profile)
+    .filter((other) => labelOf(other) > labelOf(triple) && areNeighbours(triple, other))
+    .map((other) => ({ ...other, label: labelOf(other) }));
+}
+
+export const reformats = sweep({
+  name: 'history/reformats',
+  description:
+    'An image is replaced by one of the same size in a like format, so that its storage is tempting to keep.',
+  quick: [['type']],
+  rows: (profile) =>
+    cross({ triple: coreTriples(profile) }).expand(({ triple }) => ({
+      other: [undefined, ...neighboursAfter(profile, triple)],
+    })),
+  requirements: ['teximage.data.replace'],
+  steps: ({ triple, other }) => [
+    ...texture(T2D, PLAIN),
+    ...(other ? [triple, other, triple] : [triple, triple, RGBA, triple]).flatMap((as, seed) => [
+      upload(T2D, as, [5, 3], { seed }),
+      ...look(T2D),
+    ]),
+  ],
+});
+
+/** Among them, the same area in another shape, and one side kept while the other changes. */
+const SHAPES = ['6x3', '3x6', '3x5', '6x5', '70x66', '66x70', '3x3'].map(extentsOf);
+
+export const resizes = sweep({
+  name: 'history/resizes',
+  description: 'An image is replaced by one of the same format in each other shape.',
+  rows: (profile) => cross({ internalformat: texelSizes(profile) }),
+  requirements: ['teximage.data.replace'],
+  steps: ({ internalformat: as }) => [
+    ...texture(T2D, PLAIN),
+    ...[...SHAPES, ...SHAPES.toReversed()].flatMap((size, seed) => [upload(T2D, as, size, { seed }), ...look(T2D)]),
+  ],
 });

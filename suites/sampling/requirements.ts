@@ -1,358 +1,282 @@
-// What each setting does to a lookup.
-import type { Context } from '../../model/context.js';
-import { BORDER_EXTENSIONS } from '../../gl/parameters.js';
+// What filters and wrap modes do to a lookup.
 import type { Step } from '../../gl/calls.js';
-import { CUBE_FACES } from '../../gl/enums.js';
-import type { Enum } from '../../gl/enums.js';
-import {
-  CUBE,
-  DEPTH16,
-  MIPMAPPED,
-  NEAREST,
-  RGB,
-  RGBA,
-  T2D,
-  atLevel,
-  drawOtherLayout,
-  encoding,
-  gl,
-  pnameFor,
-  set,
-  setSampler,
-  store,
-  texture,
-  upload,
-} from '../framework/steps.js';
-import {
-  BLENDED,
-  BLACK,
-  BLUE,
-  CLEAR,
-  CYAN,
-  ENUM,
-  FILTERED,
-  FOUR,
-  GREEN,
-  OPERATION,
-  RED,
-  THREE_TILES,
-  WHITE,
-  YELLOW,
-} from '../framework/answers.js';
-import {
-  array,
-  bytes,
-  colors,
-  fails,
-  figure,
-  holds,
-  image,
-  plain,
-  samples,
-  succeeds,
-  threeLevels,
-} from '../framework/answers.js';
-import type { LiteralCases } from '../framework/answers.js';
+import type { EnumName } from '../../gl/enums.js';
+import { PROFILES } from '../../gl/profiles.js';
+import { BLACK, BLENDED, BLUE, CYAN, ENUM, FILTERED, FOUR, GREEN, MINIFIED } from '../framework/answers.js';
+import { OPERATION, RED, THREE_TILES, WHITE, YELLOW, bytes, colors, fails } from '../framework/answers.js';
+import { figure, holds, image, plain, samples, succeeds, takesBorders } from '../framework/answers.js';
+import { threeLevels, whereLegal } from '../framework/answers.js';
+import { callForms } from '../framework/call-forms.js';
+import { MODERN } from '../framework/profile-sets.js';
+import type { RequirementEntry } from '../framework/requirement.js';
+import { MIPMAPPED, NEAREST, RGB, RGBA, T2D, gl, pairsOf, set, setSampler, store } from '../framework/steps.js';
+import { texture, upload } from '../framework/steps.js';
+import type { Settings } from '../framework/steps.js';
 
-const MINIFIED = { lod: 1.75 };
 /** A level of detail of 1¼ may be taken as up to 1¾, and be a little out besides. Neither level alone is near enough. */
 const BETWEEN_LEVELS = 0.34;
-const MAUVE = [0.8, 0.4, 1, 0.2] as const;
-const PASS = [1, 1, 1, 1];
-const FAIL = [0, 0, 0, 0];
-const COMPARING = { COMPARE_MODE: 'COMPARE_REF_TO_TEXTURE' };
-const STENCIL_MODE = 'DEPTH_STENCIL_TEXTURE_MODE';
 
-/** The steps if a setting exists, and its rejection if not. */
-function whereLegal(legal: boolean, name: string, value: Enum, steps: Step[]): Step[] {
-  return legal ? steps : [...texture(T2D), fails(gl.texParameteri(T2D, pnameFor(name), value), ENUM)];
-}
-
-function wrapped(mode: string, digits: string): Step[] {
+function wrapped(mode: EnumName, digits: string): Step[] {
   return [...plain({ WRAP_S: mode }), image([4, 1], FOUR), samples(figure(digits), THREE_TILES)];
 }
-
-function borders(context: Context): boolean {
-  return context.nativeSince(32) || context.has(...BORDER_EXTENSIONS);
-}
-
-function depth(value: number): Step {
-  return upload(T2D, encoding('DEPTH_COMPONENT32F', 'DEPTH_COMPONENT', 'FLOAT'), [1, 1], {
-    pixels: array('Float32Array', value),
-  });
-}
-
-/** Three lookups whose references are below, at and above a half. */
-const AROUND_HALF = { sampler: 'shadow', columns: 3, origin: [0.5, 0.5, 0, 0.25], across: [0, 0, 0, 0.25] } as const;
-const COMPARISONS = {
-  LEQUAL: '110',
-  GEQUAL: '011',
-  LESS: '100',
-  GREATER: '001',
-  EQUAL: '010',
-  NOTEQUAL: '101',
-  ALWAYS: '111',
-  NEVER: '000',
-};
 
 /** A quarter of the way from the first texel's centre to the second's. */
 const QUARTER = { origin: [0.375, 0.5] };
 
-export const SAMPLING: LiteralCases = {
-  'texparam.min.incomplete': () => [
-    ...texture(T2D, { MAG_FILTER: 'NEAREST' }),
-    image([2, 2], FOUR),
-    samples([BLACK]),
-    ...set(T2D, NEAREST),
-    samples(FOUR),
-  ],
-  'texparam.min.nearest': () => [
-    ...plain({ MAG_FILTER: 'LINEAR' }),
-    image([2, 1], [RED, GREEN]),
-    image([1, 1], [BLUE], 1),
-    samples([RED], { ...QUARTER, gradient: [2] }, BLENDED),
-  ],
-  'texparam.min.linear': () => [
-    ...plain({ MIN_FILTER: 'LINEAR' }),
-    image([2, 1], [RED, GREEN]),
-    image([1, 1], [BLUE], 1),
-    samples([[0.75, 0.25, 0, 1]], { ...QUARTER, gradient: [2] }, FILTERED),
-  ],
-  'texparam.min.mipmap-nearest': () =>
-    ['NEAREST_MIPMAP_NEAREST', 'LINEAR_MIPMAP_NEAREST'].flatMap((filter) => [
-      ...texture(T2D, { ...MIPMAPPED, MIN_FILTER: filter }),
-      ...threeLevels(),
-      samples([GREEN], { lod: 0.75 }, 3 / 255),
-      samples([BLUE], MINIFIED, 3 / 255),
-    ]),
-  'texparam.min.mipmap-linear': () =>
-    ['NEAREST_MIPMAP_LINEAR', 'LINEAR_MIPMAP_LINEAR'].flatMap((filter) => [
-      ...texture(T2D, { ...MIPMAPPED, MIN_FILTER: filter }),
-      ...threeLevels(),
-      samples([[0, 0.5, 0.5, 1]], { lod: 1.25 }, BETWEEN_LEVELS),
-    ]),
-  'texparam.mag.nearest': () => [
-    ...plain({ MIN_FILTER: 'LINEAR' }),
-    image([2, 1], [RED, GREEN]),
-    samples([RED], QUARTER, BLENDED),
-  ],
-  'texparam.mag.linear': () => [
-    ...plain({ MAG_FILTER: 'LINEAR' }),
-    image([2, 1], [RED, GREEN]),
-    samples([[0.75, 0.25, 0, 1]], QUARTER, FILTERED),
-  ],
-
-  'texparam.wrap.repeat': () => wrapped('REPEAT', '0123 0123 0123'),
-  'texparam.wrap.mirrored-repeat': () => wrapped('MIRRORED_REPEAT', '3210 0123 3210'),
-  'texparam.wrap.clamp-to-edge': () => wrapped('CLAMP_TO_EDGE', '0000 0123 3333'),
-  'texparam.wrap.clamp-to-border': (c) =>
-    whereLegal(borders(c), 'WRAP_S', 'CLAMP_TO_BORDER', wrapped('CLAMP_TO_BORDER', 'bbbb 0123 bbbb')),
-  'texparam.wrap.mirror-clamp': (c) =>
-    whereLegal(
-      c.desktop || c.has('EXT_texture_mirror_clamp_to_edge'),
-      'WRAP_S',
-      'MIRROR_CLAMP_TO_EDGE',
-      wrapped('MIRROR_CLAMP_TO_EDGE', '3210 0123 3333'),
-    ),
-  'texparam.wrap.border-color': (c) =>
-    whereLegal(borders(c), 'BORDER_COLOR', 0, [
-      ...plain({ WRAP_S: 'CLAMP_TO_BORDER' }),
-      holds('TEXTURE_BORDER_COLOR', CLEAR),
-      fails(gl.texParameteri(T2D, 'TEXTURE_BORDER_COLOR', 1), ENUM),
-      gl.texParameterfv(T2D, 'TEXTURE_BORDER_COLOR', CYAN),
-      image([4, 1], FOUR),
-      samples([CYAN], { origin: [1.5, 0.5] }),
-    ]),
-  'texparam.wrap.axes': () => [
-    ...plain({ WRAP_S: 'REPEAT' }),
-    image([2, 2], FOUR),
-    samples([BLUE], { origin: [1.25, 1.25] }),
-    ...set(T2D, { WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'REPEAT' }),
-    samples([GREEN], { origin: [1.25, 1.25] }),
-  ],
-  'texparam.wrap.r': (c) => {
-    if (c.es2)
-      return [
-        ...texture(T2D),
-        fails(gl.texParameteri(T2D, 'TEXTURE_WRAP_R', 'REPEAT'), c.has('OES_texture_3D') ? 'NO_ERROR' : ENUM),
-      ];
-    return [
-      ...texture('TEXTURE_3D', { ...NEAREST, WRAP_R: 'MIRRORED_REPEAT' }, 'volume'),
-      upload('TEXTURE_3D', RGBA, [1, 1, 4], { pixels: colors(...FOUR) }),
-      samples(
-        figure('3210 0123 3210'),
-        { columns: 12, origin: [0.5, 0.5, -0.875], across: [0, 0, 0.25] },
-        undefined,
-        'TEXTURE_3D',
-      ),
-      ...texture(T2D, { WRAP_R: 'MIRRORED_REPEAT' }),
-      ...wrapped('REPEAT', '0123 0123 0123'),
-    ];
+export const REQUIREMENTS: readonly RequirementEntry[] = [
+  {
+    id: 'texparam.min.nearest',
+    profiles: PROFILES,
+    behaviour: 'MIN_FILTER NEAREST',
+    answer: 'Nearest base-level texel',
+    topics: ['minification'],
+    forms: callForms,
+    steps: () => [
+      ...plain({ MAG_FILTER: 'LINEAR' }),
+      image([2, 1], [RED, GREEN]),
+      image([1, 1], [BLUE], 1),
+      samples([RED], { ...QUARTER, gradient: [2] }, BLENDED),
+    ],
   },
-
-  'texparam.level.base': (c) =>
-    whereLegal(!c.es2, 'BASE_LEVEL', 1, [
-      ...texture(T2D, { ...MIPMAPPED, BASE_LEVEL: 1 }),
-      ...threeLevels(),
-      samples([GREEN]),
-      samples([BLUE], atLevel(1)),
-    ]),
-  'texparam.level.max': (c) =>
-    whereLegal(!c.es2 || c.has('APPLE_texture_max_level'), 'MAX_LEVEL', 1, [
-      ...texture(T2D, { ...MIPMAPPED, MAX_LEVEL: 1 }),
-      ...threeLevels().slice(0, 2),
-      samples([GREEN], MINIFIED),
-    ]),
-  'texparam.level.immutable': () => [
-    ...texture(T2D, MIPMAPPED),
-    gl.texStorage2D(T2D, 2, 'RGBA8', 4, 4),
-    gl.texSubImage2D(T2D, 1, 0, 0, 2, 2, 'RGBA', 'UNSIGNED_BYTE', colors(...FOUR)),
-    ...set(T2D, { BASE_LEVEL: 5 }),
-    samples(FOUR),
-  ],
-  'texparam.lod': (c) => [
-    ...whereLegal(!c.es2, 'MIN_LOD', 1, [
-      ...texture(T2D, { ...MIPMAPPED, MIN_LOD: 1 }),
-      ...threeLevels(),
-      samples([GREEN]),
-      ...set(T2D, { MIN_LOD: -1000, MAX_LOD: 1 }),
-      samples([GREEN], MINIFIED),
-    ]),
-    ...whereLegal(c.desktop, 'LOD_BIAS', 1, [...set(T2D, { MAX_LOD: 1000, LOD_BIAS: 1 }), samples([BLUE], atLevel(1))]),
-  ],
-
-  'texparam.compare.mode': (c) => {
-    if (c.es2)
-      return [
-        ...texture(T2D),
-        fails(gl.texParameteri(T2D, 'TEXTURE_COMPARE_MODE', 'NONE'), c.has('EXT_shadow_samplers') ? 'NO_ERROR' : ENUM),
-      ];
-    return [
-      ...plain(COMPARING),
-      depth(0.5),
-      samples([PASS, PASS, FAIL], AROUND_HALF),
-      image([1, 1], [CYAN]),
-      samples([CYAN]),
-    ];
+  {
+    id: 'texparam.min.linear',
+    profiles: PROFILES,
+    behaviour: 'MIN_FILTER LINEAR',
+    answer: '2×2 blend on the base level',
+    topics: ['minification'],
+    forms: callForms,
+    steps: () => [
+      ...plain({ MIN_FILTER: 'LINEAR' }),
+      image([2, 1], [RED, GREEN]),
+      image([1, 1], [BLUE], 1),
+      samples([[0.75, 0.25, 0, 1]], { ...QUARTER, gradient: [2] }, FILTERED),
+    ],
   },
-  'texparam.compare.func': () => [
-    ...plain(COMPARING),
-    depth(0.5),
-    ...Object.entries(COMPARISONS).flatMap(([name, results]) => [
-      ...set(T2D, { COMPARE_FUNC: name }),
-      samples(
-        results.split('').map((result) => (result === '1' ? PASS : FAIL)),
-        AROUND_HALF,
-      ),
-    ]),
-  ],
-  'texparam.sampler.override': () => [
-    ...texture(T2D),
-    image([4, 1], FOUR),
-    ...setSampler({ ...NEAREST, WRAP_S: 'MIRRORED_REPEAT' }),
-    gl.bindSampler(0, 'sampler'),
-    ...set(T2D, { WRAP_S: 'CLAMP_TO_EDGE' }),
-    samples(figure('3210 0123 3210'), THREE_TILES),
-    gl.bindSampler(0, null),
-    samples([BLACK]),
-  ],
-  'texparam.swizzle': (c) => [
-    ...whereLegal(c.nativeSince(30), 'SWIZZLE_R', 'BLUE', [
-      ...plain({ SWIZZLE_R: 'BLUE', SWIZZLE_G: 'ONE', SWIZZLE_B: 'ZERO', SWIZZLE_A: 'RED' }),
-      upload(T2D, RGBA, [1, 1], { pixels: bytes(51, 102, 153, 204) }),
-      samples([[0.6, 1, 0, 0.2]]),
-    ]),
-    fails(gl.texParameteri(T2D, 'TEXTURE_SWIZZLE_RGBA', 'RED'), ENUM),
-  ],
-  'texparam.depth-stencil-mode': (c) =>
-    whereLegal(c.nativeSince(31) || c.has('ANGLE_stencil_texturing'), STENCIL_MODE, 'STENCIL_INDEX', [
-      ...plain(),
-      upload(T2D, encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'), [1, 1], {
-        pixels: array('Uint32Array', 0x4000002a),
-      }),
-      samples([[0.25, 0, 0, 1]]),
-      ...set(T2D, { [STENCIL_MODE]: 'STENCIL_INDEX' }),
-      samples([[42, null, null, null]], { sampler: 'uint' }),
-    ]),
-
-  'complete.npot': (c) => [
-    ...plain({ WRAP_S: 'REPEAT' }),
-    image([3, 1], [RED]),
-    samples([c.es2 && !c.has('OES_texture_npot') ? BLACK : RED]),
-  ],
-  'complete.chain-mismatch': () => [
-    ...texture(T2D, MIPMAPPED),
-    ...threeLevels(),
-    image([1, 1], [GREEN], 1),
-    samples([BLACK]),
-    upload(T2D, RGB, [2, 2], { level: 1 }),
-    samples([BLACK]),
-    image([2, 2], [GREEN], 1),
-    samples([RED]),
-  ],
-  'complete.cube': () => [
-    ...texture(CUBE, NEAREST),
-    ...CUBE_FACES.slice(0, 5).map((face) => image([2, 2], [RED], 0, face)),
-    samples([BLACK], {}, undefined, CUBE),
-    fails(gl.generateMipmap(CUBE), OPERATION),
-    image([1, 1], [RED], 0, CUBE_FACES[5]),
-    samples([BLACK], {}, undefined, CUBE),
-  ],
-  'complete.filterable': (c) => [
-    ...plain({ MAG_FILTER: 'LINEAR' }),
-    ...(c.webgl
-      ? []
-      : [upload(T2D, encoding('RGBA8UI', 'RGBA_INTEGER'), [1, 1]), samples([BLACK], { sampler: 'float' })]),
-    upload(T2D, encoding('R32F', 'RED', 'FLOAT'), [1, 1], { pixels: array('Float32Array', 1) }),
-    samples([c.desktop || c.has('OES_texture_float_linear') ? RED : BLACK]),
-    upload(T2D, DEPTH16, [1, 1], {
-      pixels: array('Uint16Array', 65535, 0),
-    }),
-    samples([c.desktop ? RED : BLACK]),
-  ],
-  'complete.base-above-max': () => [
-    ...drawOtherLayout(),
-    ...texture(T2D, MIPMAPPED),
-    image([8, 8], [RED]),
-    // A colour that no other case leaves in a driver's memory.
-    image([4, 4], [MAUVE], 1),
-    succeeds(gl.texParameteri(T2D, 'TEXTURE_MAX_LEVEL', 0)),
-    succeeds(gl.texParameteri(T2D, 'TEXTURE_BASE_LEVEL', 1)),
-    samples([BLACK]),
-    ...set(T2D, NEAREST),
-    samples([MAUVE]),
-  ],
-
-  'scenario.load-image': (c) => [
-    ...texture(T2D),
-    ...store({ UNPACK_ALIGNMENT: 1 }),
-    // A file holds white over yellow, so the reversed rows start with yellow.
-    succeeds(upload(T2D, RGB, [1, 2], { pixels: bytes(255, 255, 0, 255, 255, 255) })),
-    succeeds(gl.generateMipmap(T2D)),
-    samples([YELLOW, WHITE], {}, FILTERED),
-    image([3, 2], [CYAN]),
-    ...(c.es2 && !c.has('OES_texture_npot')
-      ? [fails(gl.generateMipmap(T2D), OPERATION), samples([BLACK])]
-      : [succeeds(gl.generateMipmap(T2D)), samples([CYAN], {}, FILTERED)]),
-  ],
-  'scenario.trilinear-repeat': () => {
-    const settings = { WRAP_S: 'REPEAT', WRAP_T: 'REPEAT', MIN_FILTER: 'LINEAR_MIPMAP_LINEAR', MAG_FILTER: 'LINEAR' };
-    return [
+  {
+    id: 'texparam.min.mipmap-linear',
+    profiles: PROFILES,
+    behaviour: 'LINEAR_MIPMAP_LINEAR and NEAREST_MIPMAP_LINEAR',
+    answer: 'Two adjacent levels, blended by frac(λ)',
+    topics: ['minification'],
+    forms: callForms,
+    steps: () =>
+      (['NEAREST_MIPMAP_LINEAR', 'LINEAR_MIPMAP_LINEAR'] as const).flatMap((filter) => [
+        ...texture(T2D, { ...MIPMAPPED, MIN_FILTER: filter }),
+        ...threeLevels(),
+        samples([[0, 0.5, 0.5, 1]], { lod: 1.25 }, BETWEEN_LEVELS),
+      ]),
+  },
+  {
+    id: 'texparam.mag.nearest',
+    profiles: PROFILES,
+    behaviour: 'MAG_FILTER NEAREST',
+    answer: 'Texel floor(u), floor(v)',
+    topics: ['magnification'],
+    forms: callForms,
+    steps: () => [...plain({ MIN_FILTER: 'LINEAR' }), image([2, 1], [RED, GREEN]), samples([RED], QUARTER, BLENDED)],
+  },
+  {
+    id: 'texparam.mag.linear',
+    profiles: PROFILES,
+    behaviour: 'MAG_FILTER LINEAR',
+    answer: '2×2 blend, weights frac(u-½), frac(v-½)',
+    topics: ['magnification'],
+    forms: callForms,
+    steps: () => [
+      ...plain({ MAG_FILTER: 'LINEAR' }),
+      image([2, 1], [RED, GREEN]),
+      samples([[0.75, 0.25, 0, 1]], QUARTER, FILTERED),
+    ],
+  },
+  {
+    id: 'texparam.wrap.repeat',
+    profiles: PROFILES,
+    behaviour: 'REPEAT',
+    answer: 'Tiles',
+    topics: ['wrapping'],
+    forms: callForms,
+    steps: () => wrapped('REPEAT', '0123 0123 0123'),
+  },
+  {
+    id: 'texparam.wrap.mirrored-repeat',
+    profiles: PROFILES,
+    behaviour: 'MIRRORED_REPEAT',
+    answer: 'Odd tiles are reversed',
+    topics: ['wrapping'],
+    forms: callForms,
+    steps: () => wrapped('MIRRORED_REPEAT', '3210 0123 3210'),
+  },
+  {
+    id: 'texparam.wrap.clamp-to-edge',
+    profiles: PROFILES,
+    behaviour: 'CLAMP_TO_EDGE',
+    answer: 'Edge texels extend outward',
+    topics: ['wrapping'],
+    forms: callForms,
+    steps: () => wrapped('CLAMP_TO_EDGE', '0000 0123 3333'),
+  },
+  {
+    id: 'texparam.wrap.clamp-to-border',
+    profiles: PROFILES,
+    behaviour: 'CLAMP_TO_BORDER',
+    answer: 'gl45, ES 3.2: border colour outside. Others: INVALID_ENUM',
+    topics: ['parameters', 'wrapping'],
+    sections: ['ES 3.2 8.10'],
+    forms: callForms,
+    steps: (c) =>
+      whereLegal(takesBorders(c), 'WRAP_S', 'CLAMP_TO_BORDER', wrapped('CLAMP_TO_BORDER', 'bbbb 0123 bbbb')),
+  },
+  {
+    id: 'texparam.wrap.axes',
+    profiles: PROFILES,
+    behaviour: 'WRAP_S and WRAP_T',
+    answer: 'Each governs its own axis',
+    topics: ['wrapping'],
+    forms: callForms,
+    steps: () => [
+      ...plain({ WRAP_S: 'REPEAT' }),
+      image([2, 2], FOUR),
+      samples([BLUE], { origin: [1.25, 1.25] }),
+      ...set(T2D, { WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'REPEAT' }),
+      samples([GREEN], { origin: [1.25, 1.25] }),
+    ],
+  },
+  {
+    id: 'texparam.wrap.r',
+    profiles: PROFILES,
+    behaviour: 'WRAP_R',
+    answer: 'Governs r on 3D textures; inert on 2D. ES2: INVALID_ENUM',
+    topics: ['parameters', 'wrapping'],
+    forms: callForms,
+    steps: (c) => {
+      if (c.es2)
+        return [
+          ...texture(T2D),
+          fails(gl.texParameteri(T2D, 'TEXTURE_WRAP_R', 'REPEAT'), c.has('OES_texture_3D') ? 'NO_ERROR' : ENUM),
+        ];
+      return [
+        ...texture('TEXTURE_3D', { ...NEAREST, WRAP_R: 'MIRRORED_REPEAT' }, 'volume'),
+        upload('TEXTURE_3D', RGBA, [1, 1, 4], { pixels: colors(...FOUR) }),
+        samples(
+          figure('3210 0123 3210'),
+          { columns: 12, origin: [0.5, 0.5, -0.875], across: [0, 0, 0.25] },
+          undefined,
+          'TEXTURE_3D',
+        ),
+        ...texture(T2D, { WRAP_R: 'MIRRORED_REPEAT' }),
+        ...wrapped('REPEAT', '0123 0123 0123'),
+      ];
+    },
+  },
+  {
+    id: 'texparam.sampler.override',
+    profiles: MODERN,
+    behaviour: 'Bound sampler object',
+    answer: 'Its filter, wrap, LOD and compare state rule that unit, completeness included, until unbound',
+    topics: ['samplers', 'completeness'],
+    forms: callForms,
+    steps: () => [
       ...texture(T2D),
-      ...set(T2D, settings).map(succeeds),
-      ...Object.entries(settings).map(([name, value]) => holds(pnameFor(name), value)),
       image([4, 1], FOUR),
+      ...setSampler({ ...NEAREST, WRAP_S: 'MIRRORED_REPEAT' }),
+      gl.bindSampler(0, 'sampler'),
+      ...set(T2D, { WRAP_S: 'CLAMP_TO_EDGE' }),
+      samples(figure('3210 0123 3210'), THREE_TILES),
+      gl.bindSampler(0, null),
       samples([BLACK]),
-      image([2, 1], [RED], 1),
-      image([1, 1], [BLUE], 2),
-      samples(figure('0123 0123 0123'), THREE_TILES, FILTERED),
-      samples([[0.5, 0, 0.5, 1]], { lod: 1.25 }, BETWEEN_LEVELS),
-    ];
+    ],
   },
-  'scenario.wrap-figure': (c) => [
-    ...wrapped('REPEAT', '0123 0123 0123'),
-    ...wrapped('MIRRORED_REPEAT', '3210 0123 3210'),
-    ...wrapped('CLAMP_TO_EDGE', '0000 0123 3333'),
-    ...(borders(c) ? wrapped('CLAMP_TO_BORDER', 'bbbb 0123 bbbb') : []),
-  ],
-};
+  {
+    id: 'scenario.load-image',
+    profiles: PROFILES,
+    behaviour:
+      'Reverse the rows of a 3- or 4-channel image, bind, upload as unsized RGB or RGBA with UNSIGNED_BYTE, generate mipmaps, free the pixels, draw',
+    answer:
+      'No error; upright and complete under the default filter. Tight RGB rows may need alignment 1. ES2: an NPOT image gives INVALID_OPERATION at generation and samples black',
+    topics: ['images', 'pixels', 'generation'],
+    steps: (c) => [
+      ...texture(T2D),
+      ...store({ UNPACK_ALIGNMENT: 1 }),
+      // A file holds white over yellow, so the reversed rows start with yellow.
+      succeeds(upload(T2D, RGB, [1, 2], { pixels: bytes(255, 255, 0, 255, 255, 255) })),
+      succeeds(gl.generateMipmap(T2D)),
+      samples([YELLOW, WHITE], {}, FILTERED),
+      image([3, 2], [CYAN]),
+      ...(c.es2 && !c.has('OES_texture_npot')
+        ? [fails(gl.generateMipmap(T2D), OPERATION), samples([BLACK])]
+        : [succeeds(gl.generateMipmap(T2D)), samples([CYAN], {}, FILTERED)]),
+    ],
+  },
+  {
+    id: 'scenario.trilinear-repeat',
+    profiles: PROFILES,
+    behaviour: 'Set WRAP_S and WRAP_T to REPEAT, MIN_FILTER to LINEAR_MIPMAP_LINEAR, MAG_FILTER to LINEAR',
+    answer: 'No error; all four read back. Black without mipmaps, then tiled and trilinear. gl45 uses the named call',
+    topics: ['parameters', 'minification', 'completeness'],
+    forms: callForms,
+    steps: () => {
+      const settings: Settings = {
+        WRAP_S: 'REPEAT',
+        WRAP_T: 'REPEAT',
+        MIN_FILTER: 'LINEAR_MIPMAP_LINEAR',
+        MAG_FILTER: 'LINEAR',
+      };
+      return [
+        ...texture(T2D),
+        ...set(T2D, settings).map(succeeds),
+        ...pairsOf(settings).map(([pname, value]) => holds(pname, value)),
+        image([4, 1], FOUR),
+        samples([BLACK]),
+        image([2, 1], [RED], 1),
+        image([1, 1], [BLUE], 2),
+        samples(figure('0123 0123 0123'), THREE_TILES, FILTERED),
+        samples([[0.5, 0, 0.5, 1]], { lod: 1.25 }, BETWEEN_LEVELS),
+      ];
+    },
+  },
+  {
+    id: 'scenario.wrap-figure',
+    profiles: PROFILES,
+    behaviour: 'Sample one texture from u = -1 to 2 in each wrap mode',
+    answer:
+      'Texels 0123, NEAREST, 12 centres. REPEAT 0123 0123 0123; MIRRORED_REPEAT 3210 0123 3210; CLAMP_TO_EDGE 0000 0123 3333; CLAMP_TO_BORDER, where legal, bbbb 0123 bbbb',
+    topics: ['wrapping'],
+    forms: callForms,
+    steps: (c) => [
+      ...wrapped('REPEAT', '0123 0123 0123'),
+      ...wrapped('MIRRORED_REPEAT', '3210 0123 3210'),
+      ...wrapped('CLAMP_TO_EDGE', '0000 0123 3333'),
+      ...(takesBorders(c) ? wrapped('CLAMP_TO_BORDER', 'bbbb 0123 bbbb') : []),
+    ],
+  },
+  {
+    id: 'texparam.min.mipmap-nearest',
+    profiles: PROFILES,
+    behaviour: 'NEAREST_MIPMAP_NEAREST and LINEAR_MIPMAP_NEAREST',
+    answer: 'One level, the nearest to λ',
+    topics: ['minification'],
+    forms: callForms,
+    steps: () =>
+      (['NEAREST_MIPMAP_NEAREST', 'LINEAR_MIPMAP_NEAREST'] as const).flatMap((filter) => [
+        ...texture(T2D, { ...MIPMAPPED, MIN_FILTER: filter }),
+        ...threeLevels(),
+        samples([GREEN], { lod: 0.75 }, 3 / 255),
+        samples([BLUE], MINIFIED, 3 / 255),
+      ]),
+  },
+  {
+    id: 'texparam.wrap.mirror-clamp',
+    profiles: PROFILES,
+    behaviour: 'MIRROR_CLAMP_TO_EDGE',
+    answer: 'gl45: 3210 0123 3333. Others: INVALID_ENUM',
+    topics: ['parameters', 'wrapping'],
+    forms: callForms,
+    steps: (c) =>
+      whereLegal(
+        c.desktop || c.has('EXT_texture_mirror_clamp_to_edge'),
+        'WRAP_S',
+        'MIRROR_CLAMP_TO_EDGE',
+        wrapped('MIRROR_CLAMP_TO_EDGE', '3210 0123 3333'),
+      ),
+  },
+];

@@ -1,57 +1,16 @@
 // Where an upload goes, and when it is refused.
-import { CUBE_FACES } from '../../gl/enums.js';
-import {
-  CUBE,
-  MIPMAPPED,
-  NEAREST,
-  RECTANGLE,
-  RGB,
-  RGBA,
-  T2D,
-  atLevel,
-  encoding,
-  gl,
-  set,
-  texture,
-  upload,
-} from '../framework/steps.js';
-import {
-  BLENDED,
-  BLACK,
-  BLUE,
-  CLEAR,
-  CYAN,
-  ENUM,
-  FOUR,
-  GREEN,
-  JUNK,
-  OPERATION,
-  RED,
-  VALUE,
-  WHITE,
-  YELLOW,
-} from '../framework/answers.js';
-import {
-  array,
-  colors,
-  empty,
-  equals,
-  expecting,
-  fails,
-  holds,
-  image,
-  oneTexel,
-  plain,
-  reads,
-  samples,
-  succeeds,
-  threeLevels,
-  unknownInternalformat,
-  unlisted,
-} from '../framework/answers.js';
-import type { LiteralCases } from '../framework/answers.js';
+import { PROFILES } from '../../gl/profiles.js';
+import { BLACK, BLENDED, BLUE, CLEAR, CYAN, ENUM, FOUR, GREEN, JUNK, OPERATION } from '../framework/answers.js';
+import { RED, VALUE, WHITE, bytes, colors, empty, equals, expecting, fails } from '../framework/answers.js';
+import { holds, image, plain, reads, samples, succeeds, threeLevels } from '../framework/answers.js';
+import { FACES } from '../framework/names.js';
+import { DESKTOP_GL, MODERN, MODERN_NATIVE } from '../framework/profile-sets.js';
+import type { RequirementEntry } from '../framework/requirement.js';
+import { CUBE, MIPMAPPED, NEAREST, RECTANGLE, RGB, RGBA, T2D, atLevel, encoding } from '../framework/steps.js';
+import { gl, store, texture, upload } from '../framework/steps.js';
 
 const SIX = [...FOUR, CYAN, WHITE];
+
 const DIRECTIONS = [
   [1, 0, 0],
   [-1, 0, 0],
@@ -61,227 +20,417 @@ const DIRECTIONS = [
   [0, 0, -1],
 ];
 
-export const UPLOAD_RULES: LiteralCases = {
-  'teximage.target.2d': () => [...plain(), succeeds(image([2, 2], FOUR)), samples(FOUR), reads(FOUR)],
-  'teximage.target.cube-face': () => [
-    ...texture(CUBE, NEAREST),
-    ...CUBE_FACES.map((face, i) => succeeds(image([1, 1], [SIX[i]!], 0, face))),
-    ...DIRECTIONS.map((origin, i) => samples([SIX[i]!], { origin }, undefined, CUBE)),
-  ],
-  'teximage.target.invalid': () => [
-    ...plain(),
-    ...texture(CUBE),
-    fails(empty(RGBA, [1, 1], 0, CUBE), ENUM),
-    fails(empty(RGBA, [1, 1], 0, JUNK), ENUM),
-  ],
-  'teximage.target.rectangle': () => [
-    ...texture(RECTANGLE, NEAREST),
-    image([4, 1], FOUR, 0, RECTANGLE),
-    samples([BLUE], { origin: [2.5, 0.5] }, undefined, RECTANGLE),
-    fails(empty(RGBA, [1, 1], 1, RECTANGLE), VALUE),
-  ],
-  'teximage.target.1d-array': (c) => [
-    ...texture('TEXTURE_1D_ARRAY', NEAREST),
-    image([1, 4], FOUR, 0, 'TEXTURE_1D_ARRAY'),
-    samples(FOUR, { rows: 4, origin: [0.5, 0], up: [0, 1] }, undefined, 'TEXTURE_1D_ARRAY'),
-    fails(empty(RGBA, [1, c.limit('MAX_ARRAY_TEXTURE_LAYERS') + 1], 0, 'TEXTURE_1D_ARRAY'), VALUE),
-  ],
-  'teximage.target.proxy': (c) => [
-    ...plain(),
-    image([1, 1], [RED]),
-    succeeds(empty(RGBA, [8, 4], 0, 'PROXY_TEXTURE_2D')),
-    equals(gl.getTexLevelParameter('PROXY_TEXTURE_2D', 0, 'TEXTURE_WIDTH'), 8),
-    succeeds(empty(RGBA, [c.limit('MAX_TEXTURE_SIZE') * 2, 1], 0, 'PROXY_TEXTURE_2D')),
-    equals(gl.getTexLevelParameter('PROXY_TEXTURE_2D', 0, 'TEXTURE_WIDTH'), 0),
-    samples([RED]),
-  ],
-  'teximage.binding.active-unit': () => [
-    ...plain(),
-    image([1, 1], [RED]),
-    gl.activeTexture('TEXTURE1'),
-    ...texture(T2D, NEAREST, 'second'),
-    ...texture(CUBE, NEAREST),
-    image([1, 1], [GREEN]),
-    ...CUBE_FACES.map((face) => image([1, 1], [BLUE], 0, face)),
-    samples([RED], { unit: 0 }),
-    samples([GREEN]),
-    samples([BLUE], {}, undefined, CUBE),
-  ],
-  'teximage.binding.delete': () => [
-    ...plain(),
-    image([1, 1], [RED]),
-    equals(gl.getParameter('TEXTURE_BINDING_2D'), 'texture'),
-    gl.deleteTexture('texture'),
-    equals(gl.getParameter('TEXTURE_BINDING_2D'), null),
-    samples([BLACK]),
-  ],
-  'teximage.unbound': (c) =>
-    c.webgl ? [fails(image([1, 1], [RED]), OPERATION)] : [succeeds(image([1, 1], [RED])), samples([RED], {}, BLENDED)],
-  'teximage.immutable': () => [
-    ...plain(),
-    gl.texStorage2D(T2D, 1, 'RGBA8', 1, 1),
-    fails(image([1, 1], [RED]), OPERATION),
-  ],
-
-  'teximage.level.select': () => [
-    ...texture(T2D, MIPMAPPED),
-    ...threeLevels(),
-    image([2, 2], [WHITE], 1),
-    samples([RED]),
-    samples([WHITE], atLevel(1)),
-    samples([BLUE], atLevel(2)),
-  ],
-  'teximage.level.chain': () => [
-    ...texture(T2D, MIPMAPPED),
-    image([4, 1], [RED]),
-    image([2, 1], [GREEN], 1),
-    samples([BLACK]),
-    image([1, 1], [BLUE], 2),
-    samples([RED]),
-    samples([BLUE], atLevel(2)),
-  ],
-  'teximage.level.negative': () => [...plain(), fails(empty(RGBA, [1, 1], -1), VALUE)],
-  'teximage.level.too-large': (c) => {
-    const last = Math.floor(Math.log2(c.limit('MAX_TEXTURE_SIZE')));
-    return [...plain(), succeeds(empty(RGBA, [1, 1], last)), fails(empty(RGBA, [1, 1], last + 1), VALUE)];
+export const REQUIREMENTS: readonly RequirementEntry[] = [
+  {
+    id: 'teximage.target.2d',
+    profiles: PROFILES,
+    behaviour: 'Upload to TEXTURE_2D',
+    answer: 'Defines one level of the bound texture',
+    topics: ['images'],
+    steps: () => [...plain(), succeeds(image([2, 2], FOUR)), samples(FOUR), reads(FOUR)],
   },
-  'teximage.level.npot': (c) => [
-    ...plain(),
-    fails(image([3, 3], [RED], 1), c.es2 && !c.has('OES_texture_npot') ? VALUE : 'NO_ERROR'),
-  ],
-  'teximage.level.query': () => [
-    ...plain(),
-    empty(encoding('RGBA8', 'RGBA'), [5, 3], 1),
-    equals(gl.getTexLevelParameter(T2D, 1, 'TEXTURE_WIDTH'), 5),
-    equals(gl.getTexLevelParameter(T2D, 1, 'TEXTURE_HEIGHT'), 3),
-    equals(gl.getTexLevelParameter(T2D, 1, 'TEXTURE_INTERNAL_FORMAT'), 'RGBA8'),
-    equals(gl.getTexLevelParameter(T2D, 0, 'TEXTURE_WIDTH'), 0),
-  ],
-
-  'teximage.size.kept': () => [
-    ...plain(),
-    image([3, 1], [RED, GREEN, BLUE]),
-    samples([RED, RED, GREEN, GREEN, BLUE, BLUE], { columns: 6, origin: [1 / 12, 0.5], across: [1 / 6] }),
-  ],
-  'teximage.size.limits': (c) => [
-    expecting(gl.getParameter('MAX_TEXTURE_SIZE'), { atLeast: c.es2 ? 64 : c.es3 ? 2048 : 16384 }),
-    expecting(gl.getParameter('MAX_CUBE_MAP_TEXTURE_SIZE'), { atLeast: c.es2 ? 16 : c.es3 ? 2048 : 16384 }),
-  ],
-  'teximage.size.negative': () => [...plain(), fails(empty(RGBA, [-1, 1]), VALUE), fails(empty(RGBA, [1, -1]), VALUE)],
-  'teximage.size.too-large': (c) => {
-    const max = c.limit('MAX_TEXTURE_SIZE');
-    return [
+  {
+    id: 'teximage.target.cube-face',
+    profiles: PROFILES,
+    behaviour: 'Upload to POSITIVE_X + i, i = 0..5',
+    answer: 'Defines only that face: +X, -X, +Y, -Y, +Z, -Z',
+    topics: ['images', 'cubes'],
+    steps: () => [
+      ...texture(CUBE, NEAREST),
+      ...FACES.map((face, i) => succeeds(image([1, 1], [SIX[i]!], 0, face))),
+      ...DIRECTIONS.map((origin, i) => samples([SIX[i]!], { origin }, undefined, CUBE)),
+    ],
+  },
+  {
+    id: 'teximage.target.invalid',
+    profiles: PROFILES,
+    behaviour: 'Other upload target, such as TEXTURE_CUBE_MAP',
+    answer: 'INVALID_ENUM; gl45 has more targets',
+    topics: ['images', 'errors'],
+    steps: () => [
       ...plain(),
-      succeeds(empty(RGBA, [max, 1])),
-      fails(empty(RGBA, [max + 1, 1]), VALUE),
-      fails(empty(RGBA, [1, max + 1]), VALUE),
-    ];
+      ...texture(CUBE),
+      fails(empty(RGBA, [1, 1], 0, CUBE), ENUM),
+      fails(empty(RGBA, [1, 1], 0, JUNK), ENUM),
+    ],
   },
-  'teximage.size.cube-nonsquare': () => [...texture(CUBE), fails(empty(RGBA, [2, 1], 0, CUBE_FACES[0]), VALUE)],
-  'teximage.size.zero': () => [...plain(), image([1, 1], [RED]), succeeds(empty(RGBA, [0, 1])), samples([BLACK])],
-  'teximage.border.nonzero': () => [
-    ...plain(),
-    fails(gl.texImage2D(T2D, 0, 'RGBA', 4, 4, 1, 'RGBA', 'UNSIGNED_BYTE', null), VALUE),
-  ],
-
-  'teximage.internalformat.invalid': (c) => [
-    ...plain(),
-    fails(gl.texImage2D(T2D, 0, JUNK, 1, 1, 0, 'RGBA', 'UNSIGNED_BYTE', null), ...unknownInternalformat(c)),
-  ],
-  'teximage.format.invalid': (c) => [
-    ...plain(),
-    fails(
-      gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, JUNK, 'UNSIGNED_BYTE', null),
-      ENUM,
-      ...(c.es2 ? [OPERATION] : unlisted(c)),
-    ),
-  ],
-  'teximage.type.invalid': (c) => [
-    ...plain(),
-    fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 0, 'RGBA', JUNK, null), ENUM, ...unlisted(c)),
-  ],
-  'teximage.combo.valid': (c) => [
-    ...plain(),
-    ...[RGBA, RGB, encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5')].map((as) => succeeds(empty(as))),
-    ...(c.es2 ? [] : [encoding('RGB565', 'RGB'), encoding('RG16F', 'RG', 'FLOAT')]).map((as) => succeeds(empty(as))),
-  ],
-  'teximage.combo.format-mismatch': (c) => [
-    ...plain(),
-    ...(c.desktop
-      ? [
-          ...oneTexel(encoding('RGBA', 'RG'), colors(WHITE), YELLOW),
-          ...oneTexel(encoding('RG', 'RGBA'), colors([0, 1, 1, 0]), GREEN),
-        ]
-      : [fails(empty(encoding('RGB', 'RGBA')), OPERATION)]),
-  ],
-  'teximage.combo.type-mismatch': (c) => [
-    ...plain(),
-    ...(c.desktop
-      ? oneTexel(encoding('RGBA8', 'RGBA', 'FLOAT'), array('Float32Array', 1, 0.5, 0, 1), [1, 0.5, 0, 1], 2 / 255)
-      : [
-          fails(
-            empty(
-              c.es2 ? encoding('LUMINANCE', 'LUMINANCE', 'UNSIGNED_SHORT_5_6_5') : encoding('RGBA8', 'RGBA', 'FLOAT'),
-            ),
-            OPERATION,
-          ),
-        ]),
-  ],
-  'teximage.combo.packed-mismatch': () => [
-    ...plain(),
-    fails(empty(encoding('RGBA', 'RGBA', 'UNSIGNED_SHORT_5_6_5')), OPERATION),
-    fails(empty(encoding('RGB', 'RGB', 'UNSIGNED_SHORT_4_4_4_4')), OPERATION),
-    fails(empty(encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_5_5_1')), OPERATION),
-  ],
-  'teximage.combo.depth-mismatch': () => [
-    ...plain(),
-    fails(empty(encoding('DEPTH_COMPONENT16', 'RED', 'UNSIGNED_SHORT')), OPERATION),
-    fails(empty(encoding('R32F', 'DEPTH_COMPONENT', 'FLOAT')), OPERATION),
-  ],
-  'teximage.error.no-effect': () => [
-    ...plain(),
-    image([2, 2], FOUR),
-    fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 1, 'RGBA', 'UNSIGNED_BYTE', colors(WHITE)), VALUE),
-    succeeds(gl.getError()),
-    samples(FOUR),
-    holds('TEXTURE_MIN_FILTER', 'NEAREST'),
-  ],
-
-  'teximage.null.allocates': (c) => [
-    ...plain(),
-    image([2, 2], FOUR),
-    succeeds(empty(RGBA, [2, 2])),
-    ...(c.webgl ? [samples([CLEAR]), empty(RGB, [2, 2]), samples([BLACK])] : []),
-    fails(empty(RGBA, [2, -2]), VALUE),
-  ],
-  'teximage.null.subimage': () => [
-    ...plain(),
-    empty(RGBA, [2, 2]),
-    succeeds(gl.texSubImage2D(T2D, 0, 0, 0, 2, 2, 'RGBA', 'UNSIGNED_BYTE', colors(...FOUR))),
-    samples(FOUR),
-  ],
-  'teximage.null.render-target': () => [
-    ...plain(),
-    empty(RGBA, [2, 2]),
-    gl.clearTexels(T2D, 0, CYAN),
-    samples([CYAN]),
-    reads([CYAN]),
-  ],
-  'teximage.mipmap.generate': (c) => [
-    ...texture(T2D, MIPMAPPED),
-    image([4, 4], [YELLOW]),
-    succeeds(gl.generateMipmap(T2D)),
-    samples([YELLOW]),
-    samples([YELLOW], atLevel(2), 5 / 255),
-    image([3, 3], [RED]),
-    fails(gl.generateMipmap(T2D), c.es2 && !c.has('OES_texture_npot') ? OPERATION : 'NO_ERROR'),
-    ...(c.webgl ? [empty(RGBA, [0, 0]), fails(gl.generateMipmap(T2D), OPERATION)] : []),
-    ...(c.es3
-      ? [
-          ...set(T2D, NEAREST),
-          upload(T2D, encoding('RGBA8UI', 'RGBA_INTEGER'), [4, 4]),
-          fails(gl.generateMipmap(T2D), OPERATION),
-        ]
-      : []),
-  ],
-};
+  {
+    id: 'teximage.binding.active-unit',
+    profiles: PROFILES,
+    behaviour: 'Active unit and target select the texture',
+    answer: 'No other texture changes; a unit holds a 2D and a cube binding at once',
+    topics: ['objects'],
+    steps: () => [
+      ...plain(),
+      image([1, 1], [RED]),
+      gl.activeTexture('TEXTURE1'),
+      ...texture(T2D, NEAREST, 'second'),
+      ...texture(CUBE, NEAREST),
+      image([1, 1], [GREEN]),
+      ...FACES.map((face) => image([1, 1], [BLUE], 0, face)),
+      samples([RED], { unit: 0 }),
+      samples([GREEN]),
+      samples([BLUE], {}, undefined, CUBE),
+    ],
+  },
+  {
+    id: 'teximage.binding.delete',
+    profiles: PROFILES,
+    behaviour: 'Deleting a bound texture by name',
+    answer: 'The binding reverts to 0 (WebGL: null)',
+    topics: ['objects'],
+    steps: () => [
+      ...plain(),
+      image([1, 1], [RED]),
+      equals(gl.getParameter('TEXTURE_BINDING_2D'), 'texture'),
+      gl.deleteTexture('texture'),
+      equals(gl.getParameter('TEXTURE_BINDING_2D'), null),
+      samples([BLACK]),
+    ],
+  },
+  {
+    id: 'teximage.level.select',
+    profiles: PROFILES,
+    behaviour: 'Upload to level n',
+    answer: 'Only level n changes; 0 is the full-size image',
+    topics: ['images'],
+    steps: () => [
+      ...texture(T2D, MIPMAPPED),
+      ...threeLevels(),
+      image([2, 2], [WHITE], 1),
+      samples([RED]),
+      samples([WHITE], atLevel(1)),
+      samples([BLUE], atLevel(2)),
+    ],
+  },
+  {
+    id: 'teximage.level.chain',
+    profiles: PROFILES,
+    behaviour: 'Mip chain uploaded level by level',
+    answer: 'Complete when sizes halve (round down, at least 1) to 1×1 in one format',
+    topics: ['minification', 'completeness'],
+    steps: () => [
+      ...texture(T2D, MIPMAPPED),
+      image([4, 1], [RED]),
+      image([2, 1], [GREEN], 1),
+      samples([BLACK]),
+      image([1, 1], [BLUE], 2),
+      samples([RED]),
+      samples([BLUE], atLevel(2)),
+    ],
+  },
+  {
+    id: 'teximage.level.negative',
+    profiles: PROFILES,
+    behaviour: 'Negative level',
+    answer: 'INVALID_VALUE',
+    topics: ['images'],
+    steps: () => [...plain(), fails(empty(RGBA, [1, 1], -1), VALUE)],
+  },
+  {
+    id: 'teximage.level.too-large',
+    profiles: PROFILES,
+    behaviour: 'Level above log2(max)',
+    answer: 'INVALID_VALUE; 1×1 at log2(max) is legal',
+    topics: ['images'],
+    // An image at the last level implies a base level of the largest size.
+    large: true,
+    steps: (c) => {
+      const last = Math.floor(Math.log2(c.limit('MAX_TEXTURE_SIZE')));
+      return [...plain(), succeeds(empty(RGBA, [1, 1], last)), fails(empty(RGBA, [1, 1], last + 1), VALUE)];
+    },
+  },
+  {
+    id: 'teximage.level.npot',
+    profiles: PROFILES,
+    behaviour: 'NPOT size above level 0',
+    answer: 'ES2: INVALID_VALUE. Others: legal',
+    topics: ['images'],
+    steps: (c) => [
+      ...plain(),
+      fails(image([3, 3], [RED], 1), c.es2 && !c.has('OES_texture_npot') ? VALUE : 'NO_ERROR'),
+    ],
+  },
+  {
+    id: 'teximage.size.kept',
+    profiles: PROFILES,
+    behaviour: 'Image is width × height texels',
+    answer: 'No rescaling, NPOT included',
+    topics: ['images'],
+    steps: () => [
+      ...plain(),
+      image([3, 1], [RED, GREEN, BLUE]),
+      samples([RED, RED, GREEN, GREEN, BLUE, BLUE], { columns: 6, origin: [1 / 12, 0.5], across: [1 / 6] }),
+    ],
+  },
+  {
+    id: 'teximage.size.limits',
+    profiles: PROFILES,
+    behaviour: 'Both size limits can be queried',
+    answer: 'At least 64 (cube 16) on ES2, 2048 on ES3, 16384 on gl45',
+    topics: ['images'],
+    steps: (c) => [
+      expecting(gl.getParameter('MAX_TEXTURE_SIZE'), { atLeast: c.es2 ? 64 : c.es3 ? 2048 : 16384 }),
+      expecting(gl.getParameter('MAX_CUBE_MAP_TEXTURE_SIZE'), { atLeast: c.es2 ? 16 : c.es3 ? 2048 : 16384 }),
+    ],
+  },
+  {
+    id: 'teximage.size.negative',
+    profiles: PROFILES,
+    behaviour: 'Negative width or height',
+    answer: 'INVALID_VALUE',
+    topics: ['images'],
+    steps: () => [...plain(), fails(empty(RGBA, [-1, 1]), VALUE), fails(empty(RGBA, [1, -1]), VALUE)],
+  },
+  {
+    id: 'teximage.size.too-large',
+    profiles: PROFILES,
+    behaviour: 'Width or height above max',
+    answer: 'INVALID_VALUE; max itself is legal',
+    topics: ['images'],
+    steps: (c) => {
+      const max = c.limit('MAX_TEXTURE_SIZE');
+      return [
+        ...plain(),
+        succeeds(empty(RGBA, [max, 1])),
+        fails(empty(RGBA, [max + 1, 1]), VALUE),
+        fails(empty(RGBA, [1, max + 1]), VALUE),
+      ];
+    },
+  },
+  {
+    id: 'teximage.size.cube-nonsquare',
+    profiles: PROFILES,
+    behaviour: 'Non-square cube face',
+    answer: 'INVALID_VALUE',
+    topics: ['images'],
+    steps: () => [...texture(CUBE), fails(empty(RGBA, [2, 1], 0, FACES[0]), VALUE)],
+  },
+  {
+    id: 'teximage.border.nonzero',
+    profiles: PROFILES,
+    behaviour: 'Border other than 0',
+    answer: 'INVALID_VALUE',
+    topics: ['images'],
+    steps: () => [...plain(), fails(gl.texImage2D(T2D, 0, 'RGBA', 4, 4, 1, 'RGBA', 'UNSIGNED_BYTE', null), VALUE)],
+  },
+  {
+    id: 'teximage.data.order',
+    profiles: PROFILES,
+    behaviour: 'Texel order in memory',
+    answer: 'First texel is at (s,t) = (0,0); s runs fastest; the last is at (1,1)',
+    topics: ['images'],
+    steps: () => [
+      ...plain(),
+      image([2, 2], FOUR),
+      samples(FOUR, { columns: 2, rows: 2, origin: [0.25, 0.25], across: [0.5, 0], up: [0, 0.5] }),
+    ],
+  },
+  {
+    id: 'teximage.data.flip',
+    profiles: PROFILES,
+    behaviour: 'Top-down image uploaded as is',
+    answer: 'Upside down with t pointing up; upright once rows are reversed',
+    topics: ['images'],
+    steps: () => [
+      ...plain(),
+      image([1, 2], [RED, BLUE]),
+      samples([RED], { origin: [0.5, 0.25] }),
+      image([1, 2], [BLUE, RED]),
+      samples([RED], { origin: [0.5, 0.75] }),
+    ],
+  },
+  {
+    id: 'teximage.data.copied',
+    profiles: PROFILES,
+    behaviour: 'Client memory changed or freed after the call',
+    answer: 'The texture keeps the uploaded values',
+    topics: ['images'],
+    // The executor overwrites client memory after every call, and checks first that the call left it alone.
+    steps: () => [...plain(), image([2, 2], FOUR), samples(FOUR)],
+  },
+  {
+    id: 'teximage.data.replace',
+    profiles: PROFILES,
+    behaviour: 'Second upload to a defined level',
+    answer: 'Replaces contents, size and format; other levels and parameters stay',
+    topics: ['images'],
+    steps: () => [
+      ...plain(),
+      image([2, 2], FOUR),
+      upload(T2D, RGB, [1, 1], { pixels: bytes(0, 255, 255, 0) }),
+      samples([CYAN], { columns: 2, origin: [0.25, 0.75], across: [0.5] }),
+      holds('TEXTURE_MAG_FILTER', 'NEAREST'),
+    ],
+  },
+  {
+    id: 'teximage.null.allocates',
+    profiles: PROFILES,
+    behaviour: 'Null data',
+    answer: 'Allocates, with the same errors. WebGL: channels are 0, depth is 1. Native: contents unspecified',
+    topics: ['images'],
+    sections: ['WebGL 1.0 4.1'],
+    steps: (c) => [
+      ...plain(),
+      image([2, 2], FOUR),
+      succeeds(empty(RGBA, [2, 2])),
+      ...(c.webgl ? [samples([CLEAR]), empty(RGB, [2, 2]), samples([BLACK])] : []),
+      fails(empty(RGBA, [2, -2]), VALUE),
+    ],
+  },
+  {
+    id: 'teximage.null.subimage',
+    profiles: PROFILES,
+    behaviour: 'TexSubImage2D fills a null image',
+    answer: 'Written texels read back',
+    topics: ['images'],
+    sections: ['ES 2.0 3.7.2'],
+    steps: () => [
+      ...plain(),
+      empty(RGBA, [2, 2]),
+      succeeds(gl.texSubImage2D(T2D, 0, 0, 0, 2, 2, 'RGBA', 'UNSIGNED_BYTE', colors(...FOUR))),
+      samples(FOUR),
+    ],
+  },
+  {
+    id: 'teximage.null.render-target',
+    profiles: PROFILES,
+    behaviour: 'Null image as a render target',
+    answer: 'Holds what is drawn, if renderable',
+    topics: ['images'],
+    steps: () => [...plain(), empty(RGBA, [2, 2]), gl.clearTexels(T2D, 0, CYAN), samples([CYAN]), reads([CYAN])],
+  },
+  {
+    id: 'teximage.error.no-effect',
+    profiles: PROFILES,
+    behaviour: 'Rejected upload',
+    answer: 'Image and state stay; GetError gives the code once, then NO_ERROR',
+    topics: ['errors'],
+    steps: () => [
+      ...plain(),
+      image([2, 2], FOUR),
+      fails(gl.texImage2D(T2D, 0, 'RGBA', 1, 1, 1, 'RGBA', 'UNSIGNED_BYTE', colors(WHITE)), VALUE),
+      succeeds(gl.getError()),
+      samples(FOUR),
+      holds('TEXTURE_MIN_FILTER', 'NEAREST'),
+    ],
+  },
+  {
+    id: 'teximage.size.zero',
+    profiles: PROFILES,
+    behaviour: 'Zero width or height at level 0',
+    answer: 'Legal; samples black',
+    topics: ['images', 'completeness'],
+    steps: () => [...plain(), image([1, 1], [RED]), succeeds(empty(RGBA, [0, 1])), samples([BLACK])],
+  },
+  {
+    id: 'teximage.unbound',
+    profiles: PROFILES,
+    behaviour: 'Upload with no texture bound',
+    answer: 'WebGL: INVALID_OPERATION. Native: changes default texture 0',
+    topics: ['objects', 'webgl'],
+    steps: (c) =>
+      c.webgl
+        ? [fails(image([1, 1], [RED]), OPERATION)]
+        : [succeeds(image([1, 1], [RED])), samples([RED], {}, BLENDED)],
+  },
+  {
+    id: 'teximage.immutable',
+    profiles: MODERN,
+    behaviour: 'Upload after TexStorage',
+    answer: 'INVALID_OPERATION',
+    sections: ['ES 3.0 3.8.4', 'GL 4.5 8.19.1'],
+    steps: () => [...plain(), gl.texStorage2D(T2D, 1, 'RGBA8', 1, 1), fails(image([1, 1], [RED]), OPERATION)],
+  },
+  {
+    id: 'teximage.target.rectangle',
+    profiles: DESKTOP_GL,
+    behaviour: 'TEXTURE_RECTANGLE',
+    answer: 'Texel coordinates; INVALID_VALUE above level 0',
+    topics: ['images', 'minification'],
+    steps: () => [
+      ...texture(RECTANGLE, NEAREST),
+      image([4, 1], FOUR, 0, RECTANGLE),
+      samples([BLUE], { origin: [2.5, 0.5] }, undefined, RECTANGLE),
+      fails(empty(RGBA, [1, 1], 1, RECTANGLE), VALUE),
+    ],
+  },
+  {
+    id: 'teximage.target.1d-array',
+    profiles: DESKTOP_GL,
+    behaviour: 'TEXTURE_1D_ARRAY',
+    answer: 'Height counts layers, up to MAX_ARRAY_TEXTURE_LAYERS',
+    topics: ['images'],
+    steps: (c) => [
+      ...texture('TEXTURE_1D_ARRAY', NEAREST),
+      image([1, 4], FOUR, 0, 'TEXTURE_1D_ARRAY'),
+      samples(FOUR, { rows: 4, origin: [0.5, 0], up: [0, 1] }, undefined, 'TEXTURE_1D_ARRAY'),
+      fails(empty(RGBA, [1, c.limit('MAX_ARRAY_TEXTURE_LAYERS') + 1], 0, 'TEXTURE_1D_ARRAY'), VALUE),
+    ],
+  },
+  {
+    id: 'teximage.target.proxy',
+    profiles: DESKTOP_GL,
+    behaviour: 'Proxy targets',
+    answer: 'No texture changes; an unsupported size zeroes the proxy state without error',
+    topics: ['initialState'],
+    steps: (c) => [
+      ...plain(),
+      image([1, 1], [RED]),
+      succeeds(empty(RGBA, [8, 4], 0, 'PROXY_TEXTURE_2D')),
+      equals(gl.getTexLevelParameter('PROXY_TEXTURE_2D', 0, 'TEXTURE_WIDTH'), 8),
+      succeeds(empty(RGBA, [c.limit('MAX_TEXTURE_SIZE') * 2, 1], 0, 'PROXY_TEXTURE_2D')),
+      equals(gl.getTexLevelParameter('PROXY_TEXTURE_2D', 0, 'TEXTURE_WIDTH'), 0),
+      samples([RED]),
+    ],
+  },
+  {
+    id: 'teximage.level.query',
+    profiles: MODERN_NATIVE,
+    behaviour: 'GetTexLevelParameter (ES 3.1+, gl45)',
+    answer: 'Reports size and format',
+    sections: ['ES 3.2 8.11.3', 'GL 4.5 8.11.3'],
+    steps: () => [
+      ...plain(),
+      empty(encoding('RGBA8', 'RGBA'), [5, 3], 1),
+      equals(gl.getTexLevelParameter(T2D, 1, 'TEXTURE_WIDTH'), 5),
+      equals(gl.getTexLevelParameter(T2D, 1, 'TEXTURE_HEIGHT'), 3),
+      equals(gl.getTexLevelParameter(T2D, 1, 'TEXTURE_INTERNAL_FORMAT'), 'RGBA8'),
+      equals(gl.getTexLevelParameter(T2D, 0, 'TEXTURE_WIDTH'), 0),
+    ],
+  },
+  {
+    id: 'teximage.data.untouched',
+    profiles: PROFILES,
+    behaviour: 'Client memory after an upload',
+    answer: 'Unchanged, whatever the unpack state',
+    topics: ['pixels', 'images'],
+    steps: (c) => [
+      ...plain(),
+      ...store(c.webgl ? { UNPACK_FLIP_Y_WEBGL: 1, UNPACK_PREMULTIPLY_ALPHA_WEBGL: 1 } : {}),
+      succeeds(upload(T2D, RGBA, [2, 2])),
+    ],
+  },
+  {
+    id: 'teximage.drawing-state',
+    profiles: PROFILES,
+    behaviour: 'Upload with the scissor test, culling, rasterizer discard or sRGB writes on',
+    answer: 'They have no effect on it',
+    topics: ['pixels', 'images'],
+    steps: () => [
+      ...plain(),
+      gl.enable('SCISSOR_TEST'),
+      succeeds(image([2, 2], FOUR)),
+      gl.disable('SCISSOR_TEST'),
+      samples(FOUR),
+    ],
+  },
+  {
+    id: 'teximage.attached',
+    profiles: PROFILES,
+    behaviour: 'Upload to an image that a framebuffer holds',
+    answer: 'The framebuffer has the new image, in its size and format',
+    sections: ['ES 2.0 4.4.5', 'ES 3.0 4.4.4.2', 'GL 4.5 9.4.2'],
+    steps: () => [...plain(), image([1, 1], [CYAN]), reads([CYAN]), image([2, 2], FOUR), reads(FOUR)],
+  },
+];

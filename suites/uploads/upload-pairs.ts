@@ -1,33 +1,25 @@
 // Every two circumstances of an upload together: where it goes, how large it is, how it is laid out and what it replaces.
-import type { UnpackState } from '../../model/formats/unpack.js';
-import { CUBE_FACES, GL, bindingOf } from '../../gl/enums.js';
-import { isEs2 } from '../framework/encodings.js';
-import { cross, pairwise, sweep } from '../framework/family.js';
-import {
-  MIPMAPPED,
-  PLAIN,
-  RECTANGLE,
-  T2D,
-  atLevel,
-  chain,
-  encoding,
-  gl,
-  store,
-  texture,
-  upload,
-} from '../framework/steps.js';
-import { nameOf, texelSizes } from './sizes.js';
-import { SOURCES, sourced } from '../unpack/sweeps.js';
+import { GL } from '../../gl/enums.js';
+import type { Profile } from '../../gl/profiles.js';
+import { HALF_RGBA, PACKED_RGB, PLAIN_RGB, PLAIN_RGBA } from '../framework/encodings.js';
+import { bindingFor, faceOf } from '../framework/names.js';
+import { DESKTOP_GL, MODERN, isEs2, keysOn } from '../framework/profile-sets.js';
+import { cross, keysOf } from '../framework/rows.js';
+import { sourced, sourcesOn } from '../framework/sources.js';
+import type { Unpack } from '../framework/sources.js';
+import { MIPMAPPED, PLAIN, RECTANGLE, atLevel, chain, gl, store, texture, upload } from '../framework/steps.js';
+import { sweep } from '../framework/sweep.js';
+import { uploadTargets } from '../framework/targets.js';
 
-const LAYOUTS: Record<string, Partial<UnpackState>> = {
-  initial: {},
-  'alignment-1': { UNPACK_ALIGNMENT: 1 },
-  'alignment-2': { UNPACK_ALIGNMENT: 2 },
-  'alignment-8': { UNPACK_ALIGNMENT: 8 },
-  'skip-rows': { UNPACK_SKIP_ROWS: 2 },
-  subrect: { UNPACK_ROW_LENGTH: 271, UNPACK_SKIP_PIXELS: 3 },
-  swapped: { UNPACK_SWAP_BYTES: 1 },
-};
+const LAYOUTS = {
+  initial: { unpack: {} },
+  'alignment-1': { unpack: { UNPACK_ALIGNMENT: 1 } },
+  'alignment-2': { unpack: { UNPACK_ALIGNMENT: 2 } },
+  'alignment-8': { unpack: { UNPACK_ALIGNMENT: 8 } },
+  'skip-rows': { unpack: { UNPACK_SKIP_ROWS: 2 }, profiles: MODERN },
+  subrect: { unpack: { UNPACK_ROW_LENGTH: 271, UNPACK_SKIP_PIXELS: 3 }, profiles: MODERN },
+  swapped: { unpack: { UNPACK_SWAP_BYTES: 1 }, profiles: DESKTOP_GL },
+} satisfies Record<string, { unpack: Unpack; profiles?: readonly Profile[] }>;
 
 /** The second of each is for a cube face, and the third for a mip level where those must be powers of two. */
 const SIZES: Record<string, readonly (readonly number[])[]> = {
@@ -53,46 +45,41 @@ const SIZES: Record<string, readonly (readonly number[])[]> = {
   ],
 };
 
-export const uploadPairs = sweep('data/upload-pairs', function* (profile) {
-  const es2 = isEs2(profile);
-  const targets = [T2D, ...CUBE_FACES, ...(profile === 'gl45' ? [RECTANGLE, 'TEXTURE_1D_ARRAY'] : [])];
-  const rows = cross({
-    target: targets,
-    layout: Object.keys(LAYOUTS).slice(0, es2 ? 4 : profile === 'gl45' ? undefined : -1),
-    size: Object.keys(SIZES),
-    level: [0, 1, 2],
-    as: texelSizes(profile).slice(0, 3),
-    replaces: ['nothing', 'same', 'other'],
-  }).filter(({ target, level }) => target !== RECTANGLE || level === 0);
-  for (const [index, { target, layout, size, level, as: usual, replaces }] of pairwise(rows).entries()) {
-    // Bytes have nothing to swap.
-    const as = layout === 'swapped' ? encoding('RGBA16F', 'RGBA', 'HALF_FLOAT') : usual;
-    // These two have few values, and meet the others often enough by taking turns.
-    const source = es2 ? 'memory' : SOURCES[index % 2]!;
-    const unit = index % 3 === 0 ? 5 : 0;
-    const binding = bindingOf(target);
-    const extents = SIZES[size]![es2 && level > 0 ? 2 : Number(binding !== target)]!;
-    const unpack = LAYOUTS[layout]!;
-    yield {
-      parameters: { target, level, size, internalformat: nameOf(as), layout, source, replaces, unit },
-      requirements: [level > 0 ? 'teximage.level.select' : 'teximage.size.kept'],
-      build: (context) => {
-        const base = extents.map((extent, axis) => (axis > 0 && target.includes('1D') ? extent : extent << level));
-        if (base[0]! > context.limit(binding === target ? 'MAX_TEXTURE_SIZE' : 'MAX_CUBE_MAP_TEXTURE_SIZE'))
-          return `a texture size of ${base[0]}`;
-        const others = chain(binding, as, base, { levels: level > 0 ? undefined : 1, pixels: null });
-        const earlier =
-          replaces === 'nothing' ? [] : [upload(target, as, replaces === 'same' ? extents : [4, 4], { level })];
-        return [
-          gl.activeTexture(GL.TEXTURE0 + unit),
-          ...texture(binding, level > 0 ? MIPMAPPED : PLAIN),
-          ...others.filter(({ args }) => args[0] !== target || args[1] !== level),
-          ...earlier,
-          ...store(unpack),
-          ...sourced(source, target, as, extents, unpack, level),
-          gl.sample(binding, { ...atLevel(level), face: Math.max(0, CUBE_FACES.indexOf(target)) }),
-        ];
-      },
-    };
-  }
+export const uploadPairs = sweep({
+  name: 'data/upload-pairs',
+  description: 'Every two circumstances of an upload meet in some case.',
+  rows: (profile) =>
+    cross({
+      target: uploadTargets(profile),
+      level: [0, 1, 2],
+      size: keysOf(SIZES),
+      internalformat: [PLAIN_RGBA, PLAIN_RGB, PACKED_RGB, HALF_RGBA],
+      layout: keysOn(profile, LAYOUTS),
+    })
+      .filter(({ target, level }) => target !== RECTANGLE || level === 0)
+      // Bytes have nothing to swap, so swapping has a format of its own.
+      .filter(({ internalformat, layout }) => (internalformat === HALF_RGBA) === (layout === 'swapped'))
+      .cross({ source: sourcesOn(profile), replaces: ['nothing', 'same', 'other'], unit: [0, 5] })
+      .pairwise(`data/upload-pairs ${profile}`),
+  requirements: ({ level }) => [level > 0 ? 'teximage.level.select' : 'teximage.size.kept'],
+  steps: ({ target, level, size, internalformat: as, layout, source, replaces, unit }, context) => {
+    const binding = bindingFor(target);
+    const extents = SIZES[size]![isEs2(context.profile) && level > 0 ? 2 : Number(binding !== target)]!;
+    const { unpack } = LAYOUTS[layout];
+    const base = extents.map((extent, axis) => (axis > 0 && target === 'TEXTURE_1D_ARRAY' ? extent : extent << level));
+    if (base[0]! > context.limit(binding === target ? 'MAX_TEXTURE_SIZE' : 'MAX_CUBE_MAP_TEXTURE_SIZE'))
+      return `a texture size of ${base[0]}`;
+    const others = chain(binding, as, base, { levels: level > 0 ? undefined : 1, pixels: null });
+    const earlier =
+      replaces === 'nothing' ? [] : [upload(target, as, replaces === 'same' ? extents : [4, 4], { level })];
+    return [
+      gl.activeTexture(GL.TEXTURE0 + unit),
+      ...texture(binding, level > 0 ? MIPMAPPED : PLAIN),
+      ...others.filter(({ args }) => args[0] !== target || args[1] !== level),
+      ...earlier,
+      ...store(unpack),
+      ...sourced(source, target, as, extents, unpack, level),
+      gl.sample(binding, { ...atLevel(level), face: faceOf(target) }),
+    ];
+  },
 });

@@ -1,0 +1,11 @@
+// A line for each feature. Its folder exports REQUIREMENTS, and every sweep that it exports is run.
+export * as channels from './channels/index.js';
+export * as completeness from './completeness/index.js';
+export * as formats from './formats/index.js';
+export * as history from './history/index.js';
+export * as levels from './levels/index.js';
+export * as parameters from './parameters/index.js';
+export * as sampling from './sampling/index.js';
+export * as unpack from './unpack/index.js';
+export * as uploads from './uploads/index.js';
+export * as webgl from './webgl/index.js';

@@ -1,0 +1,4 @@
+export * from './requirements.js';
+export * from './data.js';
+export * from './paths.js';
+export * from './triples.js';

@@ -1,0 +1,3 @@
+export * from './requirements.js';
+export * from './generation.js';
+export * from './sweeps.js';

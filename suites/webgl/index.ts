@@ -1,0 +1,3 @@
+export * from './requirements.js';
+export * from './recycled.js';
+export * from './sweeps.js';
