@@ -1,5 +1,6 @@
 // The form of users' cases. Parsing also brings every spelling to the one that the engine uses.
 import { z } from 'zod';
+import { formatVersionSchema } from '../results/schema.js';
 import { CAPABILITIES } from '../model/calls/availability.js';
 import { INITIAL_UNPACK } from '../model/formats/unpack.js';
 import { CALLS, CALL_NAMES } from '../gl/calls.js';
@@ -197,7 +198,7 @@ export const caseSchema = z.strictObject({
 
 export const fileSchema = z.strictObject({
   $schema: z.string().optional(),
-  formatVersion: z.literal(1).optional(),
+  formatVersion: formatVersionSchema.optional(),
   cases: z.array(z.unknown()),
 });
 

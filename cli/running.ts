@@ -7,7 +7,7 @@ import type { Results } from '../results/schema.js';
 import { run } from '../engine/run.js';
 import type { RunOptions } from '../engine/run.js';
 import { exitCode } from '../results/status.js';
-import { describeUnavailable } from '../engine/configurations.js';
+import { describeUnavailable } from '../results/status.js';
 import { REPORT_FILES } from '../reports/file-names.js';
 import { engineOptions } from './options.js';
 import type { Flags } from './options.js';

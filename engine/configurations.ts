@@ -7,6 +7,7 @@ import type { RunnerOptions } from '../runners/runner.js';
 import { PROFILES } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
 import { UsageError, unknown } from '../results/errors.js';
+import { describeUnavailable } from '../results/status.js';
 import type { Configuration } from './protocol.js';
 import type { Run, Unavailability } from '../results/schema.js';
 
@@ -95,10 +96,6 @@ export function recipeOf({ options }: Configuration): Pick<Run, 'flags' | 'envir
     DRIVER_VARIABLES.test(entry[0]),
   );
   return { flags, environment: Object.fromEntries(variables) };
-}
-
-export function describeUnavailable({ runner, profile, reason, fix }: Unavailability): string {
-  return `${runner} ${profile}: ${reason}${fix ? `. To fix: ${fix}` : ''}`;
 }
 
 /** Why the run is not the one that was asked for, if something that the user named did not start. */

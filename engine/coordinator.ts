@@ -12,7 +12,8 @@ import { compareText } from '../results/status.js';
 import { Interrupted, Supervisor } from './supervisor.js';
 import { unmetRequest } from './configurations.js';
 import type { ConfigurationOptions } from './configurations.js';
-import { FORMAT_VERSION, SUITE_VERSION } from './version.js';
+import { FORMAT_VERSION } from '../results/format-version.js';
+import { SUITE_VERSION } from './version.js';
 
 export interface CoordinatorOptions extends ConfigurationOptions {
   /** A baseline file, or a folder of them. */

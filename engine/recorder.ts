@@ -9,6 +9,8 @@ import type { CaseResult, Example, Run, Scope } from '../results/schema.js';
 import type { Selected } from './select.js';
 import { printSignature } from '../results/signature.js';
 import { compareText, failed, signatureOf } from '../results/status.js';
+import { releasedCases } from '../files/released-cases.js';
+import { isBuiltIn } from '../suites/index.js';
 import { recipeOf } from './configurations.js';
 
 function messageFor({ calls, allowed, observed, way }: Failure, { failedSteps = 1, once }: Verdict): string {
@@ -23,6 +25,8 @@ export class Recorder {
   readonly cases: CaseResult[] = [];
   readonly expectations: Expectations | undefined;
   private readonly examples = new Map<string, Example>();
+  /** The cases of the release that wrote the baseline, read when first needed. */
+  private released: { ids: ReadonlySet<string> | undefined } | undefined;
 
   constructor(
     readonly configuration: Configuration,
@@ -61,11 +65,22 @@ export class Recorder {
       ? failure && this.expectations?.failureLike(failure.symptom) && 'known'
       : this.expectations?.compare(result);
     if (comparison ?? (this.baselines && failure)) result.baseline = comparison ?? 'new';
+    if (result.baseline && result.baseline !== 'known' && this.isNewer(id)) {
+      // It cannot have run before, so its skip is no loss.
+      if (failure) result.newer = true;
+      else delete result.baseline;
+    }
     if (!failure) return { result };
     const { requirement = requirements[0], calls, allowed, observed, picture } = failure;
     const example = { caseId: id, requirement, calls, allowed, observed, picture };
     this.examples.set(groupKey(result), simpler(this.examples.get(groupKey(result)), example));
     return { result, example };
+  }
+
+  private isNewer(id: string): boolean {
+    if (!this.expectations || !isBuiltIn(id)) return false;
+    this.released ??= { ids: releasedCases(this.expectations.entry.suiteVersion, this.configuration.profile) };
+    return this.released.ids?.has(id) === false;
   }
 
   /** The cases whose failures stand as examples. */

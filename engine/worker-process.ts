@@ -5,6 +5,7 @@ import { withoutCredentials } from '../runners/credentials.js';
 import { findRunner } from '../runners/registry.js';
 import type { VirtualDisplay } from './display.js';
 import { guard } from './guard.js';
+import { builtFile } from '../files/built.js';
 import { POSITION_WORDS } from './protocol.js';
 import type { Reply, Request, Configuration } from './protocol.js';
 import { WorkerFolder } from './worker-folder.js';
@@ -64,7 +65,7 @@ export class WorkerProcess {
     display: VirtualDisplay,
     private readonly admit: (configuration: Configuration) => Promise<void>,
   ) {
-    this.child = fork(new URL('worker.js', import.meta.url), {
+    this.child = fork(builtFile('engine/worker.js'), {
       // A group of its own keeps Ctrl-C from it, and lets whatever it starts be killed with it.
       detached: process.platform !== 'win32',
       serialization: 'advanced',

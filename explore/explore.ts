@@ -5,7 +5,7 @@ import { writeWhole } from '../files/io.js';
 import type { Configuration } from '../engine/protocol.js';
 import type { Results, Run } from '../results/schema.js';
 import { planConfigurations } from '../engine/configurations.js';
-import { FORMAT_VERSION } from '../engine/version.js';
+import { FORMAT_VERSION } from '../results/format-version.js';
 import { Context } from '../model/context.js';
 import type { Case } from '../gl/case.js';
 import { Search } from './search.js';

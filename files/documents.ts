@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { UsageError } from '../results/errors.js';
 import { parseJson, readText } from './io.js';
-import { FORMAT_VERSION } from '../engine/version.js';
+import { FORMAT_VERSION } from '../results/format-version.js';
 
 /** Near the longest string that Node can hold. A full run of every runner is under a twentieth of it. */
 const MOST_BYTES = 400 * 2 ** 20;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { baselineSchema } from './baseline-file.js';
+import { baselineSchema } from '../results/baseline-schema.js';
 import { caseFileSchema } from '../cases/schema.js';
 import { resultsSchema } from '../results/schema.js';
 

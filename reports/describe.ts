@@ -2,7 +2,7 @@
 import { quote } from 'shell-quote';
 import { groupBy, titleOf } from '../results/findings.js';
 import type { CaseResult, Finding, Results, Run } from '../results/schema.js';
-import { describeUnavailable } from '../engine/configurations.js';
+import { describeUnavailable } from '../results/status.js';
 import { REQUIREMENTS_BY_ID } from '../suites/catalogue.js';
 import { plural } from './compliance.js';
 
@@ -50,12 +50,16 @@ export interface DescribedFinding {
   members: CaseResult[];
 }
 
-const STANDINGS = { known: 'known failure', new: 'new failure', changed: 'known failure that now fails differently' };
+const STANDINGS: Record<string, string> = {
+  known: 'known failure',
+  new: 'new failure',
+  changed: 'known failure that now fails differently',
+};
 
 function standingOf(members: readonly CaseResult[]): string {
   const words = new Set(
-    members.map(({ baseline }) =>
-      baseline && baseline in STANDINGS ? STANDINGS[baseline as keyof typeof STANDINGS] : 'failure',
+    members.map(({ baseline, newer }) =>
+      newer ? 'failure in a case that is newer than the baseline' : (STANDINGS[baseline ?? ''] ?? 'failure'),
     ),
   );
   const stabilities = new Set(members.flatMap(({ stability }) => stability ?? []));
@@ -133,7 +137,11 @@ function baselineNotes(run: Run): string[] {
     run.cases.filter(({ baseline }) => baseline === 'newly-skipped'),
     ({ message }) => message ?? '',
   );
+  const newer = run.cases.filter((result) => result.newer);
   return [
+    ...(newer.length > 0
+      ? [`${plural(newer.length, 'failure')} in cases that are newer than the baseline; texproof baseline accepts them`]
+      : []),
     ...[...skipped]
       .slice(0, 10)
       .map(

@@ -11,8 +11,9 @@ import { itemOf, select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
 import { SupervisedWorker } from '../engine/supervised-worker.js';
 import { failed, judged, unexpected } from '../results/status.js';
+import { describeUnavailable } from '../results/status.js';
 import { Supervisor } from '../engine/supervisor.js';
-import { describeUnavailable, planConfigurations } from '../engine/configurations.js';
+import { planConfigurations } from '../engine/configurations.js';
 import { Unavailable } from '../runners/runner.js';
 import { findingLines, findingsOf, nameOf } from './describe.js';
 

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { describeUnavailable } from '../engine/configurations.js';
+import { describeUnavailable } from '../results/status.js';
 import { plural, printTally } from './compliance.js';
 import type { Overview } from './compliance.js';
 import { allFindings, runNotes, findingLines, nameOf, printable } from './describe.js';

@@ -1,11 +1,11 @@
-import type { Baseline, BaselineEntry, KnownFailure } from '../files/baseline-file.js';
+import type { Baseline, BaselineEntry, KnownFailure } from './baseline-schema.js';
 import { Expectations, fit } from './baseline.js';
 import { titleOf } from './findings.js';
 import type { CaseResult, Results, Run } from './schema.js';
 import { parseSignature, printSignature } from './signature.js';
 import type { Signature } from './signature.js';
 import { compareText, failed, omissions, signatureOf } from './status.js';
-import { FORMAT_VERSION } from '../engine/version.js';
+import { FORMAT_VERSION } from './format-version.js';
 
 type Heading = Omit<KnownFailure, 'cases'>;
 

@@ -1,6 +1,6 @@
 // Joins what happened to what was expected.
 import { isBuiltIn } from '../suites/index.js';
-import type { Baseline, BaselineEntry, KnownFailure } from '../files/baseline-file.js';
+import type { Baseline, BaselineEntry, KnownFailure } from './baseline-schema.js';
 import { covers } from './findings.js';
 import { deviceOf } from './identity.js';
 import { isVague } from '../judge/judge.js';

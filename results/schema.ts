@@ -48,6 +48,7 @@ const caseSchema = z.object({
   symptom: symptomSchema.optional(),
   finding: count.optional().describe("An index into the run's findings"),
   baseline: z.enum(['known', 'new', 'changed', 'newly-skipped', 'fixed']).optional(),
+  newer: z.boolean().optional().describe('The case is newer than the baseline, which so cannot know how it goes'),
   stability: z.enum(['steady', 'flaky', 'order-dependent']).optional(),
   caseFile: z.string().optional(),
 });

@@ -1,4 +1,4 @@
-import type { CaseResult, Results, Run } from './schema.js';
+import type { CaseResult, Results, Run, Unavailability } from './schema.js';
 import { parseSignature } from './signature.js';
 import type { Signature } from './signature.js';
 
@@ -63,4 +63,8 @@ export function omissions({ selection: { queries, quick, caseFiles, shard, explo
     ...(shard && shard.count > 1 ? [`shard ${shard.index} of ${shard.count}`] : []),
     ...(unreached > 0 ? [`${unreached} cases not reached`] : []),
   ];
+}
+
+export function describeUnavailable({ runner, profile, reason, fix }: Unavailability): string {
+  return `${runner} ${profile}: ${reason}${fix ? `. To fix: ${fix}` : ''}`;
 }

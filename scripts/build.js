@@ -1,7 +1,7 @@
 // Compiles the source into dist/, then adds what the compiler does not make.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -19,6 +19,7 @@ buildSync({
   target: 'es2022',
 });
 
+cpSync('suites/released', 'dist/suites/released', { recursive: true });
 chmodSync('dist/cli/main.js', 0o755);
 
 // Results of different cases, or of a different model, must not be merged.

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { readBaseline } from '../dist/files/baseline-file.js';
-import { readResults } from '../dist/index.js';
+import { readBaseline } from '../files/baseline-file.js';
+import { readResults } from '../index.js';
 import { FAULTY, readJson, resultsOf, scratch, scratchFile, texproof } from './support.js';
 
 const RUN = ['run', 'spec/', ...FAULTY];

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { loadCases } from '../dist/cases/load.js';
-import { readSteps } from '../dist/cases/steps.js';
+import { loadCases } from '../cases/load.js';
+import { readSteps } from '../cases/steps.js';
 import { resultsOf, scratch, scratchFile, FAULTY } from './support.js';
 
 const outcomeOf = (path) =>

@@ -6,9 +6,9 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { expect } from 'chai';
-import { VirtualDisplay } from '../dist/engine/display.js';
-import { run } from '../dist/index.js';
-import { withoutCredentials } from '../dist/runners/credentials.js';
+import { VirtualDisplay } from '../engine/display.js';
+import { run } from '../index.js';
+import { withoutCredentials } from '../runners/credentials.js';
 import { chrome, resultsOf, scratch, scratchFile, statusesOf, texproof } from './support.js';
 
 const CASE = 'spec/teximage.target.2d';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { groupFindings, titleOf } from '../dist/results/findings.js';
+import { groupFindings, titleOf } from '../results/findings.js';
 
 const WRONG = 'texels have the wrong values';
 const FORMATS = Array.from({ length: 14 }, (_, i) => `FORMAT${i}`);

@@ -1,13 +1,13 @@
 import { expect } from 'chai';
-import { checkFor, gridOf } from '../dist/judge/check.js';
-import { prepare } from '../dist/judge/prepare.js';
-import { judge } from '../dist/judge/judge.js';
-import { nominalContext } from '../dist/model/context.js';
-import { assume, predict } from '../dist/model/calls/predict.js';
-import { State } from '../dist/model/state/state.js';
-import { enumValue } from '../dist/gl/enums.js';
-import { PROFILES } from '../dist/gl/profiles.js';
-import { FAMILIES } from '../dist/suites/index.js';
+import { checkFor, gridOf } from '../judge/check.js';
+import { prepare } from '../judge/prepare.js';
+import { judge } from '../judge/judge.js';
+import { nominalContext } from '../model/context.js';
+import { assume, predict } from '../model/calls/predict.js';
+import { State } from '../model/state/state.js';
+import { enumValue } from '../gl/enums.js';
+import { PROFILES } from '../gl/profiles.js';
+import { FAMILIES } from '../suites/index.js';
 
 /** 1234.5678 as a float, and no likely integer or colour. */
 const GARBAGE = 0x449a522b;

@@ -1,7 +1,7 @@
 // The suite on real implementations, against the shipped baselines.
 import { readFileSync, statSync } from 'node:fs';
 import { expect } from 'chai';
-import { REQUIREMENTS } from '../dist/suites/catalogue.js';
+import { REQUIREMENTS } from '../suites/catalogue.js';
 import { BASELINES, chrome, resultsOf, statusesOf } from './support.js';
 
 const ALL_THREE = ['--runner', 'headless-gl', '--runner', 'chrome', '--runner', 'egl'];

@@ -1,18 +1,18 @@
 // Where the core text, extensions and conformance tests meet: what each allows passes, and what none does fails.
 import { expect } from 'chai';
-import { prepare } from '../dist/judge/prepare.js';
-import { admits } from '../dist/model/bounds.js';
-import { Context, nominalContext } from '../dist/model/context.js';
-import { assume, predict } from '../dist/model/calls/predict.js';
-import { resolve } from '../dist/judge/prepare.js';
-import { State } from '../dist/model/state/state.js';
-import { CUBE_FACES, GL, names } from '../dist/gl/enums.js';
-import { printStep } from '../dist/gl/print.js';
-import { PROFILES } from '../dist/gl/profiles.js';
-import { findCase } from '../dist/suites/index.js';
-import { BLUE, GREEN, RED, array, empty, image, plain, threeLevels } from '../dist/suites/framework/answers.js';
-import { CUBE, DEPTH16, MIPMAPPED, NEAREST, RECTANGLE, RGBA, T2D } from '../dist/suites/framework/steps.js';
-import { encoding, gl, store, texture, upload } from '../dist/suites/framework/steps.js';
+import { prepare } from '../judge/prepare.js';
+import { admits } from '../model/bounds.js';
+import { Context, nominalContext } from '../model/context.js';
+import { assume, predict } from '../model/calls/predict.js';
+import { resolve } from '../judge/prepare.js';
+import { State } from '../model/state/state.js';
+import { CUBE_FACES, GL, names } from '../gl/enums.js';
+import { printStep } from '../gl/print.js';
+import { PROFILES } from '../gl/profiles.js';
+import { findCase } from '../suites/index.js';
+import { BLUE, GREEN, RED, array, empty, image, plain, threeLevels } from '../suites/framework/answers.js';
+import { CUBE, DEPTH16, MIPMAPPED, NEAREST, RECTANGLE, RGBA, T2D } from '../suites/framework/steps.js';
+import { encoding, gl, store, texture, upload } from '../suites/framework/steps.js';
 
 const on = (profile, extensions = '', version) => nominalContext(profile, names(extensions), version);
 

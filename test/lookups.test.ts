@@ -1,16 +1,16 @@
 import { expect } from 'chai';
-import { readSteps } from '../dist/cases/steps.js';
-import { drawSize, planDraw } from '../dist/executor/shaders.js';
-import { LOOKUPS, SAMPLED_TARGETS, STAGES, completeProbe, lookupFeatures } from '../dist/gl/lookups.js';
-import { printProbe } from '../dist/gl/print-probe.js';
-import { TARGETS } from '../dist/gl/targets.js';
-import { gridOf } from '../dist/judge/check.js';
-import { prepare } from '../dist/judge/prepare.js';
-import { assume, predict } from '../dist/model/calls/predict.js';
-import { Context, nominalContext } from '../dist/model/context.js';
-import { missingForLookup } from '../dist/model/sampling/availability.js';
-import { answerProbe } from '../dist/model/sampling/lookup.js';
-import { State } from '../dist/model/state/state.js';
+import { readSteps } from '../cases/steps.js';
+import { drawSize, planDraw } from '../executor/shaders.js';
+import { LOOKUPS, SAMPLED_TARGETS, STAGES, completeProbe, lookupFeatures } from '../gl/lookups.js';
+import { printProbe } from '../gl/print-probe.js';
+import { TARGETS } from '../gl/targets.js';
+import { gridOf } from '../judge/check.js';
+import { prepare } from '../judge/prepare.js';
+import { assume, predict } from '../model/calls/predict.js';
+import { Context, nominalContext } from '../model/context.js';
+import { missingForLookup } from '../model/sampling/availability.js';
+import { answerProbe } from '../model/sampling/lookup.js';
+import { State } from '../model/state/state.js';
 import { resultsOf, scratchFile } from './support.js';
 
 const [T2D, CUBE, T3D, ARRAY] = ['TEXTURE_2D', 'TEXTURE_CUBE_MAP', 'TEXTURE_3D', 'TEXTURE_2D_ARRAY'];

@@ -1,16 +1,16 @@
 import { getFloat16 } from '@petamoriken/float16';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { judge } from '../dist/judge/judge.js';
-import { nominalContext } from '../dist/model/context.js';
-import { directionOf, faceOf, projectOnto } from '../dist/model/sampling/cube.js';
-import { wrap } from '../dist/model/sampling/filter.js';
-import { resolve } from '../dist/judge/prepare.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../dist/model/formats/pixel-types.js';
-import { readGroup } from '../dist/model/formats/unpack.js';
-import { GL } from '../dist/gl/enums.js';
-import { array, bytes, empty, image, plain, threeLevels, GREEN, RED } from '../dist/suites/framework/answers.js';
-import { MIPMAPPED, RGBA, T2D, encoding, gl, texture, upload } from '../dist/suites/framework/steps.js';
+import { judge } from '../judge/judge.js';
+import { nominalContext } from '../model/context.js';
+import { directionOf, faceOf, projectOnto } from '../model/sampling/cube.js';
+import { wrap } from '../model/sampling/filter.js';
+import { resolve } from '../judge/prepare.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from '../model/formats/pixel-types.js';
+import { readGroup } from '../model/formats/unpack.js';
+import { GL } from '../gl/enums.js';
+import { array, bytes, empty, image, plain, threeLevels, GREEN, RED } from '../suites/framework/answers.js';
+import { MIPMAPPED, RGBA, T2D, encoding, gl, texture, upload } from '../suites/framework/steps.js';
 
 const SEEDED = { seed: 20270102, numRuns: 300 };
 

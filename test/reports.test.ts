@@ -4,10 +4,10 @@ import { pathToFileURL } from 'node:url';
 import Ajv from 'ajv';
 import { expect } from 'chai';
 import { load } from 'js-yaml';
-import { jsonSchemas } from '../dist/files/json-schemas.js';
-import { readResults } from '../dist/index.js';
-import { overviewOf } from '../dist/reports/compliance.js';
-import { REQUIREMENTS } from '../dist/suites/catalogue.js';
+import { jsonSchemas } from '../files/json-schemas.js';
+import { readResults } from '../index.js';
+import { overviewOf } from '../reports/compliance.js';
+import { REQUIREMENTS } from '../suites/catalogue.js';
 import { BASELINES, FAULTY, ROOT, chrome, readJson, resultsOf, scratch, scratchFile, texproof } from './support.js';
 
 const MARKUP = '<img src=x onerror="window.hit=1"></script> &amp; | `x` [a](b) ]]> \u0001\u001b[2J';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
-import { VirtualDisplay } from '../dist/engine/display.js';
+import { VirtualDisplay } from '../engine/display.js';
 import { FAULTY, chrome, execute, scratch, scratchFile, texproof } from './support.js';
 
 async function write(args, env) {

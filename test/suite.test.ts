@@ -1,18 +1,18 @@
 import { expect } from 'chai';
-import { checkFor, gridOf } from '../dist/judge/check.js';
-import { prepare } from '../dist/judge/prepare.js';
-import { select, shardOf } from '../dist/engine/select.js';
-import { nominalContext } from '../dist/model/context.js';
-import { ES_TRIPLES } from '../dist/model/formats/es-triples.js';
-import { assume, predict } from '../dist/model/calls/predict.js';
-import { ARITHMETIC } from '../dist/model/precision.js';
-import { State } from '../dist/model/state/state.js';
-import { enumValue } from '../dist/gl/enums.js';
-import { PROFILES, isWebgl } from '../dist/gl/profiles.js';
-import { REQUIREMENTS, REQUIREMENTS_BY_ID } from '../dist/suites/catalogue.js';
-import { WEBGL_EXTENSIONS } from '../dist/suites/framework/encodings.js';
-import { cross } from '../dist/suites/framework/rows.js';
-import { FAMILIES, WRITTEN_OUT } from '../dist/suites/index.js';
+import { checkFor, gridOf } from '../judge/check.js';
+import { prepare } from '../judge/prepare.js';
+import { select, shardOf } from '../engine/select.js';
+import { nominalContext } from '../model/context.js';
+import { ES_TRIPLES } from '../model/formats/es-triples.js';
+import { assume, predict } from '../model/calls/predict.js';
+import { ARITHMETIC } from '../model/precision.js';
+import { State } from '../model/state/state.js';
+import { enumValue } from '../gl/enums.js';
+import { PROFILES, isWebgl } from '../gl/profiles.js';
+import { REQUIREMENTS, REQUIREMENTS_BY_ID } from '../suites/catalogue.js';
+import { WEBGL_EXTENSIONS } from '../suites/framework/encodings.js';
+import { cross } from '../suites/framework/rows.js';
+import { FAMILIES, WRITTEN_OUT } from '../suites/index.js';
 
 const NATIVE_EXTENSIONS = [
   ...new Set(ES_TRIPLES.flatMap(({ extensions }) => extensions).filter((name) => !name.startsWith('WEBGL'))),

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
-import { deviceOf } from '../dist/results/identity.js';
+import { deviceOf } from '../results/identity.js';
 import { FAULTY, ROOT, execute, readJson, resultsOf, scratch, scratchFile, texproof } from './support.js';
 
 const NEGATIVE = 'spec/teximage.level.negative';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { sequenceSource } from '../dist/explore/sequences.js';
-import { nominalContext } from '../dist/model/context.js';
-import { packPlaybacks, packScripts, unpackPlaybacks, unpackScripts } from '../dist/runners/browser/wire.js';
+import { sequenceSource } from '../explore/sequences.js';
+import { nominalContext } from '../model/context.js';
+import { packPlaybacks, packScripts, unpackPlaybacks, unpackScripts } from '../runners/browser/wire.js';
 
 const SEEDED = { seed: 20270103, numRuns: 200 };
 const asJson = (value) => JSON.parse(JSON.stringify(value));

@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect } from 'chai';
-import { Supervisor } from '../dist/engine/supervisor.js';
-import { rethrowFromPage, throwFromPage } from '../dist/runners/browser/page-error.js';
-import { pageSession } from '../dist/runners/browser/session.js';
-import { HarnessError } from '../dist/executor/harness-error.js';
-import { checkVersion } from '../dist/runners/profile-check.js';
-import { messageOf } from '../dist/runners/runner.js';
+import { Supervisor } from '../engine/supervisor.js';
+import { rethrowFromPage, throwFromPage } from '../runners/browser/page-error.js';
+import { pageSession } from '../runners/browser/session.js';
+import { HarnessError } from '../executor/harness-error.js';
+import { checkVersion } from '../runners/profile-check.js';
+import { messageOf } from '../runners/runner.js';
 import {
   CLI,
   FAULTY,
@@ -42,7 +42,7 @@ const plugin = (play, version = 'OpenGL ES 3.0') =>
   scratchFile(
     'runner.mjs',
     `import fs from 'node:fs';
-    import { HarnessError } from ${JSON.stringify(join(ROOT, 'dist/runners/harness-error.js'))};
+    import { HarnessError } from ${JSON.stringify(join(ROOT, 'dist/executor/harness-error.js'))};
     const implementation = { vendor: 'v', renderer: 'r', version: '${version}', extensions: [], limits: { MAX_TEXTURE_SIZE: 2048, MAX_COMBINED_TEXTURE_IMAGE_UNITS: 32 }, imageSources: false };
     export default { profiles: ['gles3'], open: async () => ({ implementation, close() {}, async play(programs) { ${play} } }) };`,
   );

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { writeTogether, writeWhole } from '../dist/files/io.js';
+import { writeTogether, writeWhole } from '../files/io.js';
 import { CLI, FAULTY, execute, resultsOf, scratch, scratchFile, texproof } from './support.js';
 
 const CASE = 'spec/teximage.level.negative';

@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
 import { FIGURES, plural } from '../compliance.js';
@@ -14,7 +15,7 @@ const MOST_PICTURES = 80;
 const OPEN_FINDINGS = 10;
 
 const MARKS = { good: '✓', mixed: '!', bad: '✗' };
-const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`;
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${btoa(String.fromCodePoint(...sha256(utf8ToBytes(SCRIPT))))}'`;
 
 function Implementations({ assessments }: { assessments: readonly Assessment[] }): JSX.Element {
   return (

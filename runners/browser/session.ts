@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { ConsoleMessage, Page } from 'puppeteer-core';
 import type { Implementation, Profile } from '../../gl/profiles.js';
 import type { Session } from '../../executor/session.js';
+import { builtFile } from '../../files/built.js';
 import { FOREIGN_IMAGE } from './image-source.js';
 import { rethrowFromPage } from './page-error.js';
 import type { PageApi } from './page.js';
@@ -19,7 +20,7 @@ async function install(page: Page): Promise<void> {
     const image = { contentType: 'image/png', body: pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] }) };
     (request.url() === FOREIGN_IMAGE ? request.respond(image) : request.continue()).catch(() => {});
   });
-  await page.evaluate(await readFile(new URL('page.bundle.js', import.meta.url), 'utf8'));
+  await page.evaluate(await readFile(builtFile('runners/browser/page.bundle.js'), 'utf8'));
   installed.add(page);
 }
 

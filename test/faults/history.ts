@@ -205,7 +205,7 @@ export const HISTORY = [
     (c) => !c.first && c.texture.handle && c.target === TEXTURE_2D,
     thenSet(GL.TEXTURE_BASE_LEVEL, 0),
   ),
-  es3.bindSampler('a sampler cannot be unbound', (c) => c.sampler === null, skip),
+  es3.bindSampler('a sampler cannot be unbound', (c) => !c.sampler, skip),
   gl.bindSampler(
     "a sampler's filter is written into the texture",
     (c, d) => c.sampler && d.bound(TEXTURE_2D).handle,

@@ -1,6 +1,6 @@
 // Wraps a GL interface so that one fault can bend its calls. This file is also bundled for the browser.
-import { GL } from '../../dist/gl/enums.js';
-import { SAMPLED_TARGETS } from '../../dist/gl/lookups.js';
+import { GL } from '../../gl/enums.js';
+import { SAMPLED_TARGETS } from '../../gl/lookups.js';
 
 export { GL };
 

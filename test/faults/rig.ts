@@ -1,12 +1,12 @@
 // One real implementation whose fault can be changed between batches.
 import { buildSync } from 'esbuild';
-import { evaluate, outlineOf } from '../../dist/judge/evaluate.js';
-import { Context } from '../../dist/model/context.js';
-import { launchBrowser } from '../../dist/runners/browser/launch.js';
-import { pageSession } from '../../dist/runners/browser/session.js';
-import { eglAdapter } from '../../dist/runners/egl/runner.js';
-import { Executor } from '../../dist/executor/executor.js';
-import { isWebgl } from '../../dist/gl/profiles.js';
+import { evaluate, outlineOf } from '../../judge/evaluate.js';
+import { Context } from '../../model/context.js';
+import { launchBrowser } from '../../runners/browser/launch.js';
+import { pageSession } from '../../runners/browser/session.js';
+import { eglAdapter } from '../../runners/egl/runner.js';
+import { Executor } from '../../executor/executor.js';
+import { isWebgl } from '../../gl/profiles.js';
 import { withFault } from './kit.js';
 
 const host = { display: () => Promise.resolve(false) };

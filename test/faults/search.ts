@@ -1,9 +1,9 @@
 // Plays every fault of one profile, and sends the parent process what became of each.
-import { readBaselines } from '../../dist/files/baseline-file.js';
-import { Expectations } from '../../dist/results/baseline.js';
-import { groupBy } from '../../dist/results/findings.js';
-import { byExtensions, select } from '../../dist/engine/select.js';
-import { Search } from '../../dist/explore/search.js';
+import { readBaselines } from '../../files/baseline-file.js';
+import { Expectations } from '../../results/baseline.js';
+import { groupBy } from '../../results/findings.js';
+import { byExtensions, select } from '../../engine/select.js';
+import { Search } from '../../explore/search.js';
 import { FAULTS } from './index.js';
 import { readLeads } from './leads.js';
 import { openRig } from './rig.js';

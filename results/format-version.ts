@@ -1,0 +1,2 @@
+/** Of results, baselines and case files alike. */
+export const FORMAT_VERSION = 2;
