@@ -57,7 +57,7 @@ export function describe(commands: Commands, play: () => void, imageSources: boo
   for (const { name, block, answer } of asked) {
     const value = valueOf(answer);
     const refused = block.seen.errors!.some((code) => code !== GL.OUT_OF_MEMORY);
-    if (!refused && typeof value === 'number' && value > 0) limits[name] = value;
+    if (!refused && typeof value === 'number' && value !== 0) limits[name] = value;
   }
   return { ...identity, extensions: extensionsOf(commands, play, identity.version).toSorted(), limits, imageSources };
 }

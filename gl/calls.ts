@@ -26,7 +26,8 @@ export const CALL_NAMES = Object.keys(CALLS) as readonly CallName[];
 type ArgumentsOf<S extends Signature> = { readonly [I in keyof S]: ArgumentTypes[S[I][1]] };
 export type Arguments<C extends CallName> = ArgumentsOf<(typeof ROWS)[C]['args']>;
 
-export type Value = Enum | null | readonly number[];
+/** An answer to a query: an enum's name, a number, a colour or an object's label. */
+export type Value = string | number | null | readonly number[];
 
 /** An answer written out in a case. Whatever it leaves out, the model supplies. */
 export interface Expectation {

@@ -7,7 +7,7 @@ export type EnumName = keyof typeof ENUMS;
 export type Spelling = EnumName | `0x${string}` | `-${number}`;
 
 /** A GL enum: its name, or a raw number. */
-export type Enum = string | number;
+export type Enum = EnumName | number;
 
 export const GL: Readonly<typeof ENUMS> = ENUMS;
 
@@ -18,9 +18,10 @@ const SPELLINGS = new Map<string | number, string>([
   ...[...VALUES].map(([name, value]) => [name, NAMES.get(value)!] as const),
 ]);
 
-export const ENUM_NAMES: readonly string[] = [...VALUES.keys()];
+export const ENUM_NAMES = Object.keys(ENUMS) as readonly EnumName[];
 
-export function enumValue(value: Enum): number {
+/** A name that is only known as text, such as one from a table's keys, is checked here. */
+export function enumValue(value: string | number): number {
   if (typeof value === 'number') return value;
   const known = VALUES.get(value);
   if (known === undefined) throw new Error(`unknown enum ${value}`);
@@ -28,7 +29,7 @@ export function enumValue(value: Enum): number {
 }
 
 /** One spelling for each value, so that aliases and numbers compare equal. Unassigned values are hexadecimal. */
-export function enumName(value: Enum): Spelling {
+export function enumName(value: string | number): Spelling {
   const name = SPELLINGS.get(value);
   if (name !== undefined) return name as EnumName;
   const number = enumValue(value);

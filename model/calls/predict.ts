@@ -1,4 +1,4 @@
-import type { Arguments, CallName, Step, StepOf } from '../../gl/calls.js';
+import type { Arguments, CallName, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import { completeProbe } from '../../gl/lookups.js';
 import { clearTexels, readTexels } from './framebuffer.js';
@@ -78,8 +78,9 @@ const RULES: { [C in CallName]: (state: State, args: Arguments<C>) => Prediction
 };
 
 /** What the specs allow for a step in this state. The state changes only when the prediction is applied. */
-export function predict<C extends CallName>(state: State, step: StepOf<C> & Step): Prediction {
-  return RULES[step.call as C](state, (step as StepOf<C>).args);
+export function predict(state: State, { call, args }: Step): Prediction {
+  // The table's type is what ties each rule to its call's arguments.
+  return (RULES[call] as (state: State, args: unknown) => Prediction)(state, args);
 }
 
 /** Applies a prediction as a conforming implementation that rejects only what it must would. */

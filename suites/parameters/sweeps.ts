@@ -140,7 +140,7 @@ function groupsOf(context: Context, pname: string): (Labelled & { tried: readonl
 }
 
 /** A legal value that is not the initial one, so that a rejected call cannot pass by resetting. */
-function unusual(context: Context, target: EnumName, pname: string): Enum | undefined {
+function unusual(context: Context, target: EnumName, pname: EnumName): Enum | undefined {
   const parameter = parameterIn(context, pname);
   if (!parameter || typeof parameter.initial === 'object') return undefined;
   return (parameter.values ? legalValues(context, pname) : [2]).find((value) => {
