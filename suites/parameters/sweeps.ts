@@ -140,10 +140,10 @@ function groupsOf(context: Context, pname: string): (Labelled & { tried: readonl
 }
 
 /** A legal value that is not the initial one, so that a rejected call cannot pass by resetting. */
-function unusual(context: Context, target: EnumName, pname: EnumName): Enum | undefined {
-  const parameter = parameterIn(context, pname);
+function unusual(context: Context, target: EnumName, pname: Enum): Enum | undefined {
+  const parameter = parameterIn(context, enumName(pname));
   if (!parameter || typeof parameter.initial === 'object') return undefined;
-  return (parameter.values ? legalValues(context, pname) : [2]).find((value) => {
+  return (parameter.values ? legalValues(context, enumName(pname)) : [2]).find((value) => {
     const validation = new Validation();
     validateForTarget(context, validation, target, pname, value, false);
     return value !== parameter.initial && !validation.errors;
@@ -160,7 +160,7 @@ function trial(
   if (!canBind(context, target)) return target;
   const own = typeof pname === 'number' ? [] : queryAll(context, target, [asName(pname)]);
   const all = [...queryAll(context, target), ...(PNAMES.of().some((name) => name === pname) ? [] : own)];
-  const first = fromUnusual ? unusual(context, target, enumName(pname)) : undefined;
+  const first = fromUnusual ? unusual(context, target, pname) : undefined;
   return [
     ...texture(target),
     ...(first === undefined ? [] : [gl.texParameteri(target, pname, first)]),
