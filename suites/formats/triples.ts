@@ -65,8 +65,7 @@ function familiar(profile: Profile, kind: Kind): Enum[] {
   return asNames(new Set((profile === 'gl45' ? allTriples(profile) : ES_TRIPLES).map((triple) => triple[kind])));
 }
 
-function strange(profile: Profile, kind: Kind): Enum[] {
-  const known = familiar(profile, kind);
+function strange(known: readonly Enum[], kind: Kind): Enum[] {
   return [...new Set(STRANGERS[kind])].filter((name) => !known.includes(name));
 }
 
@@ -117,13 +116,17 @@ function rulesMet(context: Context, internalformats: readonly Enum[], format: En
 
 /** For each format, or each type, a few internal formats that go with it. */
 function partners(profile: Profile, kind: 'format' | 'type'): (name: Enum) => Enum[] {
+  const legal = new Map<EnumName, Set<EnumName>>();
+  for (const triple of allTriples(profile))
+    (legal.get(triple[kind]) ?? legal.set(triple[kind], new Set()).get(triple[kind])!).add(triple.internalformat);
+  const pairs = [...legal].flatMap(([name, all]) => Array.from(all, (internalformat) => ({ name, internalformat })));
   const chosen = coverKinds(
     `validation/triples ${profile} ${kind}`,
-    allTriples(profile),
-    (triple) => `${triple[kind]} ${triple.internalformat}`,
-    (triple) => triple[kind],
+    pairs,
+    ({ name, internalformat }) => `${name} ${internalformat}`,
+    ({ name }) => name,
   );
-  return (name) => chosen.filter((triple) => triple[kind] === name).map(({ internalformat }) => internalformat);
+  return (name) => chosen.filter((pair) => pair.name === name).map(({ internalformat }) => internalformat);
 }
 
 export const triples = sweep({
@@ -135,21 +138,22 @@ export const triples = sweep({
   ],
   rows: (profile) => {
     const context = nominalContext(profile);
-    const [formats, types] = [labelledEnums(familiar(profile, 'format')), labelledEnums(familiar(profile, 'type'))];
+    const [knownFormats, knownTypes] = [familiar(profile, 'format'), familiar(profile, 'type')];
+    const [formats, types] = [labelledEnums(knownFormats), labelledEnums(knownTypes)];
     const known = new Set(familiar(profile, 'internalformat'));
     const batches = inBatches(`validation/triples ${profile === 'gl45' ? 'GL' : 'ES'}`, [
       ...known,
-      ...strange(profile, 'internalformat'),
+      ...strange([...known], 'internalformat'),
     ]);
     const legal = new Set(allTriples(profile).map(({ format, type }) => `${format} ${type}`));
     const [withFormat, withType] = [partners(profile, 'format'), partners(profile, 'type')];
     // Each stranger is tried among two arguments that go together.
-    const strangeFormats = cross({ format: labelledEnums(strange(profile, 'format')), type: types }).expand(
+    const strangeFormats = cross({ format: labelledEnums(strange(knownFormats, 'format')), type: types }).expand(
       ({ format, type }) => ({
         rule: rulesMet(context, [...withType(type.value), format.value], format.value, type.value),
       }),
     );
-    const strangeTypes = cross({ format: formats, type: labelledEnums(strange(profile, 'type')) }).expand(
+    const strangeTypes = cross({ format: formats, type: labelledEnums(strange(knownTypes, 'type')) }).expand(
       ({ format, type }) => ({ rule: rulesMet(context, withFormat(format.value), format.value, type.value) }),
     );
     return cross({ format: formats, type: types, batch: batches.numbers })

@@ -70,12 +70,14 @@ function columnOf(rows: readonly Row[], axis: string): Column {
   const numbers = new Uint16Array(rows.length);
   rows.forEach((row, index) => {
     const value = row[axis];
-    if (!seen.has(value)) {
+    let number = seen.get(value);
+    if (number === undefined) {
       const spelling = spellRow({ [axis]: value });
       if (!spellings.includes(spelling)) spellings.push(spelling);
-      seen.set(value, spellings.indexOf(spelling));
+      number = spellings.indexOf(spelling);
+      seen.set(value, number);
     }
-    numbers[index] = seen.get(value)!;
+    numbers[index] = number;
   });
   return { numbers, spellings };
 }
@@ -92,10 +94,10 @@ function pinnedRows(name: string, columns: readonly Column[], count: number): nu
     };
     if (columns.every((column) => numberIn(column) >= 0)) places.set(codeOf(numberIn), undefined);
   }
-  for (let index = 0; index < count; index++) {
-    const code = codeOf(({ numbers }) => numbers[index]!);
-    if (places.has(code)) places.set(code, index);
-  }
+  const codes = new Float64Array(count);
+  for (const { numbers, spellings } of columns)
+    for (let index = 0; index < count; index++) codes[index] = codes[index]! * spellings.length + numbers[index]!;
+  codes.forEach((code, index) => places.has(code) && places.set(code, index));
   return [...places.values()].filter((index) => index !== undefined);
 }
 
@@ -113,9 +115,13 @@ export function coverPairs<R extends Row>(name: string, rows: readonly R[]): R[]
   };
   const chosen = pinnedRows(name, columns, rows.length).map(take);
   const added: R[] = [];
-  const gains = new Uint16Array(rows.length).fill(pairs.length);
+  const gains = new Uint16Array(rows.length);
+  for (const pair of pairs) {
+    if (pair.covered.includes(0))
+      for (let index = 0; index < rows.length; index++) gains[index]! += 1 - pair.covered[placeIn(pair, index)]!;
+  }
   // Rows that add the most go first. Gains only fall, so a row need not be looked at again until its last one is due.
-  for (let wanted = pairs.length; wanted > 0; wanted--) {
+  for (let wanted = gains.reduce((most, gain) => Math.max(most, gain), 0); wanted > 0; wanted--) {
     for (let index = 0; index < rows.length; index++) {
       if (gains[index]! >= wanted) {
         gains[index] = pairs.reduce((gain, pair) => gain + 1 - pair.covered[placeIn(pair, index)]!, 0);

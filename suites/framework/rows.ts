@@ -9,20 +9,24 @@ type RowOf<A extends Axes> = { readonly [K in keyof A]: A[K][number] };
 export type Vary = <T>(axis: string, values: readonly T[]) => readonly T[];
 
 /** The row with every combination of the axes' values, the last axis changing fastest. */
-function* combinations<R extends Row, A extends Axes>(row: R, axes: A, vary: Vary): Iterable<R & RowOf<A>> {
-  const names = Object.keys(axes);
-  const values = names.map((name) => vary(name, axes[name]!));
-  const count = values.reduce((product, { length }) => product * length, 1);
-  const template: Record<string, AxisValue> = { ...row, ...Object.fromEntries(names.map((name) => [name, undefined])) };
-  for (let index = 0; index < count; index++) {
-    const combination = { ...template };
-    for (let axis = names.length - 1, rest = index; axis >= 0; axis--) {
-      const { length } = values[axis]!;
-      combination[names[axis]!] = values[axis]![rest % length];
-      rest = Math.floor(rest / length);
+function combinations<R extends Row, A extends Axes>(row: R, axes: A, vary: Vary): (R & RowOf<A>)[] {
+  let rows: Row[] = [row];
+  for (const axis in axes) {
+    const values = vary(axis, axes[axis]!);
+    const longer: Row[] = [];
+    for (const shorter of rows) {
+      // Copying a row that already has the member is much quicker than adding the member to each copy.
+      const template: Record<string, AxisValue> = Object.assign({}, shorter);
+      template[axis] = undefined;
+      for (const value of values) {
+        const next = { ...template };
+        next[axis] = value;
+        longer.push(next);
+      }
     }
-    yield combination as R & RowOf<A>;
+    rows = longer;
   }
+  return rows as (R & RowOf<A>)[];
 }
 
 export class Rows<R> {
