@@ -103,13 +103,14 @@ function rulesMet(context: Context, internalformats: readonly Enum[], format: En
     const requirement =
       validation.broken ??
       (legal?.effective.name.startsWith('COMPRESSED') ? 'teximage.format.desktop' : 'teximage.combo.valid');
-    if (!rules.has(requirement))
+    const rule = rules.get(requirement);
+    if (rule) rule.internalformats.push(internalformat);
+    else
       rules.set(requirement, {
         label: requirement.replace('teximage.', '').replace('combo.', ''),
         requirement,
-        internalformats: [],
+        internalformats: [internalformat],
       });
-    rules.get(requirement)!.internalformats.push(internalformat);
   }
   return [...rules.values()];
 }
@@ -145,6 +146,9 @@ export const triples = sweep({
       ...known,
       ...strange([...known], 'internalformat'),
     ]);
+    const knownIn = new Map(
+      batches.numbers.map((batch) => [batch, batches.of(batch).filter((name) => known.has(name))]),
+    );
     const legal = new Set(allTriples(profile).map(({ format, type }) => `${format} ${type}`));
     const [withFormat, withType] = [partners(profile, 'format'), partners(profile, 'type')];
     // Each stranger is tried among two arguments that go together.
@@ -158,9 +162,7 @@ export const triples = sweep({
     );
     return cross({ format: formats, type: types, batch: batches.numbers })
       .expand(({ format, type, batch }) => {
-        const tried = legal.has(`${format.value} ${type.value}`)
-          ? batches.of(batch)
-          : batches.of(batch).filter((name) => known.has(name));
+        const tried = legal.has(`${format.value} ${type.value}`) ? batches.of(batch) : knownIn.get(batch)!;
         return { rule: rulesMet(context, tried, format.value, type.value) };
       })
       .concat(strangeFormats)

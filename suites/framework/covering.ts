@@ -68,8 +68,15 @@ function columnOf(rows: readonly Row[], axis: string): Column {
   const seen = new Map<AxisValue, number>();
   const spellings: string[] = [];
   const numbers = new Uint16Array(rows.length);
+  let previous: AxisValue;
   rows.forEach((row, index) => {
     const value = row[axis];
+    // Most axes keep one value for a long run of rows.
+    if (index > 0 && value === previous) {
+      numbers[index] = numbers[index - 1]!;
+      return;
+    }
+    previous = value;
     let number = seen.get(value);
     if (number === undefined) {
       const spelling = spellRow({ [axis]: value });
