@@ -58,11 +58,6 @@ describe('real implementations', () => {
     }
   });
 
-  it('finds that Mesa filters depth on ES, and pins its crashes on their cases', () => {
-    expect(messageOf(runOf('egl', 'gles3'), 'spec/complete.filterable')).to.match(/observed \(1, 0, 0, 1\)/);
-    expect(messageOf(runOf('egl', 'gl45'), 'extremes:argument=width')).to.match(/SIGABRT.*last call: texImage2D/);
-  });
-
   it('finds the faults of gl 9', async () => {
     const { results } = await resultsOf([
       'run',

@@ -2,7 +2,7 @@
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { ROOT, execute, readJson, scratch } from './support.js';
+import { FAULTY, ROOT, execute, readJson, scratch } from './support.js';
 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 
@@ -77,19 +77,19 @@ describe('the installed package', () => {
   });
 
   it('registers Mocha tests that fail through Chai and obey --grep', async () => {
+    const options = { runners: ['headless-gl'], profiles: ['webgl1'], glModule: FAULTY.at(-1) };
     writeFileSync(
       join(project, 'textures.js'),
-      "import { registerMochaTests } from 'texproof';\nregisterMochaTests({ runners: ['egl'], profiles: ['gles3'] });",
+      `import { registerMochaTests } from 'texproof';\nregisterMochaTests(${JSON.stringify(options)});`,
     );
     const { code, output } = await execute(
       join(ROOT, 'node_modules/.bin/mocha'),
-      ['textures.js', '--grep', 'spec/complete'],
-      { cwd: project },
+      ['textures.js', '--grep', 'spec/teximage.(level.negative|target.2d)$'],
+      { cwd: project, env: { FAULT: 'level' } },
     );
-    expect(output).to.match(
-      /spec\/complete\.filterable:\n +AssertionError: an incomplete texture[^]*rerun +npx texproof run/,
-    );
-    expect(Number(/(\d+) passing/.exec(output)[1]) + code).to.equal(5);
+    expect(output).to.match(/spec\/teximage\.level\.negative:\n +AssertionError: [^]*rerun +npx texproof run/);
+    expect(output).to.match(/ 1 passing/);
+    expect(code).to.equal(1);
   });
 
   it('installs from a git URL', async () => {
