@@ -11,6 +11,7 @@ import { printSignature } from '../results/signature.js';
 import { compareText, failed, signatureOf } from '../results/status.js';
 import { releasedCases } from '../files/released-cases.js';
 import { isBuiltIn } from '../suites/index.js';
+import { standingsOf } from '../results/standings.js';
 import { recipeOf } from './configurations.js';
 
 function messageFor({ calls, allowed, observed, way }: Failure, { failedSteps = 1, once }: Verdict): string {
@@ -100,7 +101,7 @@ export class Recorder {
         Object.assign(finding, { reason: known?.reason || undefined, bug: known?.bug || undefined });
     }
     const baseline = this.baselines && (expectations?.file ?? null);
-    return {
+    const run = {
       runner: configuration.runner,
       profile: configuration.profile,
       implementation,
@@ -112,5 +113,6 @@ export class Recorder {
       findings,
       cases,
     };
+    return { ...run, requirements: standingsOf(run) };
   }
 }

@@ -2,6 +2,7 @@ import { readDocument } from './documents.js';
 import { groupFindings } from '../results/findings.js';
 import { resultsSchema } from '../results/schema.js';
 import type { Results } from '../results/schema.js';
+import { standingsOf } from '../results/standings.js';
 import { failed } from '../results/status.js';
 
 export function readResults(file: string): Results {
@@ -10,6 +11,12 @@ export function readResults(file: string): Results {
   for (const run of results.runs) {
     if (run.cases.some((result) => failed(result) && !run.findings[result.finding ?? -1]))
       run.findings = groupFindings(run.cases, new Map());
+    for (const finding of run.findings)
+      finding.requirement ||= finding.example.requirement ?? finding.requirements[0] ?? '';
+    if (Object.keys(run.requirements).length > 0) continue;
+    // Format 1 did not look for causes, so it cannot tell a broken rule from a blocked one.
+    for (const [id, standing] of Object.entries(standingsOf(run)))
+      run.requirements[id] = standing === 'blocked' ? 'not compliant' : standing;
   }
   return results;
 }

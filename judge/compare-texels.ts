@@ -54,7 +54,8 @@ function pictureOf(grid: Grid, words: ArrayLike<number>, answer: TexelAnswer, fi
       wrong,
     };
   });
-  return { x, y, columns, integer: grid.encoding.endsWith('int'), cells };
+  const of = columns * rows < grid.columns * grid.rows ? ([grid.columns, grid.rows] as [number, number]) : undefined;
+  return { x, y, columns, of, integer: grid.encoding.endsWith('int'), cells };
 }
 
 /** A value without its last eleven bits, in which one driver may differ from one processor to the next. */

@@ -6,7 +6,8 @@ const COLORS = { good: 'brightgreen', mixed: 'yellow', bad: 'red' };
 export function badgeReport({ verdict, tone, assessments }: Overview): string {
   const met = assessments.reduce((sum, { standings }) => sum + standings.compliant, 0);
   const applicable = assessments.reduce(
-    (sum, { standings }) => sum + standings.compliant + standings['not compliant'] + standings['not tested'],
+    (sum, { standings }) =>
+      sum + standings.compliant + standings['not compliant'] + standings.blocked + standings['not tested'],
     0,
   );
   return makeBadge({ label: 'texproof', message: `${verdict}, ${met}/${applicable} met`, color: COLORS[tone] });

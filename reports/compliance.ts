@@ -1,9 +1,9 @@
 // What the results say of each requirement, and of the whole. Every report takes its words from here.
-import type { CaseResult, Results, Run } from '../results/schema.js';
+import type { CaseResult, Results, Run, Standing } from '../results/schema.js';
 import { exitCode, failed, obstacles, omissions, unexpected } from '../results/status.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 
-export type Standing = 'compliant' | 'not compliant' | 'not tested' | 'not applicable';
+export type { Standing };
 
 export interface Tally {
   passed: number;
@@ -16,6 +16,7 @@ export interface Tally {
 export interface Assessment {
   run: Run;
   tally: Tally;
+  /** `finding` is the one that breaks it, or that blocks it. */
   requirements: Map<string, Tally & { standing: Standing; finding?: number }>;
   standings: Record<Standing, number>;
 }
@@ -34,27 +35,21 @@ export function assess(run: Run): Assessment {
   const requirements: Assessment['requirements'] = new Map(
     REQUIREMENTS.map(({ id }) => [id, { ...emptyTally(), standing: 'not tested' }]),
   );
-  const unplayed = new Set<string>();
   for (const result of run.cases) {
     count(tally, result);
     for (const id of result.requirements) {
       const own = requirements.get(id);
       if (own) count(own, result);
-      if (result.skipKind === 'unplayed') unplayed.add(id);
       if (own && result.finding !== undefined) own.finding = Math.min(own.finding ?? Infinity, result.finding);
     }
   }
-  // Passing some of a requirement's cases says nothing of the rest, so all of them must have been selected.
-  const { queries } = run.selection;
-  const onlyQueried = omissions({ ...run, selection: { ...run.selection, queries: [] } }).length === 0;
-  const covered = (id: string): boolean =>
-    onlyQueried && (queries.length === 0 || queries.some((query) => `${id}.`.startsWith(`${query.toLowerCase()}.`)));
-  const standings = { compliant: 0, 'not compliant': 0, 'not tested': 0, 'not applicable': 0 };
-  for (const { id, profiles } of REQUIREMENTS) {
-    const own = requirements.get(id)!;
-    if (own.failed > 0) own.standing = 'not compliant';
-    else if (!profiles.includes(run.profile)) own.standing = 'not applicable';
-    else if (own.passed > 0 && covered(id) && !unplayed.has(id)) own.standing = 'compliant';
+  const charged = new Map(
+    [...run.findings.entries()].map(([index, { requirement }]) => [requirement, index] as const).toReversed(),
+  );
+  const standings = { compliant: 0, 'not compliant': 0, blocked: 0, 'not tested': 0, 'not applicable': 0 };
+  for (const [id, own] of requirements) {
+    own.standing = run.requirements[id] ?? 'not tested';
+    if (own.standing === 'not compliant') own.finding = charged.get(id) ?? own.finding;
     standings[own.standing]++;
   }
   return { run, tally, requirements, standings };
@@ -128,6 +123,7 @@ export function printTally({ passed, failed: failures, skipped }: Tally): string
 export const FIGURES: Readonly<Record<string, (assessment: Assessment) => number>> = {
   'Requirements met': ({ standings }) => standings.compliant,
   'Not met': ({ standings }) => standings['not compliant'],
+  Blocked: ({ standings }) => standings.blocked,
   'Not tested': ({ standings }) => standings['not tested'],
   'Cases passed': ({ tally }) => tally.passed,
   Failed: ({ tally }) => tally.failed,

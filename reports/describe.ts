@@ -73,8 +73,8 @@ export function findingsOf(run: Run): DescribedFinding[] {
   );
   return run.findings.map((finding, index) => {
     const members = byFinding.get(String(index)) ?? [];
-    const { caseId, requirement: id = finding.requirements[0] } = finding.example;
-    const requirement = REQUIREMENTS_BY_ID.get(id ?? '');
+    const { caseId } = finding.example;
+    const requirement = REQUIREMENTS_BY_ID.get(finding.requirement);
     const citations = (requirement?.citations ?? []).filter(({ profiles }) => profiles.includes(run.profile));
     return {
       run,

@@ -24,7 +24,7 @@ export function terminalReport({ results, assessments, tone, headline, caveats }
   for (const { run, tally, standings } of assessments) {
     const known = run.findings.filter((finding) => finding.known).length;
     const facts = [
-      `${printTally(tally)}; requirements: ${standings.compliant} compliant, ${standings['not compliant']} not, ${standings['not tested']} not tested`,
+      `${printTally(tally)}; requirements: ${standings.compliant} compliant, ${standings['not compliant']} not, ${standings.blocked} blocked, ${standings['not tested']} not tested`,
       ...(run.baseline ? [`${plural(known, 'known finding')} in ${run.baseline}`] : []),
       ...runNotes(run),
     ];

@@ -81,6 +81,7 @@ export function groupFindings(cases: readonly CaseResult[], examples: ReadonlyMa
       subjects: summarise(pattern.subjects),
       known,
       example,
+      requirement: example.requirement ?? '',
       cases: members.length,
       requirements: [...new Set(members.flatMap((member) => member.requirements))].toSorted(),
     };

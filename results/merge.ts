@@ -2,6 +2,7 @@ import { UsageError } from './errors.js';
 import { groupBy, groupFindings, groupKey, simpler } from './findings.js';
 import { deviceOf, differenceBetween } from './identity.js';
 import type { Example, Results, Run } from './schema.js';
+import { standingsOf } from './standings.js';
 import { compareText } from './status.js';
 
 interface Part {
@@ -75,7 +76,7 @@ function join(runs: readonly Run[]): Run {
   const byExample = new Map(earlier.map((finding) => [finding.example, finding]));
   const findings = groupFindings(cases, examples).map((finding) => ({ ...byExample.get(finding.example), ...finding }));
   const [first] = runs as [Run];
-  return {
+  const whole = {
     ...first,
     selection: { ...first.selection, shard: undefined },
     expectedRenderer: runs.find(({ expectedRenderer }) => expectedRenderer !== undefined)?.expectedRenderer,
@@ -83,6 +84,7 @@ function join(runs: readonly Run[]): Run {
     findings,
     cases,
   };
+  return { ...whole, requirements: standingsOf(whole) };
 }
 
 /** Joins shards into whole runs, and puts different implementations side by side. */

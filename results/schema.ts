@@ -20,17 +20,20 @@ const pictureSchema = z.object({
   x: count,
   y: count,
   columns: count,
+  of: z.tuple([count, count]).optional().describe('The columns and rows of the whole grid, if this is a part of it'),
   integer: z.boolean(),
   cells: z.array(z.object({ low: channels, high: channels, observed: channels, wrong: z.boolean() })),
 });
 
 const exampleSchema = z.object({
   caseId: z.string(),
+  after: strings.optional().describe('The cases that must run before it, in the same context, for it to fail'),
   requirement: z.string().optional(),
-  calls: strings,
+  calls: strings.describe('The fewest and plainest calls that were found to fail'),
   allowed: z.string(),
   observed: z.string(),
   picture: pictureSchema.optional(),
+  driverMessages: strings.optional().describe('What the driver said, on its standard error or through KHR_debug'),
 });
 
 const caseSchema = z.object({
@@ -47,6 +50,7 @@ const caseSchema = z.object({
   signature: z.string().optional().describe('A digest of how it failed'),
   symptom: symptomSchema.optional(),
   finding: count.optional().describe("An index into the run's findings"),
+  otherFindings: z.array(count).optional().describe('Those of the further ways in which it failed'),
   baseline: z.enum(['known', 'new', 'changed', 'newly-skipped', 'fixed']).optional(),
   newer: z.boolean().optional().describe('The case is newer than the baseline, which so cannot know how it goes'),
   stability: z.enum(['steady', 'flaky', 'order-dependent']).optional(),
@@ -60,13 +64,21 @@ export const patternSchema = z.object({
 });
 
 const findingSchema = patternSchema.extend({
-  requirements: strings,
+  requirement: z.string().default('').describe('The one rule that is broken'),
+  extensions: strings.optional().describe('The extensions without which the specs would allow something else'),
+  needs: strings.optional().describe('The kinds of its traits. Findings with the same needs are taken for one fault'),
+  requirements: strings.describe('Those of all the cases that it fails'),
   cases: count,
   known: z.boolean(),
+  before: strings.optional().describe('How the baseline says that its cases used to fail, if they now fail otherwise'),
   reason: z.string().optional(),
   bug: z.string().optional(),
   example: exampleSchema,
 });
+
+export const standingSchema = z
+  .enum(['compliant', 'not compliant', 'blocked', 'not tested', 'not applicable'])
+  .describe('`blocked` means that its cases fail only through a fault that breaks another rule');
 
 const runSchema = z.object({
   runner: z.string(),
@@ -94,6 +106,7 @@ const runSchema = z.object({
   unreached: count.default(0).describe('Cases that were selected and have no result'),
   baseline: z.string().nullable().optional().describe('The file that matched, or null if none of those given did'),
   expectedRenderer: z.string().optional().describe('The baseline expects this renderer here, and another started'),
+  requirements: z.record(z.string(), standingSchema).default({}),
   cases: z.array(caseSchema),
   findings: z.array(findingSchema).default([]),
 });
@@ -134,5 +147,6 @@ export type Example = Finding['example'];
 export type Picture = NonNullable<Example['picture']>;
 export type Symptom = z.output<typeof symptomSchema>;
 export type Pattern = z.output<typeof patternSchema>;
+export type Standing = z.output<typeof standingSchema>;
 export type Scope = Run['selection'];
 export type Unavailability = Results['unavailable'][number];

@@ -54,7 +54,8 @@ export function compareText(a: string, b: string): number {
 }
 
 /** Why a run covers less than the whole suite. Empty for a full one. */
-export function omissions({ selection: { queries, quick, caseFiles, shard, explore }, unreached }: Run): string[] {
+export function omissions({ selection, unreached }: Pick<Run, 'selection' | 'unreached'>): string[] {
+  const { queries, quick, caseFiles, shard, explore } = selection;
   return [
     ...(explore ? [`${explore.sequences} random sequences from seed ${explore.seed}`] : []),
     ...(caseFiles.length > 0 ? [`cases from ${caseFiles.join(', ')}`] : []),

@@ -7,6 +7,7 @@ import { findingAnchor } from './finding.js';
 const LOOKS: Record<Standing, { tone: string; text: string }> = {
   compliant: { tone: 'good', text: '✓ pass' },
   'not compliant': { tone: 'bad', text: '✗ fail' },
+  blocked: { tone: 'mixed', text: '⊘ blocked' },
   'not tested': { tone: 'mixed', text: '? not tested' },
   'not applicable': { tone: 'dim', text: 'n/a' },
 };
