@@ -3,7 +3,7 @@ import { quote } from 'shell-quote';
 import { groupBy, titleOf } from '../results/findings.js';
 import type { CaseResult, Finding, Results, Run } from '../results/schema.js';
 import { describeUnavailable } from '../results/status.js';
-import { REQUIREMENTS_BY_ID } from '../suites/catalogue.js';
+import { REQUIREMENTS_BY_ID, clausesFor } from '../suites/catalogue.js';
 import { plural } from './compliance.js';
 
 export function shellWord(word: string): string {
@@ -75,7 +75,6 @@ export function findingsOf(run: Run): DescribedFinding[] {
     const members = byFinding.get(String(index)) ?? [];
     const { caseId } = finding.example;
     const requirement = REQUIREMENTS_BY_ID.get(finding.requirement);
-    const citations = (requirement?.citations ?? []).filter(({ profiles }) => profiles.includes(run.profile));
     return {
       run,
       index,
@@ -83,7 +82,7 @@ export function findingsOf(run: Run): DescribedFinding[] {
       title: titleOf(finding),
       standing: standingOf(members),
       requirement,
-      citations: citations.map(({ edition, section, url }) => ({ text: `${edition} §${section}`, url })),
+      citations: clausesFor(finding.requirement, run.profile, run.implementation.version, finding.extensions),
       rerun: commandFor('run', run, members.find((member) => member.id === caseId) ?? { id: caseId }),
       members,
     };

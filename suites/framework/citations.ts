@@ -1,4 +1,6 @@
+import { isWebgl, rulesVersion } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
+import { REGISTRY } from './extension-specs.js';
 
 export interface Citation {
   edition: string;
@@ -7,8 +9,6 @@ export interface Citation {
   /** The profiles whose rules this edition gives. */
   profiles: readonly Profile[];
 }
-
-const REGISTRY = 'https://registry.khronos.org';
 
 const EDITIONS = {
   'ES 2.0': {
@@ -67,4 +67,24 @@ export function citations(topics: readonly Topic[], further: readonly Section[])
     const split = place.lastIndexOf(' ');
     return { ...EDITIONS[place.slice(0, split) as Edition], section: place.slice(split + 1) };
   });
+}
+
+const ES_EDITIONS: Record<number, Edition> = { 20: 'ES 2.0', 30: 'ES 3.0', 31: 'ES 3.1', 32: 'ES 3.2' };
+
+/** The ES or GL edition whose rules a context follows. */
+function editionOf(profile: Profile, version: string): Edition {
+  if (profile === 'gl45') return 'GL 4.5';
+  // A results file may hold any text as its version.
+  const stated = isWebgl(profile) || /\d\.\d/.test(version) ? ES_EDITIONS[rulesVersion(profile, version)] : undefined;
+  return stated ?? (profile === 'gles2' ? 'ES 2.0' : 'ES 3.0');
+}
+
+/** Those of a requirement's citations that bind one context. Where WebGL's clause leads, it replaces those of ES. */
+export function applying(all: readonly Citation[], profile: Profile, version: string): Citation[] {
+  const { edition } = EDITIONS[editionOf(profile, version)];
+  const ofProfile = all.filter(({ profiles }) => profiles.includes(profile));
+  const ofWebgl = ofProfile.filter((citation) => citation.edition.startsWith('WebGL'));
+  const own = all.filter((citation) => citation.edition === edition || ofWebgl.includes(citation));
+  if (own.length === 0) return ofProfile;
+  return own[0] === ofWebgl[0] ? ofWebgl : own;
 }
