@@ -1,4 +1,5 @@
 // What the main process and a worker say to each other.
+import type { Playback, Script } from '../executor/session.js';
 import type { RunnerOptions } from '../runners/runner.js';
 import type { Implementation, Profile } from '../gl/profiles.js';
 import type { Item, Verdict } from '../judge/evaluate.js';
@@ -13,6 +14,8 @@ export interface Configuration {
 export type Request =
   | { type: 'open'; configuration: Configuration }
   | { type: 'evaluate'; items: readonly Item[]; stepwise: boolean; fresh: boolean }
+  /** Plays one script step by step, and leaves the judging to the main process. */
+  | { type: 'observe'; script: Script }
   | { type: 'display'; display: string | undefined };
 
 export type Reply =
@@ -20,6 +23,7 @@ export type Reply =
   /** The implementation works, and has no such profile. */
   | { type: 'absent' }
   | { type: 'verdicts'; verdicts: Verdict[] }
+  | { type: 'observed'; playback: Playback }
   /** If `recovered`, the worker can go on. */
   | { type: 'failed'; reason: string; fix?: string; recovered?: boolean }
   /** A fault in texproof itself, for which no implementation may be blamed. */

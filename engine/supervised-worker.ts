@@ -1,6 +1,7 @@
 import { Context } from '../model/context.js';
 import { ContextLost } from '../executor/error-flags.js';
 import { HarnessError } from '../executor/harness-error.js';
+import type { Playback, Script } from '../executor/session.js';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
 import type { Implementation } from '../gl/profiles.js';
@@ -105,6 +106,16 @@ export class SupervisedWorker {
     );
     doubtful.forEach((index, i) => (verdicts[index] = settled[i]!));
     return verdicts;
+  }
+
+  /** What the implementation does in each step of one script, or how it went down. The worker is not used again. */
+  async observe(script: Script): Promise<Playback | Mishap> {
+    if (!this.worker && !(await this.open())) throw new Unavailable('the profile is no longer offered');
+    const outcome = await this.worker!.request({ type: 'observe', script }, this.supervisor.timeoutMs);
+    await this.close(outcome.type === 'timeout' && !this.remote);
+    if (outcome.type === 'broken') throw new HarnessError(outcome.reason);
+    if (this.supervisor.stopped) throw new Interrupted();
+    return outcome.type === 'observed' ? outcome.playback : (outcome as Mishap);
   }
 
   /** For a case that often crashes a driver. Playing it step by step from the start saves a restart if it does. */

@@ -6,7 +6,7 @@ import { HarnessError } from '../executor/harness-error.js';
 import { WrongProfile } from '../runners/profile-check.js';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable, isSlip, messageOf } from '../runners/runner.js';
-import type { Session } from '../executor/session.js';
+import type { Script, Session } from '../executor/session.js';
 import type { Host, Runner } from '../runners/runner.js';
 import { weightOf } from '../cases/cost.js';
 import { isServed } from './display.js';
@@ -90,10 +90,20 @@ function partsOf(items: readonly Item[]): Item[][] {
   return parts;
 }
 
+async function observe(session: Session, script: Script): Promise<Reply> {
+  mark(0, 1);
+  const [playback] = await session.play([script], { onProgram: () => mark(1, 0), onStep: (index) => mark(2, index) });
+  mark(0, 0);
+  if ('unplayable' in playback!) return { type: 'observed', playback };
+  const observations = playback!.observations.map((seen) => ({ ...seen, words: seen.words && Array.from(seen.words) }));
+  return { type: 'observed', playback: { observations } };
+}
+
 async function handle(request: Exclude<Request, { type: 'display' }>): Promise<Reply> {
   mark(0, 0);
   if (request.type === 'open') return open(request.configuration);
   const { session, context } = opened!;
+  if (request.type === 'observe') return observe(session, request.script);
   let verdicts: Verdict[] = [];
   for (const part of partsOf(request.items)) {
     const first = verdicts.length;
