@@ -17,6 +17,7 @@ export function writeReports(results: Results, folder: string): void {
 export type { ListedCase } from './engine/list.js';
 export type { CaseResult, Finding, Results, Run } from './results/schema.js';
 export type { RunOptions } from './engine/run.js';
+export type { DriverMessage } from './engine/supervisor.js';
 export type { MochaOptions } from './reports/mocha.js';
 export type { Playback, Script, Session, Trace } from './executor/session.js';
 export type { Host, Runner, RunnerOptions } from './runners/runner.js';

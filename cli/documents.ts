@@ -1,21 +1,16 @@
 // The commands that work on results files.
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { readBaseline } from '../files/baseline-file.js';
 import { updateBaseline } from '../results/baseline-update.js';
 import { writeWhole } from '../files/io.js';
 import { merge } from '../results/merge.js';
-import { readResults } from '../files/results-file.js';
+import { readResults, resultsAt } from '../files/results-file.js';
 import { exitCode } from '../results/status.js';
 import { plural } from '../reports/compliance.js';
 import { diffResults } from '../reports/diff.js';
 import { writeViews } from '../reports/write.js';
 import { publish } from './publish.js';
-
-/** An output folder stands for the results.json in it. */
-function resultsAt(path: string): string {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, 'results.json') : path;
-}
 
 export function baselineCommand(path: string, { out }: { out: string }): number {
   const baseline = updateBaseline(readResults(resultsAt(path)), existsSync(out) ? readBaseline(out) : undefined);

@@ -1,14 +1,15 @@
 #!/usr/bin/env node
 // Each command loads its own modules, so that --help and small jobs start quickly.
 import { inspect } from 'node:util';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { UsageError } from '../results/errors.js';
 import { SUITE_VERSION } from '../engine/version.js';
 import { withoutCredentials } from '../runners/credentials.js';
 import { HarnessError } from '../executor/harness-error.js';
-import { seconds, shard, wholeNumber, withCases, withProfiles, withRunners } from './options.js';
+import { collect, seconds, shard, wholeNumber, withCases, withProfiles, withRunners } from './options.js';
 
 const RESULTS = 'texproof-results';
+const FAILED = 'texproof-failed';
 const QUERY = 'a case id or its prefix, a parameter such as type=FLOAT, or a requirement id';
 const BASELINE = 'a baseline file, or a folder of them';
 
@@ -41,6 +42,14 @@ withRunners(withCases(program.command('run').description('run cases and write re
   .option('--out <dir>', 'where results and reports go', RESULTS)
   .option('--baseline <path>', BASELINE)
   .option('--shard <i/n>', 'run one part of n, counted from 1', shard)
+  .addOption(
+    new Option('--failed <results>', `run only what failed in these results; --out is then ${FAILED}`).implies({
+      out: FAILED,
+    }),
+  )
+  .option('--exclude <query>', 'leave out the cases that a query selects; repeatable', collect)
+  .option('--verbose', 'show what the driver says as it says it, and every finding in full')
+  .option('--worker-wrapper <command>', 'start each worker under a program, such as valgrind')
   .option('--quick', 'run a small subset that touches every requirement')
   .option('--jobs <n>', 'how many workers run at once (default: up to one for each core)', wholeNumber(1))
   .action(action(async () => (await running()).runCommand));
@@ -54,6 +63,7 @@ withRunners(program.command('explore').description('search for faults with rando
 
 withProfiles(withCases(program.command('list').description('list cases').argument('[query...]', QUERY)))
   .option('--quick', 'only the quick subset')
+  .option('--exclude <query>', 'leave out the cases that a query selects; repeatable', collect)
   .option('--requirements', 'list the requirements that the cases check instead')
   .option('--json', 'print JSON')
   .action(action(async () => (await import('./list.js')).listCommand));

@@ -14,7 +14,7 @@ export interface Flags extends RunnerOptions {
   out: string;
 }
 
-function collect(value: string, earlier: string[] = []): string[] {
+export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 

@@ -5,9 +5,9 @@ export interface Progress {
   stop: () => void;
 }
 
-/** A bar on a terminal, and a plain line now and then elsewhere. */
-export async function startProgress(unit: string): Promise<Progress> {
-  if (process.stderr.isTTY && !process.env.CI) {
+/** A bar on a terminal that it has to itself, and a plain line now and then elsewhere. */
+export async function startProgress(unit: string, shared = false): Promise<Progress> {
+  if (process.stderr.isTTY && !process.env.CI && !shared) {
     const { SingleBar, Presets } = (await import('cli-progress')).default;
     const bar = new SingleBar(
       { format: `{bar} {value}/{total} ${unit}`, clearOnComplete: true, gracefulExit: false },

@@ -1,18 +1,21 @@
 // The commands that start implementations.
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { CannotStart } from '../engine/coordinator.js';
 import { checkWritable } from '../files/io.js';
 import type { Results } from '../results/schema.js';
 import { run } from '../engine/run.js';
 import type { RunOptions } from '../engine/run.js';
-import { exitCode } from '../results/status.js';
-import { describeUnavailable } from '../results/status.js';
+import type { DriverMessage } from '../engine/supervisor.js';
+import { UsageError } from '../results/errors.js';
+import { describeUnavailable, exitCode, nothingToRerun } from '../results/status.js';
 import { REPORT_FILES } from '../reports/file-names.js';
 import { engineOptions } from './options.js';
 import type { Flags } from './options.js';
 import { startProgress } from './progress.js';
 import type { Progress } from './progress.js';
+
+type RunFlags = Flags & RunOptions & { verbose?: boolean };
 
 /** Aborts on the signals that would otherwise end the process with its workers still running. */
 function interruption(): AbortSignal {
@@ -23,12 +26,12 @@ function interruption(): AbortSignal {
 
 /** Runs, and writes and prints whatever results there are, however the run ends. */
 async function supervise(
-  out: string,
+  { out, verbose, workerWrapper }: Pick<RunFlags, 'out' | 'verbose' | 'workerWrapper'>,
   unit: string,
   work: (hooks: { signal: AbortSignal; onProgress: Progress['update'] }) => Promise<Results>,
 ): Promise<number> {
   checkWritable(out, REPORT_FILES);
-  const progress = await startProgress(unit);
+  const progress = await startProgress(unit, verbose || workerWrapper !== undefined);
   const running = work({ signal: interruption(), onProgress: progress.update }).then(
     (results) => ({ results, problem: undefined }),
     (problem: unknown) => ({ results: problem instanceof CannotStart ? problem.results : undefined, problem }),
@@ -37,13 +40,30 @@ async function supervise(
   const [{ results, problem }, { publish }] = await Promise.all([running, import('./publish.js')]);
   progress.stop();
   // A run that never began leaves earlier results alone.
-  if (results && (results.runs.length > 0 || !problem)) publish(results, out);
+  if (results && !problem && nothingToRerun(results) && !results.runs[0]!.selection.shard)
+    console.log(`Nothing failed in ${results.runs[0]!.selection.failed}, so there is nothing to run.`);
+  else if (results && (results.runs.length > 0 || !problem)) publish(results, out, verbose);
   if (problem) throw problem;
   return exitCode(results!);
 }
 
-export function runCommand(queries: string[], flags: Flags & RunOptions): Promise<number> {
-  return supervise(flags.out, 'cases', (hooks) => run({ ...engineOptions(flags), ...hooks, queries }));
+function showMessage({ runner, profile, caseId, text }: DriverMessage): void {
+  console.error(`[${[runner, profile, ...(caseId ? [caseId] : [])].join(' ').replace(/\p{Cc}/gu, ' ')}] ${text}`);
+}
+
+/** A rerun may replace an earlier rerun, but not the results that it began from. */
+async function checkKept(failed: string, out: string): Promise<void> {
+  const { readResults, resultsAt } = await import('../files/results-file.js');
+  const [source, target] = [resultsAt(failed), join(out, 'results.json')];
+  if (!existsSync(source) || !existsSync(target) || realpathSync(source) !== realpathSync(target)) return;
+  if (readResults(source).runs.some(({ selection }) => selection.failed === undefined))
+    throw new UsageError(`running only what failed would overwrite the full results in ${out}: give another --out`);
+}
+
+export async function runCommand(queries: string[], flags: RunFlags): Promise<number> {
+  if (flags.failed !== undefined) await checkKept(flags.failed, flags.out);
+  const onDriverMessage = flags.verbose || flags.workerWrapper !== undefined ? showMessage : undefined;
+  return supervise(flags, 'cases', (hooks) => run({ ...engineOptions(flags), ...hooks, queries, onDriverMessage }));
 }
 
 export async function exploreCommand(flags: Flags & { seed?: number; seconds: number }): Promise<number> {
@@ -53,7 +73,7 @@ export async function exploreCommand(flags: Flags & { seed?: number; seconds: nu
   console.log(
     `Exploring for ${flags.seconds} s with --seed ${seed}. Findings are saved in ${join(flags.out, 'cases')}.`,
   );
-  return supervise(flags.out, 'seconds', (hooks) => explore({ ...engineOptions(flags), ...hooks, seed }));
+  return supervise(flags, 'seconds', (hooks) => explore({ ...engineOptions(flags), ...hooks, seed }));
 }
 
 export async function reproCommand(query: string, flags: Flags): Promise<number> {

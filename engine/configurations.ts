@@ -28,7 +28,7 @@ export function profilesNamed(names: readonly string[] = []): Profile[] {
   return PROFILES.filter((profile) => asked.length === 0 || asked.includes(profile));
 }
 
-function runnerNamed(name: string): string {
+export function runnerNamed(name: string): string {
   if (BUILT_IN.has(name.toLowerCase())) return name.toLowerCase();
   if (findRunner(name)) return name;
   throw new UsageError(
@@ -38,11 +38,11 @@ function runnerNamed(name: string): string {
   );
 }
 
-function given(value: RunnerOptions[keyof RunnerOptions]): boolean {
+export function given(value: RunnerOptions[keyof RunnerOptions]): boolean {
   return typeof value === 'object' ? value.length > 0 : value !== undefined;
 }
 
-function flagOf(option: string): string {
+export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
@@ -82,17 +82,17 @@ export function planConfigurations(options: ConfigurationOptions): Configuration
 }
 
 /** Variables that choose a driver. They are recorded, since a rerun needs them. */
-const DRIVER_VARIABLES =
+export const DRIVER_VARIABLES =
   /^(GALLIUM_DRIVER|LIBGL_(ALWAYS_SOFTWARE|DRIVERS_PATH)|MESA_(LOADER_DRIVER|GL\w*|EXTENSION)_OVERRIDE|__EGL_VENDOR_LIBRARY_\w+|VK_(ICD_FILENAMES|DRIVER_FILES)|ANGLE_DEFAULT_PLATFORM)$/;
 
 /** How to ask for the same implementation again. */
-export function recipeOf({ options }: Configuration): Pick<Run, 'flags' | 'environment'> {
+export function recipeOf({ options, environment }: Configuration): Pick<Run, 'flags' | 'environment'> {
   // An endpoint often carries a device farm's credentials, and results get published.
   const shown = { ...options, ...(options.browserEndpoint ? { browserEndpoint: 'URL' } : {}) };
   const flags = Object.entries(shown).flatMap(([option, value]) =>
     [value].flat().map((one) => `${flagOf(option)}=${withoutCredentials(String(one), options.browserArg ?? [])}`),
   );
-  const variables = Object.entries(process.env).filter((entry): entry is [string, string] =>
+  const variables = Object.entries({ ...environment, ...process.env }).filter((entry): entry is [string, string] =>
     DRIVER_VARIABLES.test(entry[0]),
   );
   return { flags, environment: Object.fromEntries(variables) };
@@ -108,7 +108,12 @@ export function unmetRequest(
     const runnerAsked = options.runners?.length || Object.keys(asked.options).length > 0;
     const runnerWorks = started.some(({ runner }) => runner === asked.runner);
     const profileWorks = started.some(({ profile }) => profile === asked.profile);
-    return started.length === 0 || (runnerAsked && !runnerWorks) || (options.profiles?.length && !profileWorks);
+    return (
+      asked.required ||
+      started.length === 0 ||
+      (runnerAsked && !runnerWorks) ||
+      (options.profiles?.length && !profileWorks)
+    );
   });
   return unmet.length > 0 ? `cannot start ${unmet.map(describeUnavailable).join('\ncannot start ')}` : undefined;
 }

@@ -10,12 +10,13 @@ import type { Results, Run, Unavailability } from '../results/schema.js';
 import { SupervisedWorker } from './supervised-worker.js';
 import { compareText } from '../results/status.js';
 import { Interrupted, Supervisor } from './supervisor.js';
+import type { DebugOptions } from './supervisor.js';
 import { unmetRequest } from './configurations.js';
 import type { ConfigurationOptions } from './configurations.js';
 import { FORMAT_VERSION } from '../results/format-version.js';
 import { SUITE_VERSION } from './version.js';
 
-export interface CoordinatorOptions extends ConfigurationOptions {
+export interface CoordinatorOptions extends ConfigurationOptions, DebugOptions {
   /** A baseline file, or a folder of them. */
   baseline?: string;
   /** Stops the run. The results so far are returned, marked incomplete. */
@@ -38,7 +39,7 @@ export class Coordinator {
     private readonly options: CoordinatorOptions,
     private readonly baselines?: Baselines,
   ) {
-    this.supervisor = new Supervisor(options.timeout);
+    this.supervisor = new Supervisor(options.timeout, options);
   }
 
   /** Undefined if the configuration cannot start, which is noted. */

@@ -13,7 +13,7 @@ export interface ListedCase {
 
 /** The cases that a run with these options would select. No implementation is started. */
 export async function listCases(
-  options: Pick<RunOptions, 'queries' | 'profiles' | 'quick' | 'cases'> = {},
+  options: Pick<RunOptions, 'queries' | 'exclude' | 'profiles' | 'quick' | 'cases'> = {},
 ): Promise<ListedCase[]> {
   const listed = new Map<string, ListedCase>();
   for (const [profile, cases] of select(profilesNamed(options.profiles), {

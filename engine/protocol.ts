@@ -9,11 +9,16 @@ export interface Configuration {
   runner: string;
   profile: Profile;
   options: RunnerOptions;
+  /** Variables that choose the driver, where the environment does not set them. */
+  environment?: Readonly<Record<string, string>>;
+  /** The run is not the one that was asked for unless it starts. */
+  required?: boolean;
 }
 
 export type Request =
   | { type: 'open'; configuration: Configuration }
-  | { type: 'evaluate'; items: readonly Item[]; stepwise: boolean; fresh: boolean }
+  /** With `listen`, the worker asks the driver for its messages, and marks in its output where each case begins. */
+  | { type: 'evaluate'; items: readonly Item[]; stepwise: boolean; fresh: boolean; listen?: boolean }
   /** Plays one script step by step, and leaves the judging to the main process. */
   | { type: 'observe'; script: Script }
   | { type: 'display'; display: string | undefined };

@@ -115,7 +115,7 @@ export class Schedule {
   private backlog({ configuration, waiting, workers, recorder, remote, exclusive }: Job): number {
     // Tabs in the background of someone else's browser get throttled.
     if (!recorder || exclusive || configuration.options.browserEndpoint) return 0;
-    const kind = this.coordinator.supervisor.hasIdle(configuration.runner) ? 'started' : remote ? 'remote' : 'local';
+    const kind = this.coordinator.supervisor.hasIdle(configuration) ? 'started' : remote ? 'remote' : 'local';
     return waiting / (workers + 1) / CASES_PER_WORKER[kind];
   }
 

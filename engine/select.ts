@@ -22,9 +22,13 @@ export interface Shard {
 
 export interface Selection {
   queries?: readonly string[];
+  /** Queries whose cases are left out. */
+  exclude?: readonly string[];
   quick?: boolean;
   /** Choose among these instead of the built-in cases. */
   own?: readonly Selected[];
+  /** Choose among the built-in ones as well. */
+  withBuiltIn?: boolean;
 }
 
 export function itemOf({ id, own }: Selected): Item {
@@ -106,21 +110,27 @@ export function byExtensions(cases: readonly Selected[]): Selected[] {
 /** The cases for each profile, in the order in which to run them. Every query must select something on at least one. */
 export function select(
   profiles: readonly Profile[],
-  { queries = [], quick, own }: Selection,
+  { queries = [], exclude = [], quick, own, withBuiltIn = !own }: Selection,
 ): Map<Profile, Selected[]> {
-  const unused = new Set(queries);
+  const unused = new Set([...queries, ...exclude]);
   const chosen = new Map<Profile, Selected[]>();
   for (const profile of profiles) {
-    const pool = (query?: string): readonly Selected[] =>
-      own?.filter((one) => one.own?.needs?.profiles?.includes(profile) ?? true) ?? builtIn(profile, query);
-    const found = queries.flatMap((query) => {
+    const pool = (query?: string): Selected[] => [
+      ...(withBuiltIn ? builtIn(profile, query) : []),
+      ...(own?.filter((one) => one.own?.needs?.profiles?.includes(profile) ?? true) ?? []),
+    ];
+    const find = (query: string): Selected[] => {
       const lower = query.trim().toLowerCase();
-      const cases = lower ? matches(lower, pool(lower)) : [];
+      const candidates = lower ? pool(lower) : [];
+      // Users' ids may differ in nothing but letter case.
+      const exact = candidates.find(({ id }) => id === query);
+      const cases = exact ? [exact] : matches(lower, candidates);
       if (cases.length > 0) unused.delete(query);
       return cases;
-    });
-    const cases = queries.length > 0 ? [...new Set(found)] : [...pool()];
-    const kept = quick && !own ? covering(cases) : cases;
+    };
+    const cases = queries.length > 0 ? [...new Set(queries.flatMap(find))] : pool();
+    const excluded = new Set(exclude.flatMap(find).map(({ id }) => id));
+    const kept = (quick && !own ? covering(cases) : cases).filter(({ id }) => !excluded.has(id));
     const ordered = isWebgl(profile) ? byExtensions(kept) : kept;
     chosen.set(profile, [
       ...ordered.filter(({ hazardous }) => !hazardous),
@@ -129,8 +139,11 @@ export function select(
   }
   for (const query of unused) {
     const hint = didYouMean(query, suggestions(profiles, own, query));
-    throw new UsageError(`the query ${JSON.stringify(query)} selects no case on ${profiles.join(', ')}.${hint}`);
+    const what = queries.includes(query) ? 'the query' : '--exclude';
+    throw new UsageError(`${what} ${JSON.stringify(query)} selects no case on ${profiles.join(', ')}.${hint}`);
   }
+  if (exclude.length > 0 && [...chosen.values()].every((cases) => cases.length === 0))
+    throw new UsageError('--exclude leaves no case to run');
   return chosen;
 }
 

@@ -12,14 +12,13 @@ import type { Prepared } from '../judge/prepare.js';
 import { differenceBetween } from '../results/identity.js';
 import { declined } from '../judge/judge.js';
 import { ranOutOfMemory, settleMemory } from '../judge/memory.js';
+import { DriverMessages } from './driver-output.js';
 import type { Configuration } from './protocol.js';
 import { digest } from '../results/signature.js';
 import { Interrupted } from './supervisor.js';
 import type { Supervisor } from './supervisor.js';
 import { callsUpTo, symptomOf } from '../judge/symptom.js';
-import type { Mishap, Outcome, WorkerProcess } from './worker-process.js';
-
-const STARTUP_MS = 60_000;
+import type { Listener, Mishap, Outcome, WorkerProcess } from './worker-process.js';
 
 /** Crashes come in clusters, so after one this many cases are played one by one before batching resumes. */
 const CAUTIOUS_CASES = 12;
@@ -37,9 +36,12 @@ export class SupervisedWorker {
 
   /** Undefined if the implementation has no such profile. Throws Unavailable if it cannot start. */
   async open(): Promise<Implementation | undefined> {
-    const used = this.supervisor.takeIdle(this.configuration.runner);
-    this.worker = used ?? this.supervisor.spawn();
-    const outcome = await this.worker.request({ type: 'open', configuration: this.configuration }, STARTUP_MS);
+    const used = this.supervisor.takeIdle(this.configuration);
+    this.worker = used ?? this.supervisor.spawn(this.configuration);
+    const outcome = await this.worker.request(
+      { type: 'open', configuration: this.configuration },
+      this.supervisor.startupMs,
+    );
     const ready = outcome.type === 'ready' ? outcome.implementation : undefined;
     const difference = ready && this.implementation && differenceBetween(this.implementation, ready);
     if (ready && !difference) return (this.implementation = ready);
@@ -125,10 +127,17 @@ export class SupervisedWorker {
     return isOwnDoing(alone) ? this.withEarlierFailures(item, alone) : (await this.verdicts([item]))[0]!;
   }
 
+  /** What the driver says while it plays one case in a new context, up to its crash if it crashes. */
+  async driverMessages(item: Item): Promise<string[]> {
+    const messages = new DriverMessages();
+    await this.attempt([item], true, true, (line, during) => during !== undefined && messages.add(line));
+    return messages.list();
+  }
+
   /** Like `close`, but a browser, which is slow to start, is kept for whichever worker wants it next. */
   async leave(): Promise<void> {
     if (!this.worker || !this.remote) return this.close();
-    this.supervisor.keepIdle(this.configuration.runner, this.worker);
+    this.supervisor.keepIdle(this.configuration, this.worker);
     this.worker = undefined;
   }
 
@@ -190,9 +199,14 @@ export class SupervisedWorker {
     items: readonly Item[],
     stepwise: boolean,
     fresh: boolean,
+    listener?: Listener,
   ): Promise<Extract<Outcome, { type: 'verdicts' }> | Mishap> {
     if (!this.worker && !(await this.open())) throw new Unavailable('the profile is no longer offered');
-    const outcome = await this.worker!.request({ type: 'evaluate', items, stepwise, fresh }, this.supervisor.timeoutMs);
+    const outcome = await this.worker!.request(
+      { type: 'evaluate', items, stepwise, fresh },
+      this.supervisor.timeoutMs,
+      listener,
+    );
     if (outcome.type === 'verdicts') {
       if (outcome.verdicts.some(({ spent }) => spent)) await this.close();
       return outcome;

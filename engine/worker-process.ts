@@ -1,9 +1,12 @@
 import { fork } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
 import { readSync } from 'node:fs';
+import { setImmediate as turn } from 'node:timers/promises';
+import type { Item } from '../judge/evaluate.js';
 import { withoutCredentials } from '../runners/credentials.js';
 import { findRunner } from '../runners/registry.js';
 import type { VirtualDisplay } from './display.js';
+import { hear, withoutMarks } from './driver-output.js';
 import { guard } from './guard.js';
 import { builtFile } from '../files/built.js';
 import { POSITION_WORDS } from './protocol.js';
@@ -29,10 +32,17 @@ const V8_FLAGS = [
 ];
 
 /** Only a shell can turn core files off. They would land in the user's folder, one for each crash. */
-const LAUNCHER =
-  process.platform === 'win32'
-    ? { execArgv: V8_FLAGS }
-    : { execPath: '/bin/sh', execArgv: ['-c', 'ulimit -c 0; exec "$0" "$@"', process.execPath, ...V8_FLAGS] };
+const LAUNCHER = process.platform === 'win32' ? [] : ['/bin/sh', '-c', 'ulimit -c 0; exec "$0" "$@"'];
+
+/** Gets a line that a worker printed, and the case that it was playing, if any. */
+export type Listener = (line: string, item: Item | undefined) => void;
+
+export interface Launch {
+  environment?: Configuration['environment'];
+  /** A program, such as a debugger, that starts the worker, and how long it may take to finish after it. */
+  wrapper?: { words: readonly string[]; graceMs: number };
+  listener?: Listener;
+}
 
 /** The worker died, hung or lost its implementation, at this case and step of the request. */
 export interface Mishap {
@@ -57,6 +67,8 @@ export class WorkerProcess {
   private readonly child: ChildProcess;
   private readonly exited: Promise<string>;
   private output = '';
+  private items: readonly Item[] = [];
+  private listener: Listener | undefined;
   private settle: ((reply: Exclude<Reply, { type: 'display' }> | string) => void) | undefined;
   private stopping: Promise<void> | undefined;
 
@@ -64,20 +76,27 @@ export class WorkerProcess {
   constructor(
     display: VirtualDisplay,
     private readonly admit: (configuration: Configuration) => Promise<void>,
+    private readonly launch: Launch = {},
   ) {
+    const { environment, wrapper } = launch;
+    const [execPath, ...execArgv] = [...LAUNCHER, ...(wrapper?.words ?? []), process.execPath, ...V8_FLAGS];
     this.child = fork(builtFile('engine/worker.js'), {
       // A group of its own keeps Ctrl-C from it, and lets whatever it starts be killed with it.
       detached: process.platform !== 'win32',
       serialization: 'advanced',
-      ...LAUNCHER,
+      execPath,
+      execArgv,
       // Browser profiles and the like then go when this folder does.
-      env: { ...process.env, TMPDIR: this.folder.path },
-      stdio: ['ignore', 'pipe', 'pipe', 'ipc', this.folder.positionFile],
+      env: { ...environment, ...process.env, TMPDIR: this.folder.path },
+      // A debugger talks to its user.
+      stdio: [wrapper ? 'inherit' : 'ignore', wrapper ? 'inherit' : 'pipe', 'pipe', 'ipc', this.folder.positionFile],
     });
     const { pid } = this.child;
     if (pid) this.unguard = guard({ pid: -pid, signal: 'KILL', graceSeconds: 1, folder: this.folder.path });
-    for (const stream of [this.child.stdout, this.child.stderr])
-      stream?.on('data', (text: Buffer) => (this.output = (this.output + text.toString()).slice(-KEPT_OUTPUT)));
+    const streams = [this.child.stdout, this.child.stderr].flatMap((stream) => stream?.setEncoding('utf8') ?? []);
+    for (const stream of streams)
+      stream.on('data', (text: string) => (this.output = (this.output + text).slice(-KEPT_OUTPUT)));
+    hear(streams, (line, index) => (this.listener ?? launch.listener)?.(this.publishable(line), this.items[index]));
     this.child.on('message', (reply: Reply) => {
       if (reply.type === 'display') void display.name().then((name) => this.send({ type: 'display', display: name }));
       else this.settle?.(reply);
@@ -92,10 +111,15 @@ export class WorkerProcess {
   }
 
   /** Gives up once the worker's position has not changed for `patienceMs`. Our own work in it is not timed. */
-  async request(request: Request, patienceMs: number): Promise<Outcome> {
+  async request(request: Request, patienceMs: number, listener?: Listener): Promise<Outcome> {
     if (request.type === 'open') await this.admit((this.configuration = request.configuration));
     if (this.stopping) return { type: 'crash', description: 'stopped', output: '', item: -1, step: -1 };
-    const outcome = await this.exchange(request, patienceMs);
+    const listen = request.type === 'evaluate' && Boolean(listener ?? this.launch.listener);
+    [this.items, this.listener] = [listen ? request.items : [], listener];
+    const outcome = await this.exchange(listen ? { ...request, listen } : request, patienceMs);
+    // The reply can overtake the output. The second turn of the event loop is sure to have polled for it.
+    if (listen) await turn().then(() => turn());
+    [this.items, this.listener] = [[], undefined];
     const problem = this.stopping ? undefined : this.machineProblem(outcome);
     if (problem) return { type: 'broken', reason: problem };
     if (outcome.type === 'broken') return { ...outcome, reason: this.publishable(outcome.reason) };
@@ -140,7 +164,7 @@ export class WorkerProcess {
           description,
           item,
           step,
-          output: this.output.trim().split('\n').at(-1)!,
+          output: withoutMarks(this.output).trim().split('\n').at(-1)!,
         });
       };
       const timer = setInterval(() => {
@@ -165,8 +189,9 @@ export class WorkerProcess {
   stop(stuck = false): Promise<void> {
     return (this.stopping ??= (async (): Promise<void> => {
       if (this.child.connected) this.child.disconnect();
-      const timer = setTimeout(() => this.kill(), stuck ? 0 : GRACE_MS);
+      const timer = setTimeout(() => this.kill(), stuck ? 0 : (this.launch.wrapper?.graceMs ?? GRACE_MS));
       await this.exited;
+      if (this.launch.listener) await turn().then(() => turn());
       clearTimeout(timer);
       this.kill();
       this.settle?.('stopped');

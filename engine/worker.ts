@@ -10,6 +10,7 @@ import type { Script, Session } from '../executor/session.js';
 import type { Host, Runner } from '../runners/runner.js';
 import { weightOf } from '../cases/cost.js';
 import { isServed } from './display.js';
+import { announce, say } from './driver-output.js';
 import { evaluate, outlineOf } from '../judge/evaluate.js';
 import type { Item, Verdict } from '../judge/evaluate.js';
 import { guardChildren } from './guard.js';
@@ -110,8 +111,15 @@ async function handle(request: Exclude<Request, { type: 'display' }>): Promise<R
     const outlines = part.map((item) => outlineOf(item, context.profile));
     const judged = await evaluate(session, context, outlines, {
       fresh: request.fresh,
-      onPlaying: (playing) => mark(0, Number(playing)),
-      onProgram: (index) => mark(1, first + index),
+      onPlaying(playing) {
+        mark(0, Number(playing));
+        if (request.listen && !playing) announce(-1);
+      },
+      onProgram(index) {
+        mark(1, first + index);
+        if (request.listen) announce(first + index);
+      },
+      onMessage: request.listen ? say : undefined,
       onStep: request.stepwise ? (index): void => mark(2, index) : undefined,
     });
     verdicts = verdicts.concat(judged);

@@ -144,7 +144,13 @@ export class Executor implements Session {
     const blocks = commands.take();
     if (scripts.some(([, { steps }]) => steps.some((step) => argumentOf(step, 'source'))))
       await this.makeSources(blocks);
-    const halted = this.player.play(context.gl, blocks, trace);
+    const stopListening = trace.onMessage && context.listen?.(trace.onMessage);
+    let halted: number | undefined;
+    try {
+      halted = this.player.play(context.gl, blocks, trace);
+    } finally {
+      stopListening?.();
+    }
     const count = halted === undefined ? scripts.length : scripts.findIndex(([index]) => index === halted) + 1;
     const [, last] = scripts[count - 1]!;
     const alive = !status || status.value === GL.FRAMEBUFFER_COMPLETE;

@@ -28,6 +28,8 @@ export interface Trace {
   onProgram?: (index: number) => void;
   /** When given, each step is finished before the next begins. */
   onStep?: (index: number) => void;
+  /** When given, it gets the implementation's debug messages and warnings, as they come. */
+  onMessage?: (text: string) => void;
 }
 
 /** One implementation, open on one profile. */

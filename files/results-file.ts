@@ -1,9 +1,16 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { readDocument } from './documents.js';
 import { groupFindings } from '../results/findings.js';
 import { resultsSchema } from '../results/schema.js';
 import type { Results } from '../results/schema.js';
 import { standingsOf } from '../results/standings.js';
 import { failed } from '../results/status.js';
+
+/** An output folder stands for the results.json in it. */
+export function resultsAt(path: string): string {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, 'results.json') : path;
+}
 
 export function readResults(file: string): Results {
   const results = readDocument(file, 'results', 'runs', resultsSchema);

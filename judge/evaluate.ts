@@ -125,6 +125,7 @@ export async function evaluate(
   how.onPlaying?.(true);
   const playbacks = await session.play(scripts, {
     onStep: how.onStep,
+    onMessage: how.onMessage,
     onProgram: (index) => how.onProgram?.(places.get(playable[index]!)!),
   });
   how.onPlaying?.(false);

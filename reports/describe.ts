@@ -20,20 +20,30 @@ export function variablesOf({ environment }: Pick<Run, 'environment'>): string[]
   );
 }
 
+/** Where a printed command writes, so that the results which it came from are kept. */
+const RERUN_FOLDER = 'texproof-rerun';
+
+/** `after` are the cases that must be played first, in the same worker. */
 export function commandFor(
   verb: 'run' | 'repro',
   run: Run,
   { id, caseFile }: Pick<CaseResult, 'id' | 'caseFile'>,
+  after: readonly string[] = [],
 ): string {
+  const earlier = new Set(after);
+  const files = after.length > 0 ? run.cases.filter((one) => earlier.has(one.id)).map((one) => one.caseFile) : [];
   const options = [
-    ...(caseFile ? ['--cases', caseFile] : []),
+    ...[...new Set([...files, caseFile])].flatMap((file) => (file ? ['--cases', file] : [])),
     '--runner',
     run.runner,
     '--profile',
     run.profile,
     ...run.flags,
+    ...(after.length > 0 ? ['--jobs', '1'] : []),
+    ...(verb === 'run' ? ['--out', RERUN_FOLDER] : []),
   ];
-  const words = id.startsWith('-') ? [...options, '--', id] : [id, ...options];
+  const ids = [...after, id];
+  const words = ids.some((one) => one.startsWith('-')) ? [...options, '--', ...ids] : [...ids, ...options];
   return [...variablesOf(run), 'npx', 'texproof', verb, ...words.map(shellWord)].join(' ');
 }
 
@@ -83,7 +93,12 @@ export function findingsOf(run: Run): DescribedFinding[] {
       standing: standingOf(members),
       requirement,
       citations: clausesFor(finding.requirement, run.profile, run.implementation.version, finding.extensions),
-      rerun: commandFor('run', run, members.find((member) => member.id === caseId) ?? { id: caseId }),
+      rerun: commandFor(
+        'run',
+        run,
+        members.find((member) => member.id === caseId) ?? { id: caseId },
+        finding.example.after,
+      ),
       members,
     };
   });
@@ -97,7 +112,14 @@ export function allFindings(runs: readonly Run[]): DescribedFinding[] {
 }
 
 /** The lines of a finding that are the same in a terminal, a test report and a Markdown code block. */
-export function findingLines({ finding: { example }, requirement, citations, rerun }: DescribedFinding): string[] {
+export function findingLines({
+  finding: { example, before },
+  requirement,
+  citations,
+  rerun,
+}: DescribedFinding): string[] {
+  const labelled = (label: string, lines: readonly string[] = []): string[] =>
+    lines.map((line, i) => (i === 0 ? label : '').padEnd(13) + line);
   return [
     ...(requirement
       ? [
@@ -105,9 +127,12 @@ export function findingLines({ finding: { example }, requirement, citations, rer
           `spec         ${citations.map(({ text }) => text).join(', ')}`,
         ]
       : []),
-    ...example.calls.map((call, i) => `${i === 0 ? 'calls' : '     '}        ${call}`),
+    ...labelled('only after', example.after),
+    ...labelled('calls', example.calls),
     `allowed      ${example.allowed}`,
     `observed     ${example.observed}`,
+    ...labelled('before', before),
+    ...labelled('driver said', example.driverMessages),
     `rerun        ${rerun}`,
   ];
 }

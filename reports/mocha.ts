@@ -19,6 +19,7 @@ import { findingLines, findingsOf, nameOf } from './describe.js';
 
 export interface MochaOptions extends Omit<CoordinatorOptions, 'signal'> {
   queries?: readonly string[];
+  exclude?: readonly string[];
   quick?: boolean;
 }
 
@@ -87,7 +88,7 @@ function registerConfiguration(
   describe(`texproof ${nameOf(configuration)}`, function () {
     // The engine times each case, and can stop a driver that hangs.
     this.timeout(0);
-    const supervisor = new Supervisor(options.timeout);
+    const supervisor = new Supervisor(options.timeout, options);
     const worker = new SupervisedWorker(supervisor, configuration);
     const lookahead = new Lookahead(worker, cases);
     let recorder: Recorder;

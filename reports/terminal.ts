@@ -9,18 +9,26 @@ const BY_TITLE = 30;
 
 const COLORS = { good: 'green', mixed: 'yellow', bad: 'red' } as const;
 
-export function terminalReport({ results, assessments, tone, headline, caveats }: Overview): string {
+/** What is new comes first. If `verbose`, every finding is shown in full, known ones too. */
+export function terminalReport({ results, assessments, tone, headline, caveats }: Overview, verbose = false): string {
   const findings = allFindings(results.runs);
   const news = findings.filter(({ finding }) => !finding.known);
-  const lines = news.slice(0, BY_TITLE).flatMap((view, i) => {
+  const [inFull, byTitle] = verbose ? [Infinity, Infinity] : [IN_FULL, BY_TITLE];
+  const lines = (verbose ? findings : news.slice(0, byTitle)).flatMap((view, i) => {
     const title = styleText(
-      'red',
+      view.finding.known ? 'yellow' : 'red',
       printable(`✗ ${nameOf(view.run)}: ${view.title} [${view.standing}, ${plural(view.finding.cases, 'case')}]`),
     );
-    return i < IN_FULL ? [title, ...findingLines(view).map((line) => `    ${printable(line)}`), ''] : [title];
+    return i < inFull ? [title, ...findingLines(view).map((line) => `    ${printable(line)}`), ''] : [title];
   });
-  if (news.length > BY_TITLE) lines.push(`… and ${plural(news.length - BY_TITLE, 'more finding')}`);
-  if (news.length > IN_FULL) lines.push('');
+  if (news.length > 0) {
+    const known = findings.length - news.length;
+    const compared = results.runs.some(({ baseline }) => baseline !== undefined);
+    const heading = plural(news.length, compared ? 'new finding' : 'finding');
+    lines.unshift(styleText('bold', `${heading}${known > 0 ? `, and ${known} known` : ''}:`), '');
+  }
+  if (news.length > byTitle) lines.push(`… and ${plural(news.length - byTitle, 'more finding')}`);
+  if (news.length > inFull) lines.push('--verbose shows every finding in full.', '');
   for (const { run, tally, standings } of assessments) {
     const known = run.findings.filter((finding) => finding.known).length;
     const facts = [

@@ -7,7 +7,7 @@ import { codeBlock, inline } from '../reports/markdown.js';
 export function bugReport(run: Run, result: CaseResult, howToRun: string): string {
   const [view] = findingsOf(run);
   const { vendor, renderer, version } = run.implementation;
-  const { calls = [], allowed = '', observed = '' } = view?.finding.example ?? {};
+  const { calls = [], allowed = '', observed = '', driverMessages = [] } = view?.finding.example ?? {};
   const blocks = [
     `# ${inline(view?.title ?? `${result.id} passes on this implementation`)}`,
     '## Implementation',
@@ -17,6 +17,7 @@ export function bugReport(run: Run, result: CaseResult, howToRun: string): strin
     ...(view
       ? ['## Calls', codeBlock(calls), '## Expected', codeBlock([allowed]), '## Observed', codeBlock([observed])]
       : []),
+    ...(driverMessages.length > 0 ? ['## What the driver said', codeBlock(driverMessages)] : []),
     ...(view?.requirement
       ? [
           '## Specification',

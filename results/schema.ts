@@ -97,6 +97,8 @@ const runSchema = z.object({
   selection: z
     .object({
       queries: strings.default([]),
+      exclude: strings.optional().describe('Queries whose cases were left out'),
+      failed: z.string().optional().describe('Only the cases that failed in these results were run'),
       quick: z.boolean().default(false),
       caseFiles: strings.default([]),
       shard: z.object({ index: count, count }).optional(),

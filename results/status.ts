@@ -20,10 +20,14 @@ export function signatureOf({ signature, status, symptom }: CaseResult): Signatu
 }
 
 /** Why the results cannot stand as a verdict, if they cannot. */
-export function obstacles({ complete, problems = [], unavailable, runs }: Results): string[] {
+export function obstacles(results: Results): string[] {
+  const { complete, problems = [], unavailable, runs } = results;
   const idle = runs.filter((run) => !run.cases.some(judged));
   // A query may well select only what one of several implementations lacks.
-  const blank = idle.length === runs.length ? undefined : idle.filter(({ selection }) => isWholeSuite(selection));
+  const blank =
+    idle.length === runs.length && !nothingToRerun(results)
+      ? undefined
+      : idle.filter(({ selection }) => isWholeSuite(selection));
   const invalid = runs.flatMap(({ cases }) => cases.filter(({ status }) => status === 'invalid'));
   return [
     ...(complete ? [] : ['the run did not finish']),
@@ -38,8 +42,16 @@ export function obstacles({ complete, problems = [], unavailable, runs }: Result
   ];
 }
 
-function isWholeSuite({ queries, caseFiles }: Run['selection']): boolean {
-  return queries.length === 0 && caseFiles.length === 0;
+function isWholeSuite({ queries, caseFiles, exclude = [], failed: earlier }: Run['selection']): boolean {
+  return queries.length + caseFiles.length + exclude.length === 0 && earlier === undefined;
+}
+
+/** Whether these are the results of rerunning failures, where there were none. */
+export function nothingToRerun({ runs }: Results): boolean {
+  return (
+    runs.length > 0 &&
+    runs.every(({ selection, cases, unreached }) => selection.failed !== undefined && cases.length + unreached === 0)
+  );
 }
 
 /** 0: nothing unexpected. 1: something was. 2: there is no verdict. */
@@ -55,11 +67,14 @@ export function compareText(a: string, b: string): number {
 
 /** Why a run covers less than the whole suite. Empty for a full one. */
 export function omissions({ selection, unreached }: Pick<Run, 'selection' | 'unreached'>): string[] {
-  const { queries, quick, caseFiles, shard, explore } = selection;
+  const { queries, exclude = [], quick, caseFiles, shard, explore } = selection;
+  const some = (words: readonly string[]): string => `${words.slice(0, 5).join(' ')}${words.length > 5 ? ' …' : ''}`;
   return [
     ...(explore ? [`${explore.sequences} random sequences from seed ${explore.seed}`] : []),
     ...(caseFiles.length > 0 ? [`cases from ${caseFiles.join(', ')}`] : []),
-    ...(queries.length > 0 ? [`only ${queries.slice(0, 5).join(' ')}${queries.length > 5 ? ' …' : ''}`] : []),
+    ...(queries.length > 0 ? [`only ${some(queries)}`] : []),
+    ...(selection.failed === undefined ? [] : [`only what failed in ${selection.failed}`]),
+    ...(exclude.length > 0 ? [`without ${some(exclude)}`] : []),
     ...(quick ? ['the quick subset'] : []),
     ...(shard && shard.count > 1 ? [`shard ${shard.index} of ${shard.count}`] : []),
     ...(unreached > 0 ? [`${unreached} cases not reached`] : []),

@@ -67,11 +67,11 @@ export function checkedSession(
     implementation: session.implementation,
     recover: session.recover?.bind(session),
     close: async () => session.close(),
-    async play(all, { onProgram, onStep } = {}) {
+    async play(all, { onProgram, ...trace } = {}) {
       const lacking = all.map(({ steps }) => steps.flatMap(featuresOf).find((feature) => !known.has(feature)));
       const places = [...all.keys()].filter((index) => !lacking[index]);
       const scripts = places.map((index) => all[index]!);
-      const playbacks = await session.play(scripts, { onStep, onProgram: (index) => onProgram?.(places[index]!) });
+      const playbacks = await session.play(scripts, { ...trace, onProgram: (index) => onProgram?.(places[index]!) });
       if (!Array.isArray(playbacks) || playbacks.length !== scripts.length)
         throw malformed('list of playbacks', `expected one for each of ${scripts.length} scripts`);
       for (const [index, { steps }] of scripts.entries()) {

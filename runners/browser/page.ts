@@ -11,8 +11,8 @@ import { packPlaybacks, unpackScripts } from './wire.js';
 
 export interface PageApi {
   start(profile: Profile): Promise<Implementation>;
-  /** Logs `script N` now and then, and if `stepwise` each `step N`, to the console. That gets out of a page that hangs. */
-  play(scripts: string, stepwise: boolean): Promise<string>;
+  /** Logs `script N` now and then or for `everyScript`, and if `stepwise` each `step N`, to the console. That gets out of a page that hangs. */
+  play(scripts: string, stepwise: boolean, everyScript: boolean): Promise<string>;
 }
 
 async function makeSource(source: ImageSource): Promise<unknown> {
@@ -43,7 +43,7 @@ const api: PageApi = {
     return executor.implementation;
   },
 
-  async play(scripts, stepwise) {
+  async play(scripts, stepwise, everyScript) {
     const log =
       (what: string) =>
       (index: number): void =>
@@ -51,18 +51,21 @@ const api: PageApi = {
     let logged = -Infinity;
     // A message costs more than most cases do, and the engine needs only a place from which to search.
     const onProgram = (index: number): void => {
-      if (performance.now() - logged < LOG_INTERVAL_MS) return;
+      if (!everyScript && performance.now() - logged < LOG_INTERVAL_MS) return;
       logged = performance.now();
       log('script')(index);
     };
     const trace = { onProgram, onStep: stepwise ? log('step') : undefined };
-    return packPlaybacks(await executor!.play(unpackScripts(scripts), trace));
+    const playbacks = await executor!.play(unpackScripts(scripts), trace);
+    // The warnings of a GPU process reach the console in a later task.
+    if (everyScript) await new Promise((resolve) => setTimeout(resolve, LOG_INTERVAL_MS));
+    return packPlaybacks(playbacks);
   },
 };
 
 const texproof: PageApi = {
   start: (profile) => api.start(profile).catch(throwFromPage),
-  play: (scripts, stepwise) => api.play(scripts, stepwise).catch(throwFromPage),
+  play: (...args) => api.play(...args).catch(throwFromPage),
 };
 
 Object.assign(globalThis, { texproof });

@@ -43,8 +43,9 @@ export async function pageSession(
   });
   return {
     implementation,
-    async play(scripts, { onProgram, onStep } = {}) {
+    async play(scripts, { onProgram, onStep, onMessage } = {}) {
       const listen = (message: ConsoleMessage): void => {
+        if (message.type() !== 'debug') return onMessage?.(message.text());
         const [what, index] = message.text().split(' ');
         (what === 'script' ? onProgram : what === 'step' ? onStep : undefined)?.(Number(index));
       };
@@ -55,9 +56,10 @@ export async function pageSession(
           page.once('error', (error) => ((crashed = true), reject(error))),
         );
         const played = page.evaluate(
-          (text, stepwise) => texproof.play(text, stepwise),
+          (text, stepwise, everyScript) => texproof.play(text, stepwise, everyScript),
           packScripts(scripts),
           onStep !== undefined,
+          onMessage !== undefined,
         );
         return unpackPlaybacks(await Promise.race([played, died]).catch(rethrowFromPage));
       } finally {

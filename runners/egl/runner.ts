@@ -7,6 +7,7 @@ import { WrongProfile, checkVersion } from '../profile-check.js';
 import { Unavailable } from '../runner.js';
 import type { Host, Runner, RunnerOptions } from '../runner.js';
 import { bindGl } from './bindings.js';
+import { listenToDebugOutput } from './debug-output.js';
 import { EGL_NONE, extensionsOf, openDisplay } from './display.js';
 import type { Pointer } from './display.js';
 import { loadLibrary, required } from './library.js';
@@ -69,7 +70,11 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
       makeCurrent(display, null, null, null);
       egl('DestroyContext', 'upp')(display, context);
     };
-    return { gl: bindGl(resolve), destroy };
+    return {
+      gl: bindGl(resolve),
+      destroy,
+      listen: (onMessage) => listenToDebugOutput(resolve, profile === 'gl45', onMessage),
+    };
   };
   return { open };
 }

@@ -1,0 +1,82 @@
+// What a driver says. It all goes through the worker's standard error, in order, between marks that name each case.
+import { writeSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+
+const STDERR = 2;
+const MARK = '\u001etexproof case ';
+const LONGEST_LINE = 4096;
+const LONGEST_MESSAGE = 300;
+const MOST_MESSAGES = 12;
+
+/** In a worker. The line is out before this returns, so a crash cannot lose it. */
+export function say(line: string): void {
+  const bytes = Buffer.from(`${line}\n`);
+  for (let written = 0; written < bytes.length;) {
+    try {
+      written += writeSync(STDERR, bytes, written);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
+    }
+  }
+}
+
+/** In a worker: what follows belongs to this case of the request, or with -1 to none. */
+export function announce(index: number): void {
+  say(`\n${MARK}${index}`);
+}
+
+export function withoutMarks(output: string): string {
+  return output.replace(new RegExp(`\n${MARK}-?\\d+\n`, 'g'), '\n');
+}
+
+/** Passes on each line of a worker's streams, with the index of the case that was announced last. */
+export function hear(streams: readonly Readable[], onLine: (line: string, index: number) => void): void {
+  let index = -1;
+  const take = (line: string): void => {
+    if (line.startsWith(MARK)) index = Number(line.slice(MARK.length));
+    else if (line.trim())
+      onLine(
+        stripVTControlCharacters(line)
+          .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
+          .trimEnd(),
+        index,
+      );
+  };
+  for (const stream of streams) {
+    // Not readline, which would hold a line of any length.
+    let unfinished = '';
+    stream.on('end', () => take(unfinished));
+    stream.on('data', (text: string) => {
+      const lines = (unfinished + text).split('\n').map((line) => line.slice(0, LONGEST_LINE));
+      unfinished = lines.pop()!;
+      lines.forEach(take);
+    });
+  }
+}
+
+/** Addresses, process ids and times, which would make two runs of one driver differ. */
+function withoutNoise(line: string): string {
+  return line
+    .replace(/^(==\d+==|\(node:\d+\)|\[\d+:\d+:[^\]]*\]|\[\.?(WebGL|Offscreen-For-WebGL)-[^\]]*\])\s*/, '')
+    .replace(/\b0x[\da-f]{9,}\b/gi, '0x…')
+    .replace(/\b(pid|tid|process|thread)([ :=]+)\d{3,}\b/gi, '$1$2…')
+    .replace(/\b(\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(\.\d+)?Z?/g, '…')
+    .trim();
+}
+
+/** The messages of one case, each once. Of too many it keeps the last, since a case ends at its fault. */
+export class DriverMessages {
+  private readonly kept = new Set<string>();
+  private cut = false;
+
+  add(line: string): void {
+    const message = withoutNoise(line);
+    if (message) this.kept.add(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message);
+    if (this.kept.size > MOST_MESSAGES) this.cut = this.kept.delete([...this.kept][0]!);
+  }
+
+  list(): string[] {
+    return [...(this.cut ? ['(earlier messages are left out)'] : []), ...this.kept];
+  }
+}

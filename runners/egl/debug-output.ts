@@ -1,0 +1,34 @@
+// KHR_debug, which is off until someone asks for the driver's messages.
+import koffi from 'koffi';
+import { GL } from '../../gl/enums.js';
+import { required } from './library.js';
+import type { Resolve } from './library.js';
+
+const DEBUG_OUTPUT = 0x92e0;
+const DEBUG_OUTPUT_SYNCHRONOUS = 0x8242;
+const DEBUG_SEVERITY_NOTIFICATION = 0x826b;
+const DEBUG_PROC = koffi.proto('void', ['uint', 'uint', 'uint', 'uint', 'int', 'const char *', 'void *']);
+
+/** Passes on the messages of the current context, if it has KHR_debug, until the result is called. */
+export function listenToDebugOutput(resolve: Resolve, desktop: boolean, onMessage: (text: string) => void): () => void {
+  const offered =
+    desktop ||
+    required<string | null>(resolve, 'glGetString', 'su')(GL.EXTENSIONS)?.split(' ').includes('GL_KHR_debug');
+  const setCallback = offered && resolve(`glDebugMessageCallback${desktop ? '' : 'KHR'}`, 'vpp');
+  if (!setCallback) return () => {};
+  const callback = koffi.register(
+    (_source: number, _type: number, _id: number, severity: number, _length: number, text: string) => {
+      // Notifications are statistics, such as the size of each shader.
+      if (severity !== DEBUG_SEVERITY_NOTIFICATION) onMessage(text);
+    },
+    koffi.pointer(DEBUG_PROC),
+  );
+  // Synchronous output comes on this thread, during the call that causes it.
+  for (const capability of [DEBUG_OUTPUT_SYNCHRONOUS, DEBUG_OUTPUT]) required(resolve, 'glEnable', 'vu')(capability);
+  setCallback(callback, null);
+  return () => {
+    for (const capability of [DEBUG_OUTPUT, DEBUG_OUTPUT_SYNCHRONOUS]) required(resolve, 'glDisable', 'vu')(capability);
+    setCallback(null, null);
+    koffi.unregister(callback);
+  };
+}
