@@ -1,4 +1,5 @@
 // What every command that starts implementations shares: opening them, noting those that fail, and the results.
+import os from 'node:os';
 import { HarnessError } from '../executor/harness-error.js';
 import { Unavailable } from '../runners/runner.js';
 import { fileExpecting } from '../results/baseline.js';
@@ -25,6 +26,12 @@ export interface CoordinatorOptions extends ConfigurationOptions, DebugOptions {
 
 export async function loadBaselines(path: string | undefined): Promise<Baselines | undefined> {
   return path === undefined ? undefined : (await import('../files/baseline-file.js')).readBaselines(path);
+}
+
+/** Results are handed on, so this names no host and no user. */
+function describeMachine(): string {
+  const parts = [`${os.type()} ${os.release()} ${os.machine()}`, os.cpus()[0]?.model.trim(), `Node ${process.version}`];
+  return parts.filter(Boolean).join(', ');
 }
 
 export class Coordinator {
@@ -113,7 +120,7 @@ export class Coordinator {
       complete,
       problems: problems.length > 0 ? problems : undefined,
       unavailable,
-      runs,
+      runs: runs.map((run) => ({ ...run, machines: [describeMachine()] })),
     };
     if (unmet) throw new CannotStart(unmet, results);
     if (problems.length > 0 && runs.every(({ cases }) => cases.length === 0))

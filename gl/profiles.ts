@@ -27,6 +27,8 @@ export interface Implementation {
   vendor: string;
   renderer: string;
   version: string;
+  /** The browser's own name and version, which WebGL's strings do not give. */
+  browser?: string;
   extensions: string[];
   /** A limit that the context does not have is absent. */
   limits: Partial<Record<Limit, number>>;

@@ -13,11 +13,21 @@ export interface Tally {
   unexpected: number;
 }
 
+export interface RequirementResult extends Tally {
+  standing: Standing;
+  /** The one that breaks it, or that blocks it. */
+  finding?: number;
+  skipReasons: Set<string>;
+}
+
+export const NO_REASON = 'no reason was recorded';
+
+export const NOTICE = 'This is not Khronos conformance: only the Khronos Group can grant that, by its own tests.';
+
 export interface Assessment {
   run: Run;
   tally: Tally;
-  /** `finding` is the one that breaks it, or that blocks it. */
-  requirements: Map<string, Tally & { standing: Standing; finding?: number }>;
+  requirements: Map<string, RequirementResult>;
   standings: Record<Standing, number>;
 }
 
@@ -33,7 +43,7 @@ function count(tally: Tally, result: CaseResult): void {
 export function assess(run: Run): Assessment {
   const tally = emptyTally();
   const requirements: Assessment['requirements'] = new Map(
-    REQUIREMENTS.map(({ id }) => [id, { ...emptyTally(), standing: 'not tested' }]),
+    REQUIREMENTS.map(({ id }) => [id, { ...emptyTally(), standing: 'not tested', skipReasons: new Set() }]),
   );
   for (const result of run.cases) {
     count(tally, result);
@@ -41,6 +51,7 @@ export function assess(run: Run): Assessment {
       const own = requirements.get(id);
       if (own) count(own, result);
       if (own && result.finding !== undefined) own.finding = Math.min(own.finding ?? Infinity, result.finding);
+      if (own && result.status === 'skip') own.skipReasons.add(result.message ?? NO_REASON);
     }
   }
   const charged = new Map(
@@ -53,6 +64,27 @@ export function assess(run: Run): Assessment {
     standings[own.standing]++;
   }
   return { run, tally, requirements, standings };
+}
+
+const SHOWN_REASONS = 3;
+
+export function whyNotTested(run: Run, { passed, skipped, skipReasons }: RequirementResult): string {
+  const reasons = [...skipReasons].slice(0, SHOWN_REASONS).join('; ') + (skipReasons.size > SHOWN_REASONS ? '; …' : '');
+  const left = omissions(run);
+  const parts = [
+    ...(skipped > 0 ? [`${plural(skipped, 'case')} skipped (${reasons})`] : []),
+    ...(passed > 0 ? [`${plural(passed, 'case')} passed`] : []),
+    ...(left.length > 0 ? [`the run was partial (${left.join('; ')})`] : []),
+  ];
+  return parts.join(', and ') || 'the results have no case for it';
+}
+
+/** The requirements that each finding blocks, by the finding's index. */
+export function blockedBy({ requirements }: Assessment): Map<number, string[]> {
+  const blocked = new Map<number, string[]>();
+  for (const [id, { standing, finding }] of requirements)
+    if (standing === 'blocked' && finding !== undefined) blocked.set(finding, [...(blocked.get(finding) ?? []), id]);
+  return blocked;
 }
 
 export function plural(number: number, noun: string): string {

@@ -3,14 +3,19 @@ import { groupBy } from '../results/findings.js';
 import { deviceOf } from '../results/identity.js';
 import type { CaseResult, Run } from '../results/schema.js';
 import { failed, judged, obstacles, omissions, unexpected } from '../results/status.js';
-import { plural } from './compliance.js';
-import type { Overview } from './compliance.js';
+import { blockedBy, plural } from './compliance.js';
+import type { Assessment, Overview } from './compliance.js';
 import { findingLines, findingsOf, nameOf, someIds } from './describe.js';
-import type { DescribedFinding } from './describe.js';
+import { detailLines } from './finding-details.js';
 
 const SHOWN_FINDINGS = 3;
 /** Past this many, users' own cases are grouped by file as the sweeps are by family. */
 const MOST_SINGLE_CASES = 2000;
+
+interface PrintedFinding {
+  standing: string;
+  text: string;
+}
 
 interface TestCase {
   name: string;
@@ -25,7 +30,7 @@ function testName(result: CaseResult, byFile: boolean): string {
 }
 
 /** Red only for what makes the exit code other than 0. A known failure is a skip that says so. */
-function problemOf(cases: readonly CaseResult[], findings: readonly DescribedFinding[]): TestCase['problem'] {
+function problemOf(cases: readonly CaseResult[], findings: readonly PrintedFinding[]): TestCase['problem'] {
   const invalid = cases.find(({ status }) => status === 'invalid');
   if (invalid) return { tag: 'error', message: `the case is at fault: ${invalid.message}` };
   const news = cases.filter(unexpected);
@@ -34,15 +39,18 @@ function problemOf(cases: readonly CaseResult[], findings: readonly DescribedFin
     if (news.length > 0) return { tag: 'failure', message: `used to run, and is now skipped: ${news[0]!.message}` };
     return cases.some(judged) ? undefined : { tag: 'skipped', message: cases[0]!.message ?? '' };
   }
-  const views = [...new Set(failures.map(({ finding }) => findings[finding!]!))];
+  const indices = [
+    ...failures.map(({ finding }) => finding!),
+    ...failures.flatMap(({ otherFindings = [] }) => otherFindings),
+  ];
+  const views = [...new Set(indices)].flatMap((index) => findings[index] ?? []);
   const share = cases.length > 1 ? `${failures.length} of ${plural(cases.length, 'case')} failed: ` : '';
-  const text = [
-    ...views.slice(0, SHOWN_FINDINGS).map((view) => [view.title, ...findingLines(view)].join('\n')),
-    `Failed: ${someIds(failures)}`,
-  ].join('\n\n');
+  const text = [...views.slice(0, SHOWN_FINDINGS).map((view) => view.text), `Failed: ${someIds(failures)}`].join(
+    '\n\n',
+  );
   return {
     tag: news.length === 0 ? 'skipped' : failures.some(({ status }) => status === 'fail') ? 'failure' : 'error',
-    message: `${views[0]!.standing}: ${share}${failures[0]!.message}`,
+    message: `${views[0]?.standing ?? 'failure'}: ${share}${failures[0]!.message}`,
     text,
   };
 }
@@ -55,8 +63,13 @@ function suiteName(run: Run, runs: readonly Run[]): string {
   return `${nameOf(run)}${alike.length > same.length ? ` on ${device(run)}` : ''}${same[0] === run ? '' : ` (${same.indexOf(run) + 1})`}`;
 }
 
-function testsOf(run: Run): TestCase[] {
-  const findings = findingsOf(run);
+function testsOf(assessment: Assessment): TestCase[] {
+  const { run } = assessment;
+  const blocked = blockedBy(assessment);
+  const findings = findingsOf(run).map((view) => ({
+    standing: view.standing,
+    text: [view.title, ...findingLines(view), ...detailLines(view, blocked.get(view.index))].join('\n'),
+  }));
   const byFile = run.cases.filter(({ caseFile }) => caseFile).length > MOST_SINGLE_CASES;
   const tests: TestCase[] = [...groupBy(run.cases, (result) => testName(result, byFile))].map(([name, cases]) => ({
     name,
@@ -81,11 +94,11 @@ function verbatim(text: string): string {
   return text.replaceAll('&', '&amp;');
 }
 
-export function junitReport({ results }: Overview): string {
-  const suites = results.runs.map((run) => ({
-    name: suiteName(run, results.runs),
-    run,
-    tests: testsOf(run),
+export function junitReport({ results, assessments }: Overview): string {
+  const suites = assessments.map((assessment) => ({
+    name: suiteName(assessment.run, results.runs),
+    run: assessment.run,
+    tests: testsOf(assessment),
   }));
   const doubts = [
     ...obstacles(results),
@@ -113,8 +126,10 @@ export function junitReport({ results }: Overview): string {
     const suite = root.ele('testsuite', { name: verbatim(name), ...totals(tests), time: 0 });
     if (run) {
       const properties = suite.ele('properties');
-      for (const key of ['vendor', 'renderer', 'version'] as const)
-        properties.ele('property', { name: key, value: verbatim(run.implementation[key]) });
+      const { vendor, renderer, version, browser } = run.implementation;
+      const facts = { vendor, renderer, version, browser, machine: run.machines?.join('; ') };
+      for (const [key, value] of Object.entries(facts))
+        if (value !== undefined) properties.ele('property', { name: key, value: verbatim(value) });
     }
     for (const test of tests) {
       const element = suite.ele('testcase', { classname: verbatim(name), name: verbatim(test.name), time: 0 });

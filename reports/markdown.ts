@@ -1,12 +1,19 @@
-import { FIGURES, plural } from './compliance.js';
+import { FIGURES, NOTICE, blockedBy, plural } from './compliance.js';
 import type { Overview } from './compliance.js';
 import { allFindings, findingLines, nameOf, notesOf, printable } from './describe.js';
+import { detailLines } from './finding-details.js';
 
 /** With these, the summary stays under the 65,536 characters of a pull request comment. */
 const IN_FULL = 8;
 const BY_TITLE = 30;
 const MOST_ROWS = 40;
 const LONGEST_LINE = 300;
+const LINES_AT_EACH_END = 14;
+
+function abridged(lines: readonly string[]): readonly string[] {
+  const cut = lines.length - 2 * LINES_AT_EACH_END;
+  return cut > 1 ? lines.toSpliced(LINES_AT_EACH_END, cut, `… ${cut} more lines in report.html`) : lines;
+}
 
 function clipped(text: string): string {
   return printable(text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text);
@@ -31,11 +38,13 @@ export function markdownReport({ results, assessments, tone, headline, caveats }
   const news = allFindings(results.runs).filter(({ finding }) => !finding.known);
   const rows = assessments.slice(0, MOST_ROWS).map((assessment) => {
     const { run } = assessment;
-    const driver = inline(`${run.implementation.renderer}, ${run.implementation.version}`);
+    const { renderer, version, browser } = run.implementation;
+    const driver = inline([renderer, version, browser].filter(Boolean).join(', '));
     const numbers = Object.values(FIGURES).map((figure) => figure(assessment));
     return `| ${[inline(nameOf(run)), driver, ...numbers].join(' | ')} |`;
   });
   const notes = notesOf(results);
+  const blocked = new Map(assessments.map((assessment) => [assessment.run, blockedBy(assessment)]));
   const heading = ({ run, title, standing, finding }: (typeof news)[number]): string =>
     `${inline(`${nameOf(run)}: ${title}`)} (${standing}, ${plural(finding.cases, 'case')})`;
   const blocks = [
@@ -56,7 +65,9 @@ export function markdownReport({ results, assessments, tone, headline, caveats }
       .flatMap((view) => [
         `### ${heading(view)}`,
         codeBlock(
-          findingLines(view).map((line) => (line.startsWith('rerun') ? line.slice(0, 2000) : line.slice(0, 160))),
+          abridged([...findingLines(view), ...detailLines(view, blocked.get(view.run)!.get(view.index))]).map((line) =>
+            line.startsWith('rerun') ? line.slice(0, 2000) : line.slice(0, 160),
+          ),
         ),
       ]),
     news
@@ -64,6 +75,7 @@ export function markdownReport({ results, assessments, tone, headline, caveats }
       .map((view) => `- ${heading(view)}`)
       .join('\n'),
     news.length > BY_TITLE ? `And ${plural(news.length - BY_TITLE, 'more finding')} in report.html.` : '',
+    NOTICE,
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -76,8 +76,12 @@ function join(runs: readonly Run[]): Run {
   const byExample = new Map(earlier.map((finding) => [finding.example, finding]));
   const findings = groupFindings(cases, examples).map((finding) => ({ ...byExample.get(finding.example), ...finding }));
   const [first] = runs as [Run];
+  const machines = [...new Set(runs.flatMap((run) => run.machines ?? []))];
+  const browsers = [...new Set(runs.flatMap((run) => run.implementation.browser ?? []))];
   const whole = {
     ...first,
+    implementation: { ...first.implementation, browser: browsers.join(', ') || undefined },
+    machines: machines.length > 0 ? machines : undefined,
     selection: { ...first.selection, shard: undefined },
     expectedRenderer: runs.find(({ expectedRenderer }) => expectedRenderer !== undefined)?.expectedRenderer,
     unreached: runs.reduce((sum, run) => sum + run.unreached, 0),

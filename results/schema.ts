@@ -87,11 +87,13 @@ const runSchema = z.object({
     vendor: z.string(),
     renderer: z.string(),
     version: z.string(),
+    browser: z.string().optional().describe("The browser's own name and version"),
     extensions: strings,
     limits: z.partialRecord(z.enum(LIMITS), z.number()).default({}),
     imageSources: z.boolean().default(false),
     overrides: z.record(z.string(), z.string()).optional().describe('Variables that texproof set for the driver'),
   }),
+  machines: strings.optional().describe('The system and processor that texproof ran on; several if shards differed'),
   flags: strings.default([]).describe('The options that chose this implementation'),
   environment: z.record(z.string(), z.string()).default({}).describe('The variables that chose it'),
   selection: z

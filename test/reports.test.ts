@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import os from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Ajv from 'ajv';
@@ -7,6 +8,7 @@ import { load } from 'js-yaml';
 import { jsonSchemas } from '../files/json-schemas.js';
 import { readResults } from '../index.js';
 import { overviewOf } from '../reports/compliance.js';
+import { merge } from '../results/merge.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { BASELINES, FAULTY, ROOT, chrome, readJson, resultsOf, scratch, scratchFile, texproof } from './support.js';
 
@@ -15,8 +17,7 @@ const MARKUP = '<img src=x onerror="window.hit=1"></script> &amp; | `x` [a](b) ]
 describe('reports', () => {
   let outcome, browser, page;
   const text = (name) => readFileSync(join(outcome.out, name), 'utf8');
-  const visibleRows = () =>
-    page.$$eval('#matrix tbody tr:not([hidden]) code', (cells) => cells.map((cell) => cell.textContent));
+  const visibleRows = () => page.$$eval('tr[data-id]:not([hidden])', (rows) => rows.map((row) => row.dataset.id));
 
   before(async () => {
     outcome = await resultsOf(['run', 'spec/', ...FAULTY, '--runner', './examples/plugin.js'], {
@@ -49,25 +50,65 @@ describe('reports', () => {
   it('narrow the matrix from the keyboard', async () => {
     await page.focus('input[type=search]');
     await page.keyboard.press('Tab');
-    await page.keyboard.press('ArrowRight');
+    await page.keyboard.type('F');
     expect(await visibleRows())
       .to.include('teximage.level.npot')
       .and.not.include('teximage.target.2d');
-    await page.keyboard.press('ArrowRight');
-    expect(await visibleRows()).to.deep.equal(['teximage.level.negative']);
-    await page.click('input[value=all]');
-    await page.type('input[type=search]', 'PREMULTIPLY');
-    expect(await visibleRows()).to.deep.equal(['webgl.unpack.premultiply']);
+    await page.keyboard.press('ArrowDown');
+    expect(await visibleRows())
+      .to.include('teximage.level.negative')
+      .and.not.include('teximage.level.npot');
+    await page.click('button[name=clear]');
+    await page.type('input[type=search]', 'webgl.unpack.PREMULTIPLY');
+    expect(await visibleRows())
+      .to.include('webgl.unpack.premultiply')
+      .and.not.include('teximage.level.negative');
   });
 
   it('lead from a failing cell to its finding, with pictures and their values', async () => {
-    await page.click('#matrix tr:not([hidden]) td a');
+    await page.click('tr[data-id="webgl.unpack.premultiply"] td a');
+    await page.waitForSelector('.finding:target[open]');
     const titles = await page.$$eval('.finding:target[open] .texels i', (cells) => cells.map((cell) => cell.title));
     expect(titles).to.deep.equal([
       '(0, 0): -0.003921569..0.003921569, -0.003921569..0.003921569, -0.003921569..0.003921569, -0.003921569..0.003921569',
       '(0, 0): 1, 1, 1, 0',
       '(0, 0): 0.996, 0.996, 0.996, 0',
     ]);
+  });
+
+  it('name the machine and the browser, but no host', async () => {
+    const { results, out } = await resultsOf([
+      'run',
+      'spec/teximage.border',
+      '--runner',
+      'chrome',
+      '--profile',
+      'webgl1',
+    ]);
+    const [{ machines, implementation }] = results.runs;
+    expect(implementation.browser).to.equal(await browser.version());
+    expect(machines).to.deep.equal([
+      `${os.type()} ${os.release()} ${os.machine()}, ${os.cpus()[0].model.trim()}, Node ${process.version}`,
+    ]);
+    for (const name of ['report.html', 'junit.xml'])
+      expect(readFileSync(join(out, name), 'utf8'))
+        .to.include(implementation.browser)
+        .and.include(os.release());
+  });
+
+  it('name every machine of a merged run', () => {
+    const shard = (index) => {
+      const results = readResults(outcome.file);
+      const [run] = results.runs;
+      const selection = { ...run.selection, shard: { index, count: 2 } };
+      const implementation = { ...run.implementation, browser: `B/${index}` };
+      return [
+        `${index}.json`,
+        { ...results, runs: [{ ...run, cases: [], findings: [], selection, implementation, machines: [`M${index}`] }] },
+      ];
+    };
+    const [run] = merge([shard(1), shard(2)]).runs;
+    expect([run.machines, run.implementation.browser]).to.deep.equal([['M1', 'M2'], 'B/1, B/2']);
   });
 
   it('keep skip reasons in junit.xml, and say that the run was partial', () => {

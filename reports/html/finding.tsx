@@ -1,81 +1,81 @@
 import type { JSX } from 'preact';
 import { plural } from '../compliance.js';
 import { commandFor, nameOf, someIds } from '../describe.js';
-import type { DescribedFinding } from '../describe.js';
+import { furtherCases } from '../finding-details.js';
+import { requirementAnchor } from './entries.js';
+import type { Entry } from './entries.js';
+import { Copyable, Fact, Lines, links, sentence } from './parts.js';
 import { Pictures } from './pictures.js';
+import type { SearchIndex } from './search-index.js';
 
-export function findingAnchor(run: number, finding: number): string {
-  return `finding-${run + 1}-${finding + 1}`;
+/** The shipped baselines point into texproof's docs, which a reader of the page may not have. The rest stands alone. */
+function withoutPointer(reason: string): string {
+  return reason.replace(' in docs/findings.md:', ':');
 }
 
-interface Props {
-  view: DescribedFinding;
-  anchor: string;
-  open: boolean;
-  withPicture: boolean;
+function requirementLinks(ids: readonly string[]): ReturnType<typeof links> {
+  return links(ids.map((id) => ({ text: id, url: `#${requirementAnchor(id)}` })));
 }
 
-export function FindingCard({ view, anchor, open, withPicture }: Props): JSX.Element {
+export function FindingCard({ entry, open, index }: { entry: Entry; open: boolean; index: SearchIndex }): JSX.Element {
+  const { view, column, anchor, blocks, withPicture } = entry;
   const { run, finding, title, standing, requirement, citations, rerun, members } = view;
-  const { example, reason, bug } = finding;
+  const { example, reason = '', bug, before, extensions } = finding;
   const repro = commandFor('repro', run, members.find(({ id }) => id === example.caseId) ?? { id: example.caseId });
+  const further = furtherCases(view);
+  const own = members.filter((member) => !further.includes(member));
   return (
-    <details class="finding" id={anchor} open={open} data-requirements={finding.requirements.join(' ')}>
+    <details
+      class={finding.known ? 'finding' : 'finding new'}
+      id={anchor}
+      open={open}
+      data-run={column}
+      data-requirements={[finding.requirement, ...blocks].join(' ')}
+      data-words={index.ofCases([...own, ...further])}
+    >
       <summary>
-        <span class={`tag ${finding.known ? 'mixed' : 'bad'}`}>{standing}</span> <strong>{nameOf(run)}</strong>: {title}{' '}
-        <span class="dim">({plural(finding.cases, 'case')})</span>
+        <span class="tag">{standing}</span>{' '}
+        <strong>
+          {column + 1}. {nameOf(run)}
+        </strong>
+        : {title} <span class="dim">({plural(finding.cases, 'case')})</span>
       </summary>
       <dl>
         {requirement && (
-          <>
-            <dt>Requirement</dt>
-            <dd>
-              <code>{requirement.id}</code>: {requirement.behaviour}. <span class="dim">{requirement.answer}.</span>
-            </dd>
-            <dt>Spec</dt>
-            <dd>{citations.map(({ text, url }, i) => [i > 0 && ', ', <a href={url}>{text}</a>])}</dd>
-          </>
+          <Fact name="Breaks">
+            {requirementLinks([requirement.id])}: {sentence(requirement.behaviour)}{' '}
+            <span class="dim">{sentence(requirement.answer)}</span>
+          </Fact>
         )}
-        {(reason ?? bug) && (
-          <>
-            <dt>Known as</dt>
-            <dd>
-              {reason} {bug && /^https?:\/\//.test(bug) ? <a href={bug}>{bug}</a> : bug}
-            </dd>
-          </>
+        <Fact name="Spec">{links(citations)}</Fact>
+        <Fact name="Extensions">{extensions?.join(', ')}</Fact>
+        <Fact name="Blocks">{requirementLinks(blocks)}</Fact>
+        {(reason || bug) && (
+          <Fact name="Known as">
+            {withoutPointer(reason)} {bug && /^https?:\/\//.test(bug) ? <a href={bug}>{bug}</a> : bug}
+          </Fact>
         )}
-        <dt>Calls</dt>
-        <dd>
-          <pre>{example.calls.join('\n')}</pre>
-        </dd>
-        <dt>Allowed</dt>
-        <dd>
-          <code>{example.allowed}</code>
-        </dd>
-        <dt>Observed</dt>
-        <dd>
+        <Fact name="Only after">{!!example.after?.length && <Lines lines={example.after} />}</Fact>
+        {example.calls.length > 0 && <Copyable name="Calls" text={example.calls.join('\n')} />}
+        <Fact name="Allowed">{example.allowed && <code>{example.allowed}</code>}</Fact>
+        <Fact name="Observed">
           <code>{example.observed}</code>
-        </dd>
-        {example.picture && withPicture && (
-          <>
-            <dt>Texels</dt>
-            <dd>
-              <Pictures picture={example.picture} />
-            </dd>
-          </>
-        )}
-        <dt>Rerun</dt>
-        <dd>
-          <pre>{rerun}</pre>
-        </dd>
-        <dt>Reproducer</dt>
-        <dd>
-          <pre>{repro}</pre>
-        </dd>
-        <dt>Cases</dt>
-        <dd>
-          <code>{someIds(members)}</code>
-        </dd>
+        </Fact>
+        <Fact name="Failed before">{!!before?.length && <Lines lines={before} />}</Fact>
+        <Fact name="Driver said">{!!example.driverMessages?.length && <Lines lines={example.driverMessages} />}</Fact>
+        <Fact name="Texels">
+          {example.picture &&
+            (withPicture ? <Pictures picture={example.picture} /> : 'Not pictured, to keep this page small.')}
+        </Fact>
+        <Copyable name="Rerun" text={rerun} />
+        <Copyable name="Reproducer" text={repro} />
+        <Fact name="Cases">{own.length > 0 && <code>{someIds(own)}</code>}</Fact>
+        <Fact name="Also shows in">{further.length > 0 && <code>{someIds(further)}</code>}</Fact>
+        <Fact name="Link">
+          <a href={`#${anchor}`} data-copy="Link">
+            #{anchor}
+          </a>
+        </Fact>
       </dl>
     </details>
   );

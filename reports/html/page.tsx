@@ -2,66 +2,107 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
-import { FIGURES, plural } from '../compliance.js';
+import { NOTICE, plural } from '../compliance.js';
 import type { Assessment, Overview } from '../compliance.js';
-import { allFindings, nameOf, notesOf } from '../describe.js';
-import { FindingCard, findingAnchor } from './finding.js';
-import { Matrix } from './matrix.js';
-import { SCRIPT, STYLE } from './style.js';
+import { nameOf, notesOf } from '../describe.js';
+import { entriesOf, finderOf } from './entries.js';
+import type { Entry } from './entries.js';
+import { FindingCard } from './finding.js';
+import { Matrix, groupsOf } from './matrix.js';
+import { Implementations, RunRecord } from './record.js';
+import { SCRIPT } from './script.js';
+import { SearchIndex } from './search-index.js';
+import { STYLE } from './style.js';
 
-// These keep the page small and quick when nearly everything fails. results.json has the rest.
-const MOST_FINDINGS = 400;
-const MOST_PICTURES = 80;
-const OPEN_FINDINGS = 10;
+/** With more new findings than this, their titles say more than one screen of details would. */
+const MOST_OPEN = 3;
 
 const MARKS = { good: '✓', mixed: '!', bad: '✗' };
 const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${btoa(String.fromCodePoint(...sha256(utf8ToBytes(SCRIPT))))}'`;
 
-function Implementations({ assessments }: { assessments: readonly Assessment[] }): JSX.Element {
+const FILTERS = {
+  all: 'Every result',
+  new: 'New failures',
+  failing: 'Failures',
+  disagreeing: 'Disagreements',
+  blocked: 'Blocked',
+  untested: 'Not tested',
+};
+
+/** Hidden until the script, which it needs, has run. */
+function Controls({ assessments }: { assessments: readonly Assessment[] }): JSX.Element {
   return (
-    <div class="scroll">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Runner</th>
-            <th scope="col">Driver</th>
-            {Object.keys(FIGURES).map((name) => (
-              <th scope="col" class="number">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {assessments.map(({ run }, i) => (
-            <tr>
-              <th scope="row" style="white-space: nowrap">
-                {i + 1}. {nameOf(run)}
-              </th>
-              <td class="driver">
-                {run.implementation.renderer}
-                <small>
-                  {run.implementation.version} · {run.implementation.vendor}
-                </small>
-              </td>
-              {Object.values(FIGURES).map((figure) => (
-                <td class="number">{figure(assessments[i]!).toLocaleString('en')}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <form role="search" autocomplete="off" hidden>
+      <input type="search" name="search" placeholder="Search GL names, rules and cases" aria-label="Search" />
+      <select name="only" aria-label="Result">
+        {Object.entries(FILTERS).map(([value, text]) => (
+          <option value={value}>{text}</option>
+        ))}
+      </select>
+      <select name="run" aria-label="Implementation">
+        <option value="all">Every implementation</option>
+        {assessments.map(({ run }, i) => (
+          <option value={i}>
+            {i + 1}. {nameOf(run)}
+          </option>
+        ))}
+      </select>
+      <select name="group" aria-label="Group of requirements">
+        <option value="all">Every group</option>
+        {[...groupsOf(assessments).keys()].map((name) => (
+          <option>{name}</option>
+        ))}
+      </select>
+      <button type="button" name="clear">
+        Clear
+      </button>
+      <output name="count" class="dim" />
+    </form>
+  );
+}
+
+interface FindingsProps {
+  id: string;
+  name: string;
+  entries: readonly Entry[];
+  total: number;
+  index: SearchIndex;
+}
+
+function Findings({ id, name, entries, total, index }: FindingsProps): JSX.Element | null {
+  if (total === 0) return null;
+  return (
+    <section class="findings">
+      <h2 id={id}>
+        {name} ({total.toLocaleString('en')})
+      </h2>
+      {entries.map((entry) => (
+        <FindingCard entry={entry} open={!entry.view.finding.known && total <= MOST_OPEN} index={index} />
+      ))}
+      <p class="none dim" hidden>
+        None matches the filters.
+      </p>
+      {total > entries.length && (
+        <p>{plural(total - entries.length, 'more finding')} did not fit this page. A narrower run shows them.</p>
+      )}
+    </section>
   );
 }
 
 function Page({ results, assessments, tone, headline, caveats }: Overview): JSX.Element {
-  const all = allFindings(results.runs);
-  const findings = all
-    .slice(0, MOST_FINDINGS)
-    .map((view) => ({ view, anchor: findingAnchor(results.runs.indexOf(view.run), view.index) }));
-  const pictured = new Set(findings.filter(({ view }) => view.finding.example.picture).slice(0, MOST_PICTURES));
+  const entries = entriesOf(assessments);
+  const index = new SearchIndex(results.runs);
+  const findings = results.runs.flatMap((run) => run.findings);
+  const part = (isKnown: boolean): Omit<FindingsProps, 'id' | 'name'> => ({
+    entries: entries.filter(({ view }) => view.finding.known === isKnown),
+    total: findings.filter((finding) => finding.known === isKnown).length,
+    index,
+  });
+  const [news, known] = [part(false), part(true)];
+  const newName = results.runs.some(({ baseline }) => baseline) ? 'New findings' : 'Findings';
   const notes = notesOf(results);
+  // This is rendered last, when every word has its number.
+  const Words = (): JSX.Element => <data id="words" value={index.words()} />;
   return (
     <html lang="en">
       <head>
@@ -83,11 +124,23 @@ function Page({ results, assessments, tone, headline, caveats }: Overview): JSX.
           )}
           <p>
             texproof {results.suiteVersion} · {results.startedAt.replace('T', ' ').replace(/:\d\d\.\d+Z$/, ' UTC')} ·{' '}
-            {results.seconds.toFixed(1)} s · <a href="#findings">{plural(all.length, 'finding')}</a>
+            {results.seconds.toFixed(1)} s
           </p>
+          <p>{NOTICE}</p>
         </header>
+        <div class="controls">
+          <Controls assessments={assessments} />
+          <nav aria-label="Sections">
+            {news.total > 0 && <a href="#new">{newName}</a>}
+            <a href="#implementations">Implementations</a>
+            <a href="#requirements">Requirements</a>
+            {known.total > 0 && <a href="#known">Known findings</a>}
+            <a href="#scope">Scope and skips</a>
+          </nav>
+        </div>
         <main>
-          <h2>Implementations</h2>
+          <Findings id="new" name={newName} {...news} />
+          <h2 id="implementations">Implementations</h2>
           <Implementations assessments={assessments} />
           {notes.length > 0 && (
             <ul>
@@ -96,21 +149,22 @@ function Page({ results, assessments, tone, headline, caveats }: Overview): JSX.
               ))}
             </ul>
           )}
-          <h2>Requirements</h2>
-          <Matrix assessments={assessments} shown={new Set(findings.map(({ anchor }) => anchor))} />
-          <h2 id="findings">Findings</h2>
-          {all.length === 0 && <p>No case failed.</p>}
-          {findings.map((entry, i) => (
-            <FindingCard
-              {...entry}
-              open={i < OPEN_FINDINGS && !entry.view.finding.known}
-              withPicture={pictured.has(entry)}
-            />
+          <h2 id="requirements">Requirements</h2>
+          <Matrix assessments={assessments} find={finderOf(entries)} index={index} />
+          <Findings id="known" name="Known findings" {...known} />
+          <h2 id="scope">Scope and skips</h2>
+          <p>
+            texproof tests GL textures. It compares errors, state, pixels read back and sampled results with what the
+            specs allow. This report covers the{' '}
+            {plural([...groupsOf(assessments).values()].flat().length, 'requirement')} above, on the implementations
+            below, and says nothing of the rest of each API. A known finding is one that a baseline expects, and is a
+            failure all the same. A skipped case was not judged.
+          </p>
+          {assessments.map((assessment, column) => (
+            <RunRecord assessment={assessment} column={column} />
           ))}
-          {all.length > MOST_FINDINGS && (
-            <p>And {plural(all.length - MOST_FINDINGS, 'more finding')} in results.json.</p>
-          )}
         </main>
+        <Words />
         <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />
       </body>
     </html>

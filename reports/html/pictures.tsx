@@ -15,7 +15,7 @@ function nearest({ low, high, observed }: Cell): number[] {
 }
 
 export function Pictures({ picture }: { picture: Picture }): JSX.Element {
-  const { x, y, columns, cells } = picture;
+  const { x, y, columns, cells, of } = picture;
   const magnitudes = cells.flatMap((cell) => nearest(cell).map(Math.abs)).filter(Number.isFinite);
   const scale = picture.integer ? Math.max(1, ...magnitudes) : 1;
   const byte = (value: number | string): number =>
@@ -68,6 +68,11 @@ export function Pictures({ picture }: { picture: Picture }): JSX.Element {
           </figure>
         ))}
       </div>
+      {of && (
+        <p class="crop">
+          Cropped: these are {columns}×{cells.length / columns} of {of.join('×')} texels, from ({x}, {y}).
+        </p>
+      )}
       <details>
         <summary class="dim">Values of the first wrong texels ({placed[0]?.at} is at the bottom left)</summary>
         <pre>

@@ -26,7 +26,8 @@ async function install(page: Page): Promise<void> {
 
 async function start(page: Page, profile: Profile): Promise<Implementation> {
   if (!installed.has(page)) await install(page);
-  return page.evaluate((asked) => texproof.start(asked), profile).catch(rethrowFromPage);
+  const implementation = await page.evaluate((asked) => texproof.start(asked), profile).catch(rethrowFromPage);
+  return { ...implementation, browser: await page.browser().version() };
 }
 
 /** `release` lets go of the browser once the session's page is of no more use. */
