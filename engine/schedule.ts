@@ -82,7 +82,7 @@ export class Schedule {
     private readonly jobs: readonly Job[],
     private readonly options: ScheduleOptions,
   ) {
-    this.slots = options.jobs ?? availableParallelism();
+    this.slots = options.jobs ?? (coordinator.supervisor.wrapped ? 1 : availableParallelism());
     this.total = jobs.reduce((sum, job) => sum + job.cases.length, 0);
   }
 

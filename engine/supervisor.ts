@@ -71,6 +71,11 @@ export class Supervisor {
     this.onDriverMessage = onDriverMessage;
   }
 
+  /** A wrapper has the terminal, which workers cannot share. */
+  get wrapped(): boolean {
+    return this.wrapper !== undefined;
+  }
+
   /** Later workers only replay cases. They would repeat each message, and a tracer would write over its trace. */
   endDebugging(): void {
     this.wrapper = this.onDriverMessage = undefined;
@@ -134,7 +139,7 @@ export class Supervisor {
   async stop(): Promise<void> {
     this.stopped = true;
     // A debugger may be waiting for its user.
-    await Promise.all([...this.workers].map((worker) => this.release(worker, this.wrapper !== undefined)));
+    await Promise.all([...this.workers].map((worker) => this.release(worker, this.wrapped)));
     await this.display.stop();
   }
 }

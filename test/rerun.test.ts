@@ -127,7 +127,7 @@ describe('running again', () => {
     const known = ({ implementations: [entry] }) => [
       entry.skips,
       entry.skippedCases,
-      [...new Set(entry.failures.flatMap(({ cases }) => Object.keys(cases)))].toSorted(),
+      new Set(entry.failures.flatMap(({ cases }) => Object.keys(cases))),
     ];
     for (const selection of [{ exclude: ['a'] }, { failed: 'a' }]) {
       const none = {
