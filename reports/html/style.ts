@@ -10,7 +10,7 @@ a { color: var(--link); }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
 h1 { font-size: 1.45rem; margin: 0; } h2 { font-size: 1.15rem; margin: 2rem 0 .6rem; }
 code, pre { font: 13px/1.5 ui-monospace, monospace; }
-pre { margin: 0; white-space: pre-wrap; }
+pre { margin: 0; white-space: pre-wrap; text-indent: 2ch hanging each-line; }
 header { padding: 1rem 1.2rem; border-radius: 8px; } header p { margin: .2rem 0 0; }
 .good { color: var(--good); background: var(--good-bg); } .bad { color: var(--bad); background: var(--bad-bg); } .mixed { color: var(--mixed); background: var(--mixed-bg); }
 .dim, small { color: var(--dim); } small { display: block; font-weight: normal; }
@@ -56,8 +56,10 @@ dl { display: grid; grid-template-columns: 7rem minmax(0, 1fr); gap: .35rem .8re
   body { max-width: none; padding: 0; font-size: 12px; } code, pre, #matrix :is(td, p), thead th { font-size: 11px; }
   nav, button, form:not(.narrowed) { display: none; } .controls { border: 0; }
   .pane { overflow: visible; max-height: none; } th { position: static !important; }
-  th, td { padding: .2rem .3rem; } #matrix td { white-space: normal; width: auto; } #matrix thead th { min-width: 0; }
+  th, td { padding: .2rem .3rem; } #matrix td { white-space: normal; width: auto; } #matrix thead th { min-width: 4.2rem; }
   ::details-content { content-visibility: visible; }
-  tr, .finding, figure { break-inside: avoid; } h2, summary, .group { break-after: avoid; }
+  dl { gap: .1rem .8rem; } .finding, .record { background: none; } .texels i { width: 14px; height: 14px; line-height: 14px; }
+  dt:has(+ dd > a[data-copy]), dd:has(> a[data-copy]) { display: none; }
+  tr, figure { break-inside: avoid; } h2, summary, .group { break-after: avoid; }
 }
 `;
