@@ -193,6 +193,7 @@ describe('report.html', () => {
     ])
       expect(text).to.include(part);
     expect(text).to.include('Cropped: these are 2×1 of 64×32 texels, from (4, 6).');
+    expect(text, 'one case alone would not reproduce it').not.to.include('texproof repro');
     expect(await page.$$('img')).to.deep.equal([]);
     const [fresh, known] = await page.$$eval('#matrix td.bad', (cells) =>
       cells.map((cell) => getComputedStyle(cell).backgroundColor),

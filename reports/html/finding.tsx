@@ -68,7 +68,7 @@ export function FindingCard({ entry, open, index }: { entry: Entry; open: boolea
             (withPicture ? <Pictures picture={example.picture} /> : 'Not pictured, to keep this page small.')}
         </Fact>
         <Copyable name="Rerun" text={rerun} />
-        <Copyable name="Reproducer" text={repro} />
+        {!example.after?.length && <Copyable name="Reproducer" text={repro} />}
         <Fact name="Cases">{own.length > 0 && <code>{someIds(own)}</code>}</Fact>
         <Fact name="Also shows in">{further.length > 0 && <code>{someIds(further)}</code>}</Fact>
         <Fact name="Link">
