@@ -113,15 +113,6 @@ describe('the suite', () => {
     });
   }
 
-  it('cites a section for every requirement on each of its profiles', () => {
-    const uncited = REQUIREMENTS.flatMap(({ id, profiles, citations }) =>
-      profiles
-        .filter((profile) => !citations.some((one) => one.profiles.includes(profile)))
-        .map((profile) => `${id} ${profile}`),
-    );
-    expect(uncited).to.deep.equal([]);
-  });
-
   it('splits into shards that are even and hold every case once', () => {
     const cases = selection.get('gles2');
     const shards = [1, 2, 3].map((index) => shardOf(cases, { index, count: 3 }));

@@ -32,10 +32,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.wrap.border-color',
     profiles: MODERN_NATIVE,
-    behaviour: 'TEXTURE_BORDER_COLOR (ES 3.2, gl45)',
+    behaviour: 'The border colour',
     answer:
-      'Vector calls set it; initially (0,0,0,0). The scalar call gives INVALID_ENUM. ES clamps it to the range of the format',
-    topics: ['parameters', 'initialState'],
+      'In OpenGL ES 3.2 and OpenGL 4.5, TEXTURE_BORDER_COLOR starts as (0, 0, 0, 0) and is set by a vector call ' +
+      'such as glTexParameterfv. The scalar glTexParameteri gives INVALID_ENUM for it. A lookup outside the image ' +
+      'under CLAMP_TO_BORDER returns that colour, which OpenGL ES clamps to the range of the format.',
+    topics: ['parameters', 'wrapping', 'initialState'],
     forms: callForms,
     steps: (c) =>
       whereLegal(takesBorders(c), 'BORDER_COLOR', 0, [
@@ -50,8 +52,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.compare.mode',
     profiles: PROFILES,
-    behaviour: 'COMPARE_REF_TO_TEXTURE on a depth texture',
-    answer: 'sampler2DShadow gives 1 if ref ≤ depth, else 0; inert on colour textures. ES2: INVALID_ENUM',
+    behaviour: 'Depth comparison is switched on by TEXTURE_COMPARE_MODE',
+    answer:
+      'When TEXTURE_COMPARE_MODE is COMPARE_REF_TO_TEXTURE, a shadow sampler compares its reference with the depth ' +
+      'of the texel. Under the initial LEQUAL it returns 1 if the reference is at most that depth, and 0 otherwise. ' +
+      'The mode has no effect on a colour texture. OpenGL ES 2.0 and WebGL 1 lack the parameter and give ' +
+      'INVALID_ENUM.',
     topics: ['comparison'],
     forms: callForms,
     steps: (c) => {
@@ -75,8 +81,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.compare.func',
     profiles: MODERN,
-    behaviour: 'COMPARE_FUNC',
-    answer: 'Eight functions of ref against depth; ref is clamped to [0,1] for fixed-point depth only',
+    behaviour: 'The eight depth comparison functions',
+    answer:
+      'TEXTURE_COMPARE_FUNC chooses how the reference is compared with the depth of the texel: LEQUAL, GEQUAL, ' +
+      'LESS, GREATER, EQUAL, NOTEQUAL, ALWAYS or NEVER. The reference is first clamped to [0, 1] if the depth ' +
+      'format is fixed-point, but not if it is floating-point.',
     topics: ['comparison'],
     forms: callForms,
     steps: () => [
@@ -94,10 +103,13 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.swizzle',
     profiles: PROFILES,
-    behaviour: 'SWIZZLE_R, G, B, A',
-    answer: 'gles3, gl45: remap channels. Others: INVALID_ENUM. Scalar SWIZZLE_RGBA: INVALID_ENUM',
-    topics: ['parameters', 'lookups'],
-    sections: ['WebGL 2.0 6.19'],
+    behaviour: 'Swizzles rearrange the channels',
+    answer:
+      'In OpenGL ES 3.0 and later and in OpenGL 4.5, TEXTURE_SWIZZLE_R, TEXTURE_SWIZZLE_G, TEXTURE_SWIZZLE_B and ' +
+      'TEXTURE_SWIZZLE_A each fill one channel of the result from RED, GREEN, BLUE, ALPHA, ZERO or ONE. OpenGL ES ' +
+      '2.0 and both versions of WebGL give INVALID_ENUM. Passing TEXTURE_SWIZZLE_RGBA to glTexParameteri gives ' +
+      'INVALID_ENUM everywhere.',
+    topics: ['webglSwizzles', 'baseColor', 'parameters'],
     forms: callForms,
     steps: (c) => [
       ...whereLegal(c.nativeSince(30), 'SWIZZLE_R', 'BLUE', [
@@ -111,10 +123,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.depth-stencil-mode',
     profiles: PROFILES,
-    behaviour: 'DEPTH_STENCIL_TEXTURE_MODE',
-    answer: 'ES 3.1+, gl45: selects depth or stencil. Others: INVALID_ENUM',
-    topics: ['parameters'],
-    sections: ['ES 3.2 8.16', 'GL 4.5 8.16'],
+    behaviour: 'Sampling depth or stencil',
+    answer:
+      'In OpenGL ES 3.1 and later and in OpenGL 4.5, DEPTH_STENCIL_TEXTURE_MODE chooses whether a texture that ' +
+      'holds both depth and stencil returns its depth (DEPTH_COMPONENT) or its stencil (STENCIL_INDEX). Other ' +
+      'textures ignore it. Earlier versions and WebGL give INVALID_ENUM.',
+    topics: ['depthStencil', 'parameters'],
     forms: callForms,
     steps: (c) =>
       whereLegal(c.nativeSince(31) || c.has('ANGLE_stencil_texturing'), STENCIL_MODE, 'STENCIL_INDEX', [

@@ -15,8 +15,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.min.incomplete',
     profiles: PROFILES,
-    behaviour: 'Mipmap filter without a full chain',
-    answer: 'Black, even when magnified; no error. NEAREST, LINEAR or a full chain cures it',
+    behaviour: 'A mipmap filter without a full chain',
+    answer:
+      'If TEXTURE_MIN_FILTER uses mipmaps and a level of the chain is missing, the texture is incomplete. No error ' +
+      'is raised, but every lookup returns opaque black (0, 0, 0, 1), even when the texture is magnified, and a ' +
+      'shadow sampler returns 0. Setting the filter to NEAREST or LINEAR, or supplying every level, makes it ' +
+      'complete.',
     topics: ['completeness', 'lookups'],
     forms: callForms,
     steps: () => [
@@ -30,9 +34,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'complete.npot',
     profiles: PROFILES,
-    behaviour: 'NPOT with a mipmap filter or a wrap other than CLAMP_TO_EDGE',
-    answer: 'ES2: black. Others: normal',
-    topics: ['lookups'],
+    behaviour: 'Sizes that are not powers of two, with mipmaps or repetition',
+    answer:
+      'In OpenGL ES 2.0 and WebGL 1, a texture whose width or height is not a power of two samples as opaque black ' +
+      '(0, 0, 0, 1) unless TEXTURE_WRAP_S and TEXTURE_WRAP_T are both CLAMP_TO_EDGE and TEXTURE_MIN_FILTER is ' +
+      'NEAREST or LINEAR. Later versions sample it like any other texture.',
+    sections: ['ES 2.0 3.8.2', 'ES 3.0 3.8.13', 'ES 3.1 8.16', 'ES 3.2 8.17', 'GL 4.5 8.17', 'WebGL 2.0 5.1.3'],
     forms: callForms,
     steps: (c) => [
       ...plain({ WRAP_S: 'REPEAT' }),
@@ -43,9 +50,13 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'complete.chain-mismatch',
     profiles: PROFILES,
-    behaviour: 'Mip levels disagree in size or format',
-    answer: 'Black under a mipmap filter. ES2 also compares type, ES3 the effective format',
-    topics: ['completeness'],
+    behaviour: 'Mipmap levels that disagree in size or format',
+    answer:
+      'If TEXTURE_MIN_FILTER uses mipmaps, each level must have the size that follows from the base level and the ' +
+      'same internal format, or the texture samples as opaque black (0, 0, 0, 1). OpenGL ES 2.0 and WebGL 1 also ' +
+      'compare the type of the data. OpenGL ES 3 and WebGL 2 compare the effective internal format, so RGBA from ' +
+      'UNSIGNED_BYTE matches RGBA8. A chain whose levels agree is complete, whatever they held before.',
+    topics: ['completeness', 'lookups'],
     forms: callForms,
     steps: () => [
       ...texture(T2D, MIPMAPPED),
@@ -61,9 +72,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'complete.cube',
     profiles: PROFILES,
-    behaviour: 'Cube faces missing or unequal',
-    answer: 'Black; GenerateMipmap gives INVALID_OPERATION',
-    topics: ['completeness', 'generation'],
+    behaviour: 'Cube faces that are missing or unequal',
+    answer:
+      'A cube map whose six base images do not all exist, with one size and one format, samples as opaque black (0, ' +
+      '0, 0, 1). Calling glGenerateMipmap on it gives INVALID_OPERATION.',
+    topics: ['completeness', 'lookups', 'generation'],
     forms: callForms,
     steps: () => [
       ...texture(CUBE, NEAREST),
@@ -77,9 +90,13 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'complete.filterable',
     profiles: MODERN,
-    behaviour: 'Linear filter on an unfilterable format',
-    answer: 'Incomplete: integer formats; on ES3 also 32-bit float, and depth without compare',
-    topics: ['completeness'],
+    behaviour: 'A linear filter on a format that cannot be filtered',
+    answer:
+      'A texture of an integer format is incomplete, and samples as opaque black (0, 0, 0, 1), unless ' +
+      'TEXTURE_MAG_FILTER is NEAREST and TEXTURE_MIN_FILTER is NEAREST or NEAREST_MIPMAP_NEAREST. In OpenGL ES 3 ' +
+      'and WebGL 2 the same holds for 32-bit floating-point formats, and for sized depth formats while ' +
+      'TEXTURE_COMPARE_MODE is NONE.',
+    topics: ['completeness', 'lookups'],
     forms: callForms,
     steps: (c) => [
       ...plain({ MAG_FILTER: 'LINEAR' }),
@@ -97,9 +114,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'complete.base-above-max',
     profiles: MODERN,
-    behaviour: 'BASE_LEVEL above MAX_LEVEL',
-    answer: 'No error; black under a mipmap filter only',
-    topics: ['completeness'],
+    behaviour: 'TEXTURE_BASE_LEVEL above TEXTURE_MAX_LEVEL',
+    answer:
+      'Setting TEXTURE_BASE_LEVEL above TEXTURE_MAX_LEVEL is not an error. If TEXTURE_MIN_FILTER uses mipmaps, the ' +
+      'texture is then incomplete and samples as opaque black (0, 0, 0, 1). Under NEAREST or LINEAR the base level ' +
+      'is sampled as usual.',
+    topics: ['completeness', 'lookups'],
     forms: callForms,
     steps: () => [
       ...drawOtherLayout(),

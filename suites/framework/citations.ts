@@ -1,6 +1,9 @@
 import { isWebgl, rulesVersion } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
 import { REGISTRY } from './extension-specs.js';
+import SECTIONS from './sections.json' with { type: 'json' };
+import { TOPICS } from './topics.js';
+import type { Edition, Section, Topic } from './topics.js';
 
 export interface Citation {
   edition: string;
@@ -26,47 +29,24 @@ const EDITIONS = {
   'GL 4.5': { edition: 'OpenGL 4.5 core', url: `${REGISTRY}/OpenGL/specs/gl/glspec45.core.pdf`, profiles: ['gl45'] },
   'WebGL 1.0': { edition: 'WebGL 1.0', url: `${REGISTRY}/webgl/specs/latest/1.0/`, profiles: ['webgl1', 'webgl2'] },
   'WebGL 2.0': { edition: 'WebGL 2.0', url: `${REGISTRY}/webgl/specs/latest/2.0/`, profiles: ['webgl2'] },
-} satisfies Record<string, Omit<Citation, 'section'>>;
+} satisfies Record<Edition, Omit<Citation, 'section'>>;
 
-type Edition = keyof typeof EDITIONS;
+const PAGES: Partial<Record<Edition, Record<string, number>>> = SECTIONS.pages;
 
-/** An edition and a section of it, as `ES 3.2 8.5`. */
-export type Section = `${Edition} ${string}`;
+const ANCHORS: Partial<Record<Edition, readonly string[]>> = SECTIONS.anchors;
 
-function sections(es2: string, es3: string, desktop: string): Section[] {
-  return [...(es2 ? [`ES 2.0 ${es2}` as const] : []), `ES 3.0 ${es3}`, `GL 4.5 ${desktop}`];
+/** The link opens at the section. One that the table lacks gets the whole document, and fails a test. */
+export function citationOf(place: Section): Citation {
+  const split = place.lastIndexOf(' ');
+  const [name, section] = [place.slice(0, split) as Edition, place.slice(split + 1)];
+  const { edition, url, profiles } = EDITIONS[name];
+  const page = PAGES[name]?.[section];
+  const fragment = page ? `#page=${page}` : ANCHORS[name]?.includes(section) ? `#${section}` : '';
+  return { edition, section, url: url + fragment, profiles };
 }
 
-/** Where each edition treats a topic. */
-const TOPICS = {
-  numbers: sections('2.1.2', '2.1.6', '2.3.5'),
-  errors: sections('2.5', '2.5', '2.3.1'),
-  objects: sections('3.7.13', '3.8.1', '8.1'),
-  pixels: sections('3.6.2', '3.7.2', '8.4.4'),
-  images: sections('3.7.1', '3.8.3', '8.5'),
-  parameters: sections('3.7.4', '3.8.7', '8.10'),
-  cubes: sections('3.7.5', '3.8.9', '8.13'),
-  wrapping: sections('3.7.6', '3.8.10.2', '8.14.2'),
-  minification: sections('3.7.7', '3.8.10', '8.14'),
-  generation: sections('3.7.11', '3.8.10.5', '8.14.4'),
-  magnification: sections('3.7.8', '3.8.11', '8.15'),
-  completeness: sections('3.7.10', '3.8.13', '8.17'),
-  initialState: sections('3.7.12', '3.8.14', '8.22'),
-  lookups: sections('3.8.2', '3.9.2.1', '11.1.3.5'),
-  // ES 2.0 has none of these three, so its rules on unknown enums apply.
-  samplers: sections('', '3.8.2', '8.2'),
-  comparison: sections('3.7.4', '3.8.15', '8.23'),
-  srgb: sections('3.7.1', '3.8.16', '8.24'),
-  webgl: ['WebGL 1.0 5.14.8', 'WebGL 2.0 4.7.6'],
-} satisfies Record<string, readonly Section[]>;
-
-export type Topic = keyof typeof TOPICS;
-
 export function citations(topics: readonly Topic[], further: readonly Section[]): Citation[] {
-  return [...topics.flatMap((topic) => TOPICS[topic]), ...further].map((place) => {
-    const split = place.lastIndexOf(' ');
-    return { ...EDITIONS[place.slice(0, split) as Edition], section: place.slice(split + 1) };
-  });
+  return [...new Set([...topics.flatMap((topic) => TOPICS[topic]), ...further])].map(citationOf);
 }
 
 const ES_EDITIONS: Record<number, Edition> = { 20: 'ES 2.0', 30: 'ES 3.0', 31: 'ES 3.1', 32: 'ES 3.2' };

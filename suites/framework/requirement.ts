@@ -4,22 +4,24 @@ import { Context } from '../../model/context.js';
 import { AS_WRITTEN } from './call-forms.js';
 import type { CallForms } from './call-forms.js';
 import { citations } from './citations.js';
-import type { Citation, Section, Topic } from './citations.js';
+import type { Citation } from './citations.js';
 import { outlineIn } from './family.js';
 import type { Family } from './family.js';
+import type { Section, Topic } from './topics.js';
 
 export interface Requirement {
   id: string;
   profiles: readonly Profile[];
+  /** A short title. */
   behaviour: string;
-  /** ES2 is gles2 and webgl1, ES3 is gles3 and webgl2, and black is (0,0,0,1). */
+  /** The rule in whole sentences, with GL's calls and enums named in full. */
   answer: string;
   citations: readonly Citation[];
 }
 
 /** A requirement as a feature declares it, together with the case whose answers are written out from the specs. */
 export interface RequirementEntry extends Omit<Requirement, 'citations'> {
-  /** Each stands for its section in every edition. */
+  /** Each stands for its section in every edition. The one that decides the rule comes first. */
   topics?: readonly Topic[];
   /** Further sections, of one edition each. */
   sections?: readonly Section[];
@@ -38,7 +40,8 @@ export function requirementOfEntry({
   topics = [],
   sections = [],
 }: RequirementEntry): Requirement {
-  return { id, profiles, behaviour, answer, citations: citations(topics, sections) };
+  const binding = citations(topics, sections).filter((one) => one.profiles.some((name) => profiles.includes(name)));
+  return { id, profiles, behaviour, answer, citations: binding };
 }
 
 export function writtenOutCases(entries: readonly RequirementEntry[]): Family {

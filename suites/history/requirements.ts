@@ -10,8 +10,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.history',
     profiles: PROFILES,
     behaviour: 'Changes to a texture that has been drawn with',
-    answer: 'The next draw sees them, and earlier draws do not',
-    topics: ['parameters', 'images'],
+    answer:
+      'Commands take effect in the order in which they are called. A change to the images or parameters of a ' +
+      'texture shows in the next draw, and does not reach back to draws that were issued before it.',
+    topics: ['commandOrder', 'parameters'],
     forms: callForms,
     steps: () => [
       ...texture(T2D),

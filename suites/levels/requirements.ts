@@ -12,9 +12,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'teximage.mipmap.generate',
     profiles: PROFILES,
-    behaviour: 'GenerateMipmap after a level 0 upload',
+    behaviour: 'glGenerateMipmap builds the chain',
     answer:
-      'Chain is complete; level 0 stays. ES2: INVALID_OPERATION if NPOT. ES3: INVALID_OPERATION if a sized format is not both renderable and filterable. WebGL: INVALID_OPERATION if the base level is empty',
+      'glGenerateMipmap fills the levels after the base level, so that the chain is complete. It leaves the base ' +
+      'level, and any level outside the chain, as they were. It gives INVALID_OPERATION in OpenGL ES 2.0 and WebGL ' +
+      '1 if a side is not a power of two, in OpenGL ES 3 and WebGL 2 if a sized format is not both ' +
+      'colour-renderable and filterable, and in WebGL if the base level is empty.',
     topics: ['generation'],
     sections: ['WebGL 2.0 6.41'],
     steps: (c) => [
@@ -38,8 +41,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'dsa.mipmap.generate',
     profiles: DESKTOP_GL,
-    behaviour: 'GenerateTextureMipmap',
-    answer: 'Completes the texture without binding it',
+    behaviour: 'glGenerateTextureMipmap',
+    answer:
+      'glGenerateTextureMipmap builds the mipmap chain of the texture that it names. That texture need not be ' +
+      'bound, and no binding changes.',
     topics: ['generation'],
     steps: () => [
       ...texture(T2D, { MAG_FILTER: 'NEAREST', MIN_FILTER: 'NEAREST_MIPMAP_NEAREST' }),
@@ -54,9 +59,13 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.level.base',
     profiles: PROFILES,
-    behaviour: 'BASE_LEVEL',
-    answer: 'Sampling, magnification too, starts at that level. ES2: INVALID_ENUM',
-    topics: ['minification', 'magnification'],
+    behaviour: 'TEXTURE_BASE_LEVEL',
+    answer:
+      'Lookups treat the level that TEXTURE_BASE_LEVEL names as the first, in magnification too. If that level has ' +
+      'no image, the texture samples as opaque black (0, 0, 0, 1). OpenGL ES 2.0 and WebGL 1 lack the parameter and ' +
+      'give INVALID_ENUM.',
+    topics: ['levelRange', 'completeness'],
+    sections: ['ES 3.0 3.8.11', 'ES 3.1 8.14', 'ES 3.2 8.15', 'GL 4.5 8.15'],
     forms: callForms,
     steps: (c) =>
       whereLegal(!c.es2, 'BASE_LEVEL', 1, [
@@ -69,9 +78,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.level.max',
     profiles: PROFILES,
-    behaviour: 'MAX_LEVEL',
-    answer: 'Later levels are neither sampled nor needed. ES2: INVALID_ENUM',
-    topics: ['minification', 'completeness'],
+    behaviour: 'TEXTURE_MAX_LEVEL',
+    answer:
+      'Levels after TEXTURE_MAX_LEVEL are never sampled, and the texture is complete without them. OpenGL ES 2.0 ' +
+      'and WebGL 1 lack the parameter and give INVALID_ENUM.',
+    topics: ['levelRange', 'completeness'],
     forms: callForms,
     steps: (c) =>
       whereLegal(!c.es2 || c.has('APPLE_texture_max_level'), 'MAX_LEVEL', 1, [
@@ -83,9 +94,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.level.immutable',
     profiles: MODERN,
-    behaviour: 'Level range on an immutable texture',
-    answer: 'Clamped to the stored levels in use',
-    topics: ['parameters', 'minification'],
+    behaviour: 'The range of levels of an immutable texture',
+    answer:
+      'When a texture made by glTexStorage2D is sampled, TEXTURE_BASE_LEVEL is clamped to the levels that it has. ' +
+      'TEXTURE_MAX_LEVEL is then clamped to lie between that base level and the last level.',
+    sections: ['ES 3.0 3.8.7', 'ES 3.1 8.13.3', 'ES 3.2 8.10', 'GL 4.5 8.14.3'],
     forms: callForms,
     steps: () => [
       ...texture(T2D, MIPMAPPED),
@@ -98,9 +111,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.lod',
     profiles: PROFILES,
-    behaviour: 'MIN_LOD, MAX_LOD, LOD_BIAS',
-    answer: 'Clamp and shift λ. INVALID_ENUM for all on ES2, for the bias on ES3',
-    topics: ['parameters', 'minification'],
+    behaviour: 'Clamping and biasing the level of detail',
+    answer:
+      'TEXTURE_MIN_LOD and TEXTURE_MAX_LOD clamp the level of detail, and the clamped value chooses both the filter ' +
+      'and the level. In OpenGL 4.5, TEXTURE_LOD_BIAS is added before the clamp. OpenGL ES and WebGL give ' +
+      'INVALID_ENUM for the bias, and OpenGL ES 2.0 and WebGL 1 give it for all three.',
+    topics: ['lodRange', 'parameters'],
     forms: callForms,
     steps: (c) => [
       ...whereLegal(!c.es2, 'MIN_LOD', 1, [

@@ -24,8 +24,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'dsa.equivalent',
     profiles: DESKTOP_GL,
-    behaviour: 'TextureParameteri matches TexParameteri',
-    answer: 'Same names, values and effects',
+    behaviour: 'glTextureParameteri matches glTexParameteri',
+    answer:
+      'glTextureParameteri accepts the same parameters and values as glTexParameteri, refuses the same values, and ' +
+      'has the same effect on the texture that it names.',
     topics: ['parameters'],
     steps: () => [
       ...texture(T2D),
@@ -39,9 +41,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'dsa.unbound',
     profiles: DESKTOP_GL,
-    behaviour: 'Texture from CreateTextures, never bound',
-    answer: 'The setting applies',
-    topics: ['parameters', 'objects'],
+    behaviour: 'A texture from glCreateTextures that was never bound',
+    answer:
+      'A texture made by glCreateTextures exists at once. A parameter set on it with glTextureParameteri takes ' +
+      'effect even if it has never been bound.',
+    topics: ['objects', 'parameters'],
     steps: () => [
       gl.createTextures(T2D, 'texture'),
       succeeds(gl.textureParameteri('texture', MIN, 'NEAREST')),
@@ -55,8 +59,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'dsa.no-side-effects',
     profiles: DESKTOP_GL,
-    behaviour: 'Named call leaves other state alone',
-    answer: 'Active unit, bindings and bound textures stay',
+    behaviour: 'glTextureParameteri leaves other state alone',
+    answer:
+      'glTextureParameteri changes only the texture that it names. ACTIVE_TEXTURE, the bindings of every unit and ' +
+      'the other textures stay as they were.',
     topics: ['parameters'],
     steps: () => [
       gl.createTextures(T2D, 'named'),
@@ -73,8 +79,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'dsa.texture.invalid',
     profiles: DESKTOP_GL,
-    behaviour: 'Name is not an existing texture',
-    answer: 'INVALID_OPERATION: unknown, deleted, 0, or from GenTextures and never bound',
+    behaviour: 'A name that is not an existing texture',
+    answer:
+      'glTextureParameteri gives INVALID_OPERATION if the name is unknown, was deleted, is 0, or came from ' +
+      'glGenTextures and has never been bound.',
     topics: ['parameters', 'objects'],
     steps: () => [
       gl.genTexture('generated'),
@@ -89,8 +97,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.state.per-texture',
     profiles: PROFILES,
     behaviour: 'Settings belong to the texture',
-    answer: 'They read back, outlast rebinding and uploads, and touch no other setting or texture',
-    topics: ['parameters', 'objects'],
+    answer:
+      'A parameter belongs to the texture on which it was set, and glGetTexParameteriv returns it. It stays when ' +
+      'the texture is bound again or gets a new image. Setting it changes no other parameter and no other texture.',
+    topics: ['parameters', 'objects', 'parameterQueries'],
     forms: callForms,
     steps: () => [
       ...texture(T2D, { WRAP_S: 'MIRRORED_REPEAT' }),
@@ -106,8 +116,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.min.default',
     profiles: PROFILES,
-    behaviour: 'Initial MIN_FILTER',
-    answer: 'NEAREST_MIPMAP_LINEAR',
+    behaviour: 'The initial TEXTURE_MIN_FILTER',
+    answer:
+      'TEXTURE_MIN_FILTER starts as NEAREST_MIPMAP_LINEAR, so a new texture needs a full mipmap chain until the ' +
+      'filter is changed.',
     topics: ['initialState'],
     forms: callForms,
     steps: () => [...texture(T2D), holds(MIN, 'NEAREST_MIPMAP_LINEAR')],
@@ -115,8 +127,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.pname.invalid',
     profiles: PROFILES,
-    behaviour: 'Unknown or read-only pname',
-    answer: 'INVALID_ENUM',
+    behaviour: 'An unknown or read-only parameter',
+    answer:
+      'glTexParameteri gives INVALID_ENUM for a parameter that the API does not have, and for one that can only be ' +
+      'queried, such as TEXTURE_IMMUTABLE_FORMAT.',
     topics: ['parameters', 'errors'],
     forms: callForms,
     steps: () => [
@@ -129,8 +143,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.param.invalid',
     profiles: PROFILES,
-    behaviour: 'Enum value not legal for the pname',
-    answer: 'INVALID_ENUM, such as a mipmap MAG_FILTER',
+    behaviour: 'An enum that is not a legal value of the parameter',
+    answer:
+      'glTexParameteri gives INVALID_ENUM if a parameter that takes an enum is given one that is not listed for it, ' +
+      'such as LINEAR_MIPMAP_LINEAR for TEXTURE_MAG_FILTER.',
     topics: ['parameters', 'errors'],
     forms: callForms,
     steps: () => [
@@ -142,8 +158,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.error.no-effect',
     profiles: PROFILES,
-    behaviour: 'Rejected setting',
-    answer: 'The old value stays; GetError gives the code once',
+    behaviour: 'A rejected setting changes nothing',
+    answer:
+      'When glTexParameteri raises an error, the parameter keeps its old value. glGetError returns that error once, ' +
+      'and then NO_ERROR.',
     topics: ['errors'],
     forms: callForms,
     steps: () => [
@@ -157,8 +175,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.defaults',
     profiles: PROFILES,
     behaviour: 'Other initial values',
-    answer: 'MAG LINEAR, wraps REPEAT, levels 0 and 1000, LOD ±1000, compare NONE and LEQUAL',
-    topics: ['initialState'],
+    answer:
+      'In a new texture, TEXTURE_MAG_FILTER is LINEAR and each wrap mode is REPEAT. Where the API has them, ' +
+      'TEXTURE_BASE_LEVEL is 0, TEXTURE_MAX_LEVEL is 1000, TEXTURE_MIN_LOD is -1000, TEXTURE_MAX_LOD is 1000, ' +
+      'TEXTURE_COMPARE_MODE is NONE and TEXTURE_COMPARE_FUNC is LEQUAL. glGetTexParameteriv returns these values.',
+    topics: ['initialState', 'parameterQueries'],
     forms: callForms,
     steps: (c) => [
       ...texture(T2D),
@@ -183,9 +204,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.target.invalid',
     profiles: PROFILES,
-    behaviour: 'Face, proxy, buffer or unknown parameter target',
-    answer: 'INVALID_ENUM; 3D and 2D_ARRAY too on ES2',
-    topics: ['parameters'],
+    behaviour: 'A target that has no parameters',
+    answer:
+      'glTexParameteri gives INVALID_ENUM if its target is a face of a cube map, a proxy, TEXTURE_BUFFER or an ' +
+      'unknown enum. OpenGL ES 2.0 and WebGL 1 also give it for TEXTURE_3D and TEXTURE_2D_ARRAY.',
+    topics: ['parameters', 'errors'],
     steps: (c) => [
       ...texture(T2D),
       ...(
@@ -202,9 +225,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.unbound',
     profiles: PROFILES,
-    behaviour: 'Bound call with no texture bound',
-    answer: 'WebGL: INVALID_OPERATION. Native: changes texture 0',
-    topics: ['objects', 'webgl'],
+    behaviour: 'Setting a parameter with no texture bound',
+    answer:
+      'In WebGL, texParameteri gives INVALID_OPERATION if no texture is bound to its target. In OpenGL and OpenGL ' +
+      'ES, glTexParameteri then changes the default texture, whose name is 0.',
+    topics: ['webglDefaultTextures', 'objects'],
+    sections: ['WebGL 1.0 5.14.8'],
     steps: (c) =>
       c.webgl
         ? [fails(gl.texParameteri(T2D, MIN, 'LINEAR'), OPERATION)]
@@ -213,9 +239,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.level.negative',
     profiles: MODERN,
-    behaviour: 'Negative BASE_LEVEL or MAX_LEVEL',
-    answer: 'INVALID_VALUE',
-    topics: ['minification', 'parameters'],
+    behaviour: 'A negative TEXTURE_BASE_LEVEL or TEXTURE_MAX_LEVEL',
+    answer:
+      'glTexParameteri gives INVALID_VALUE if TEXTURE_BASE_LEVEL or TEXTURE_MAX_LEVEL is set to a negative number.',
+    topics: ['parameters'],
+    sections: ['ES 3.0 2.5'],
     forms: callForms,
     steps: () => [
       ...texture(T2D),
@@ -229,7 +257,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     profiles: DESKTOP_GL,
     behaviour: 'Rectangle texture parameters',
     answer:
-      'Starts LINEAR, CLAMP_TO_EDGE. Repeating or mirrored S or T, or a mipmap filter: INVALID_ENUM. BASE_LEVEL ≠ 0: INVALID_OPERATION. The rectangle extensions may refuse such an R too, and give INVALID_VALUE for the level',
+      'A TEXTURE_RECTANGLE texture starts with TEXTURE_MIN_FILTER at LINEAR and its wrap modes at CLAMP_TO_EDGE. A ' +
+      'mipmap filter, or a repeating or mirrored TEXTURE_WRAP_S or TEXTURE_WRAP_T, gives INVALID_ENUM. A ' +
+      'TEXTURE_BASE_LEVEL other than 0 gives INVALID_OPERATION, but TEXTURE_MAX_LEVEL is free. Where a rectangle ' +
+      'extension is advertised, such a TEXTURE_WRAP_R may be refused too, and the base level may give ' +
+      'INVALID_VALUE.',
     topics: ['parameters', 'initialState'],
     forms: callForms,
     steps: (c) => [
@@ -248,11 +280,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.multisample',
     profiles: MODERN_NATIVE,
-    behaviour: 'Multisample texture parameters (ES 3.1+, gl45)',
+    behaviour: 'Multisample texture parameters',
     answer:
-      'Sampler state: INVALID_ENUM; the named call may give INVALID_OPERATION, as GL 4.6 words it. BASE_LEVEL ≠ 0: INVALID_OPERATION',
+      'In OpenGL ES 3.1 and later and in OpenGL 4.5, setting sampler state such as TEXTURE_MIN_FILTER on a ' +
+      'multisample texture gives INVALID_ENUM. glTextureParameteri may give INVALID_OPERATION instead, as OpenGL ' +
+      '4.6 specifies. A TEXTURE_BASE_LEVEL other than 0 gives INVALID_OPERATION.',
     topics: ['parameters'],
-    sections: ['ES 3.1 8.9'],
     forms: callForms,
     steps: (c) =>
       c.version < 31
@@ -269,8 +302,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'dsa.target.buffer',
     profiles: DESKTOP_GL,
-    behaviour: 'Named call on a buffer texture',
-    answer: 'INVALID_ENUM, or INVALID_OPERATION as in GL 4.6',
+    behaviour: 'glTextureParameteri on a buffer texture',
+    answer:
+      'A buffer texture has no parameters, so glTextureParameteri gives INVALID_ENUM. INVALID_OPERATION is allowed ' +
+      'too, as OpenGL 4.6 specifies it.',
     topics: ['parameters'],
     steps: () => [
       gl.createTextures('TEXTURE_BUFFER', 'texture'),
@@ -280,8 +315,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.error.pending',
     profiles: PROFILES,
-    behaviour: 'Further calls before GetError',
-    answer: 'The first error is kept until it is read',
+    behaviour: 'Further calls before glGetError',
+    answer:
+      'An error stays recorded until glGetError returns it. Later calls do not clear it, whether they succeed or ' +
+      'fail.',
     topics: ['errors'],
     forms: callForms,
     steps: () => [
@@ -296,7 +333,9 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'extension.parameters',
     profiles: PROFILES,
     behaviour: 'Parameters and values of a texture extension',
-    answer: 'Legal, and in effect, while it is on',
+    answer:
+      'While a texture extension is available, and in WebGL enabled, the parameters and values that it adds, such ' +
+      'as TEXTURE_MAX_ANISOTROPY, can be set and queried. They have the effect that the extension specifies.',
     topics: ['parameters'],
     forms: callForms,
     steps: (c) =>

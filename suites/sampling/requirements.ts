@@ -7,9 +7,10 @@ import { OPERATION, RED, THREE_TILES, WHITE, YELLOW, bytes, colors, fails } from
 import { figure, holds, image, plain, samples, succeeds, takesBorders } from '../framework/answers.js';
 import { threeLevels, whereLegal } from '../framework/answers.js';
 import { callForms } from '../framework/call-forms.js';
+import { FACES } from '../framework/names.js';
 import { MODERN } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { MIPMAPPED, NEAREST, RGB, RGBA, T2D, gl, pairsOf, set, setSampler, store } from '../framework/steps.js';
+import { CUBE, MIPMAPPED, NEAREST, RGB, RGBA, T2D, gl, pairsOf, set, setSampler, store } from '../framework/steps.js';
 import { texture, upload } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 
@@ -27,9 +28,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.min.nearest',
     profiles: PROFILES,
-    behaviour: 'MIN_FILTER NEAREST',
-    answer: 'Nearest base-level texel',
-    topics: ['minification'],
+    behaviour: 'Minification with NEAREST',
+    answer:
+      'When a texture is minified and TEXTURE_MIN_FILTER is NEAREST, a lookup returns the texel of the base level ' +
+      'that contains the coordinate. No other level is used.',
+    topics: ['texelSelection'],
     forms: callForms,
     steps: () => [
       ...plain({ MAG_FILTER: 'LINEAR' }),
@@ -41,9 +44,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.min.linear',
     profiles: PROFILES,
-    behaviour: 'MIN_FILTER LINEAR',
-    answer: '2×2 blend on the base level',
-    topics: ['minification'],
+    behaviour: 'Minification with LINEAR',
+    answer:
+      'When a texture is minified and TEXTURE_MIN_FILTER is LINEAR, a lookup returns the weighted average of the 2 ' +
+      '× 2 texels of the base level that are nearest to the coordinate. No other level is used.',
+    topics: ['texelSelection'],
     forms: callForms,
     steps: () => [
       ...plain({ MIN_FILTER: 'LINEAR' }),
@@ -56,8 +61,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.min.mipmap-linear',
     profiles: PROFILES,
     behaviour: 'LINEAR_MIPMAP_LINEAR and NEAREST_MIPMAP_LINEAR',
-    answer: 'Two adjacent levels, blended by frac(λ)',
-    topics: ['minification'],
+    answer:
+      'When TEXTURE_MIN_FILTER is NEAREST_MIPMAP_LINEAR or LINEAR_MIPMAP_LINEAR, a minified lookup samples the two ' +
+      'levels on either side of the level of detail. It blends them by the fractional part of the level of detail.',
+    topics: ['mipmapping', 'levelOfDetail'],
     forms: callForms,
     steps: () =>
       (['NEAREST_MIPMAP_LINEAR', 'LINEAR_MIPMAP_LINEAR'] as const).flatMap((filter) => [
@@ -69,18 +76,22 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.mag.nearest',
     profiles: PROFILES,
-    behaviour: 'MAG_FILTER NEAREST',
-    answer: 'Texel floor(u), floor(v)',
-    topics: ['magnification'],
+    behaviour: 'Magnification with NEAREST',
+    answer:
+      'When a texture is magnified and TEXTURE_MAG_FILTER is NEAREST, a lookup returns the texel of the base level ' +
+      'that contains the coordinate.',
+    topics: ['magnification', 'texelSelection'],
     forms: callForms,
     steps: () => [...plain({ MIN_FILTER: 'LINEAR' }), image([2, 1], [RED, GREEN]), samples([RED], QUARTER, BLENDED)],
   },
   {
     id: 'texparam.mag.linear',
     profiles: PROFILES,
-    behaviour: 'MAG_FILTER LINEAR',
-    answer: '2×2 blend, weights frac(u-½), frac(v-½)',
-    topics: ['magnification'],
+    behaviour: 'Magnification with LINEAR',
+    answer:
+      'When a texture is magnified and TEXTURE_MAG_FILTER is LINEAR, a lookup blends the 2 × 2 nearest texels of ' +
+      'the base level. Each is weighted by how near the coordinate is to its centre.',
+    topics: ['magnification', 'texelSelection'],
     forms: callForms,
     steps: () => [
       ...plain({ MAG_FILTER: 'LINEAR' }),
@@ -92,7 +103,9 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.wrap.repeat',
     profiles: PROFILES,
     behaviour: 'REPEAT',
-    answer: 'Tiles',
+    answer:
+      'When TEXTURE_WRAP_S or TEXTURE_WRAP_T is REPEAT, the whole part of that coordinate is ignored, so the image ' +
+      'is tiled.',
     topics: ['wrapping'],
     forms: callForms,
     steps: () => wrapped('REPEAT', '0123 0123 0123'),
@@ -101,7 +114,9 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.wrap.mirrored-repeat',
     profiles: PROFILES,
     behaviour: 'MIRRORED_REPEAT',
-    answer: 'Odd tiles are reversed',
+    answer:
+      'When TEXTURE_WRAP_S or TEXTURE_WRAP_T is MIRRORED_REPEAT, the image is tiled along that axis, and it is ' +
+      'reversed wherever the coordinate rounds down to an odd number.',
     topics: ['wrapping'],
     forms: callForms,
     steps: () => wrapped('MIRRORED_REPEAT', '3210 0123 3210'),
@@ -110,7 +125,9 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.wrap.clamp-to-edge',
     profiles: PROFILES,
     behaviour: 'CLAMP_TO_EDGE',
-    answer: 'Edge texels extend outward',
+    answer:
+      'When TEXTURE_WRAP_S or TEXTURE_WRAP_T is CLAMP_TO_EDGE, a coordinate outside the image gets the texel at the ' +
+      'nearest edge.',
     topics: ['wrapping'],
     forms: callForms,
     steps: () => wrapped('CLAMP_TO_EDGE', '0000 0123 3333'),
@@ -119,9 +136,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.wrap.clamp-to-border',
     profiles: PROFILES,
     behaviour: 'CLAMP_TO_BORDER',
-    answer: 'gl45, ES 3.2: border colour outside. Others: INVALID_ENUM',
+    answer:
+      'In OpenGL ES 3.2 and OpenGL 4.5, when a wrap mode such as TEXTURE_WRAP_S is CLAMP_TO_BORDER, a coordinate ' +
+      'outside the image gets TEXTURE_BORDER_COLOR. Earlier versions of OpenGL ES, and WebGL, give INVALID_ENUM for ' +
+      'this mode.',
     topics: ['parameters', 'wrapping'],
-    sections: ['ES 3.2 8.10'],
     forms: callForms,
     steps: (c) =>
       whereLegal(takesBorders(c), 'WRAP_S', 'CLAMP_TO_BORDER', wrapped('CLAMP_TO_BORDER', 'bbbb 0123 bbbb')),
@@ -129,8 +148,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.wrap.axes',
     profiles: PROFILES,
-    behaviour: 'WRAP_S and WRAP_T',
-    answer: 'Each governs its own axis',
+    behaviour: 'TEXTURE_WRAP_S and TEXTURE_WRAP_T',
+    answer:
+      'TEXTURE_WRAP_S governs only the s coordinate, which runs across the image, and TEXTURE_WRAP_T governs only ' +
+      'the t coordinate, which runs up it.',
     topics: ['wrapping'],
     forms: callForms,
     steps: () => [
@@ -144,8 +165,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.wrap.r',
     profiles: PROFILES,
-    behaviour: 'WRAP_R',
-    answer: 'Governs r on 3D textures; inert on 2D. ES2: INVALID_ENUM',
+    behaviour: 'TEXTURE_WRAP_R',
+    answer:
+      'TEXTURE_WRAP_R governs the third coordinate of a 3D texture, and has no effect on a 2D texture. OpenGL ES ' +
+      '2.0 and WebGL 1 lack the parameter and give INVALID_ENUM.',
     topics: ['parameters', 'wrapping'],
     forms: callForms,
     steps: (c) => {
@@ -171,9 +194,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'texparam.sampler.override',
     profiles: MODERN,
-    behaviour: 'Bound sampler object',
-    answer: 'Its filter, wrap, LOD and compare state rule that unit, completeness included, until unbound',
-    topics: ['samplers', 'completeness'],
+    behaviour: 'A bound sampler object',
+    answer:
+      'While glBindSampler has a sampler object bound to a unit, its filters, wrap modes, range of detail and ' +
+      'comparison settings are used in place of those of the texture. They also decide whether the texture is ' +
+      'complete. Once it is unbound, the settings of the texture apply again.',
+    topics: ['samplers', 'samplerCompleteness'],
     forms: callForms,
     steps: () => [
       ...texture(T2D),
@@ -189,11 +215,14 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'scenario.load-image',
     profiles: PROFILES,
-    behaviour:
-      'Reverse the rows of a 3- or 4-channel image, bind, upload as unsized RGB or RGBA with UNSIGNED_BYTE, generate mipmaps, free the pixels, draw',
+    behaviour: 'Loading an image file and drawing with it',
     answer:
-      'No error; upright and complete under the default filter. Tight RGB rows may need alignment 1. ES2: an NPOT image gives INVALID_OPERATION at generation and samples black',
-    topics: ['images', 'pixels', 'generation'],
+      'A program reverses the rows of an RGB or RGBA image, uploads it with glTexImage2D as UNSIGNED_BYTE, calls ' +
+      'glGenerateMipmap, frees the pixels and draws. No error is raised, and the image is upright and complete ' +
+      'under the initial filter. Tightly packed RGB rows may need UNPACK_ALIGNMENT to be 1. In OpenGL ES 2.0 and ' +
+      'WebGL 1, if a side is not a power of two, glGenerateMipmap gives INVALID_OPERATION and the texture samples ' +
+      'as opaque black (0, 0, 0, 1).',
+    topics: ['images', 'unpacking', 'generation'],
     steps: (c) => [
       ...texture(T2D),
       ...store({ UNPACK_ALIGNMENT: 1 }),
@@ -210,9 +239,13 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'scenario.trilinear-repeat',
     profiles: PROFILES,
-    behaviour: 'Set WRAP_S and WRAP_T to REPEAT, MIN_FILTER to LINEAR_MIPMAP_LINEAR, MAG_FILTER to LINEAR',
-    answer: 'No error; all four read back. Black without mipmaps, then tiled and trilinear. gl45 uses the named call',
-    topics: ['parameters', 'minification', 'completeness'],
+    behaviour: 'Setting up a repeating, trilinear texture',
+    answer:
+      'A program sets TEXTURE_WRAP_S and TEXTURE_WRAP_T to REPEAT, TEXTURE_MIN_FILTER to LINEAR_MIPMAP_LINEAR and ' +
+      'TEXTURE_MAG_FILTER to LINEAR. No error is raised, and all four values read back. The texture samples as ' +
+      'opaque black (0, 0, 0, 1) until it has mipmaps, and is then tiled and blended between levels. In OpenGL 4.5 ' +
+      'the same holds for glTextureParameteri.',
+    topics: ['parameters', 'mipmapping', 'wrapping', 'completeness'],
     forms: callForms,
     steps: () => {
       const settings: Settings = {
@@ -237,9 +270,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'scenario.wrap-figure',
     profiles: PROFILES,
-    behaviour: 'Sample one texture from u = -1 to 2 in each wrap mode',
+    behaviour: 'One texture under each wrap mode',
     answer:
-      'Texels 0123, NEAREST, 12 centres. REPEAT 0123 0123 0123; MIRRORED_REPEAT 3210 0123 3210; CLAMP_TO_EDGE 0000 0123 3333; CLAMP_TO_BORDER, where legal, bbbb 0123 bbbb',
+      'A row of four texels is sampled with NEAREST from s = -1 to s = 2. REPEAT shows the row three times. ' +
+      'MIRRORED_REPEAT shows it reversed, forwards, and reversed again. CLAMP_TO_EDGE shows it once, with its first ' +
+      'and last texels stretched outwards. CLAMP_TO_BORDER, where the API has it, shows it once with the border ' +
+      'colour on both sides.',
     topics: ['wrapping'],
     forms: callForms,
     steps: (c) => [
@@ -253,8 +289,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.min.mipmap-nearest',
     profiles: PROFILES,
     behaviour: 'NEAREST_MIPMAP_NEAREST and LINEAR_MIPMAP_NEAREST',
-    answer: 'One level, the nearest to λ',
-    topics: ['minification'],
+    answer:
+      'When TEXTURE_MIN_FILTER is NEAREST_MIPMAP_NEAREST or LINEAR_MIPMAP_NEAREST, a minified lookup samples only ' +
+      'the level that is nearest to the level of detail.',
+    topics: ['mipmapping', 'levelOfDetail'],
     forms: callForms,
     steps: () =>
       (['NEAREST_MIPMAP_NEAREST', 'LINEAR_MIPMAP_NEAREST'] as const).flatMap((filter) => [
@@ -268,7 +306,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'texparam.wrap.mirror-clamp',
     profiles: PROFILES,
     behaviour: 'MIRROR_CLAMP_TO_EDGE',
-    answer: 'gl45: 3210 0123 3333. Others: INVALID_ENUM',
+    answer:
+      'In OpenGL 4.5, or with EXT_texture_mirror_clamp_to_edge, the wrap mode MIRROR_CLAMP_TO_EDGE reflects the ' +
+      'image once, about the coordinate 0. Below -1 and above 1 it gives the last texel. Without that extension, ' +
+      'OpenGL ES and WebGL give INVALID_ENUM for this mode.',
     topics: ['parameters', 'wrapping'],
     forms: callForms,
     steps: (c) =>
@@ -278,5 +319,43 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
         'MIRROR_CLAMP_TO_EDGE',
         wrapped('MIRROR_CLAMP_TO_EDGE', '3210 0123 3333'),
       ),
+  },
+  {
+    id: 'texparam.filter.choice',
+    profiles: PROFILES,
+    behaviour: 'The choice between the two filters',
+    answer:
+      'The level of detail is the base 2 logarithm of the number of texels that one pixel spans. A lookup uses ' +
+      'TEXTURE_MAG_FILTER where it is at most 0, and TEXTURE_MIN_FILTER where it is greater. In OpenGL ES 2.0 and ' +
+      'WebGL 1 the switch is at 0.5 if the first is LINEAR and the second is NEAREST_MIPMAP_NEAREST or ' +
+      'NEAREST_MIPMAP_LINEAR.',
+    topics: ['levelOfDetail', 'magnification'],
+    steps: () => [
+      ...plain({ MIN_FILTER: 'LINEAR' }),
+      image([2, 1], [RED, GREEN]),
+      samples([RED], { ...QUARTER, gradient: [0.25] }, BLENDED),
+      samples([[0.75, 0.25, 0, 1]], { ...QUARTER, gradient: [2] }, FILTERED),
+    ],
+  },
+  {
+    id: 'texparam.cube.seams',
+    profiles: MODERN,
+    behaviour: 'Filtering at the edge of a cube map face',
+    answer:
+      'In OpenGL ES 3 and WebGL 2, a LINEAR lookup at the edge of a face blends with the neighbouring face, ' +
+      'whatever the wrap modes. OpenGL 4.5 does so only while TEXTURE_CUBE_MAP_SEAMLESS is enabled. Otherwise it ' +
+      'stays within the face, and applies the wrap modes there as in a 2D texture.',
+    topics: ['seams'],
+    steps: (c) => [
+      ...texture(CUBE, {
+        MIN_FILTER: 'LINEAR',
+        MAG_FILTER: 'LINEAR',
+        WRAP_S: 'CLAMP_TO_EDGE',
+        WRAP_T: 'CLAMP_TO_EDGE',
+      }),
+      ...FACES.map((face, i) => image([2, 2], [i === 0 ? RED : GREEN], 0, face)),
+      // An eighth of the way across +X, a quarter of the weight lies beyond its edge.
+      samples([c.desktop ? RED : [0.75, 0.25, 0, 1]], { origin: [1, 0, 0.75] }, FILTERED, CUBE),
+    ],
   },
 ];

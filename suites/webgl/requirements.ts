@@ -23,10 +23,13 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'webgl.view.type',
     profiles: WEBGLS,
-    behaviour: 'Array class does not match type',
+    behaviour: 'A typed array that does not match the type',
     answer:
-      'INVALID_OPERATION; UNSIGNED_BYTE also takes Uint8ClampedArray; FLOAT_32_UNSIGNED_INT_24_8_REV takes only null',
+      'texImage2D gives INVALID_OPERATION if the class of the typed array is not the one for its type argument, and ' +
+      'reads an array of the right class. UNSIGNED_BYTE takes a Uint8Array or a Uint8ClampedArray. ' +
+      'FLOAT_32_UNSIGNED_INT_24_8_REV takes no array, only null.',
     topics: ['webgl'],
+    sections: ['WebGL 2.0 6.30'],
     steps: () => [
       ...plain(),
       fails(upload(T2D, RGBA, [1, 1], { pixels: array('Uint16Array', 1, 2, 3, 4) }), OPERATION),
@@ -40,9 +43,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'webgl.view.size',
     profiles: WEBGLS,
-    behaviour: 'Array too short, after any srcOffset',
-    answer: 'INVALID_OPERATION; the last row needs no padding',
-    topics: ['webgl', 'pixels'],
+    behaviour: 'A typed array that is too short',
+    answer:
+      'texImage2D gives INVALID_OPERATION if the typed array, after any srcOffset, is too short for the image under ' +
+      'the current unpack state. The last row needs no padding.',
+    topics: ['webgl'],
     steps: () => [
       ...plain(),
       fails(upload(T2D, RGB, [1, 1], { pixels: bytes(1, 2) }), OPERATION),
@@ -52,10 +57,13 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'webgl.pbo.overloads',
     profiles: ['webgl2'],
-    behaviour: 'Overload does not match the buffer binding',
-    answer: 'INVALID_OPERATION; also with FLIP_Y or PREMULTIPLY from a buffer. Negative offset: INVALID_VALUE',
-    topics: ['webgl'],
-    sections: ['WebGL 2.0 6.36'],
+    behaviour: 'An overload that does not match the unpack buffer binding',
+    answer:
+      'texImage2D gives INVALID_OPERATION if it takes an offset while no buffer is bound to PIXEL_UNPACK_BUFFER, or ' +
+      'an array or image source while one is. It also does so for an upload from a buffer while UNPACK_FLIP_Y_WEBGL ' +
+      'or UNPACK_PREMULTIPLY_ALPHA_WEBGL is on. A negative offset gives INVALID_VALUE, or INVALID_OPERATION since ' +
+      'it lies outside the buffer.',
+    topics: ['webgl', 'webglUnpackLimits'],
     steps: () => [
       ...plain(),
       fails(upload(T2D, RGBA, [1, 1], { pixels: { offset: 0 } }), OPERATION),
@@ -71,8 +79,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'webgl.unpack.flip-y',
     profiles: WEBGLS,
     behaviour: 'UNPACK_FLIP_Y_WEBGL',
-    answer: 'Reverses rows, of arrays too; not of ImageBitmap',
-    sections: ['WebGL 1.0 6.10'],
+    answer:
+      'While UNPACK_FLIP_Y_WEBGL is on, texImage2D reverses the order of the rows. This applies to typed arrays of ' +
+      'every format and to image sources, but not to an ImageBitmap.',
+    topics: ['webglPixelStore'],
     steps: () => [
       ...plain(),
       ...store({ UNPACK_FLIP_Y_WEBGL: 1 }),
@@ -84,8 +94,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'webgl.unpack.premultiply',
     profiles: WEBGLS,
     behaviour: 'UNPACK_PREMULTIPLY_ALPHA_WEBGL',
-    answer: 'Multiplies colour by alpha, likewise',
-    sections: ['WebGL 1.0 6.10'],
+    answer:
+      'While UNPACK_PREMULTIPLY_ALPHA_WEBGL is on, texImage2D multiplies the colour of each texel by its alpha, if ' +
+      'it has one. This applies to typed arrays and to image sources, but not to an ImageBitmap.',
+    topics: ['webglPixelStore'],
     steps: () => [
       ...plain(),
       ...store({ UNPACK_PREMULTIPLY_ALPHA_WEBGL: 1 }),
@@ -96,11 +108,13 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'webgl.source.upload',
     profiles: WEBGLS,
-    behaviour: 'TexImageSource overloads',
+    behaviour: 'Uploads from images, canvases and other sources',
     answer:
-      'Top row first; size from the source; luminance is red. Colour conversion is open unless NONE; translucent canvases are lossy',
+      'texImage2D takes the size of the image from a TexImageSource, transfers its top row first, and converts it ' +
+      'to the format and type, with luminance taken from red. The browser may convert colours unless ' +
+      'UNPACK_COLORSPACE_CONVERSION_WEBGL is NONE. The colours of a translucent canvas may lose precision.',
     topics: ['webgl'],
-    sections: ['WebGL 1.0 6.9-10'],
+    sections: ['WebGL 1.0 6.9', 'WebGL 1.0 6.10'],
     steps: () => [
       ...plain(),
       succeeds(fromSource('ImageData')),
@@ -112,17 +126,23 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'webgl.source.invalid',
     profiles: WEBGLS,
-    behaviour: 'Detached, tainted or null source',
-    answer: 'INVALID_VALUE; a security exception; INVALID_VALUE by the prose but TypeError by the IDL (accept both)',
+    behaviour: 'A detached, cross-origin or null source',
+    answer:
+      'texImage2D gives INVALID_VALUE for a detached ImageData or a closed ImageBitmap, and throws a SecurityError ' +
+      'for a source from another origin. For a null source the text of the spec asks for INVALID_VALUE and its IDL ' +
+      'for a TypeError, so either is accepted.',
     topics: ['webgl'],
+    sections: ['WebGL 1.0 4.2'],
     // The model checks the exceptions, which a literal answer has no words for.
     steps: () => [...plain(), fails(fromSource('detached'), VALUE), fromSource('tainted'), fromSource('null')],
   },
   {
     id: 'webgl.source.part',
     profiles: ['webgl2'],
-    behaviour: 'TexImageSource with a width and height',
-    answer: 'Takes that much, from UNPACK_SKIP_PIXELS and UNPACK_SKIP_ROWS on; row length and alignment are ignored',
+    behaviour: 'Part of an image source',
+    answer:
+      'When texImage2D takes a TexImageSource with a width and a height, it uploads a rectangle of that size, ' +
+      'starting at UNPACK_SKIP_PIXELS and UNPACK_SKIP_ROWS. UNPACK_ROW_LENGTH and UNPACK_ALIGNMENT are ignored.',
     sections: ['WebGL 2.0 6.35'],
     steps: () => [
       ...plain(),
@@ -134,9 +154,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'extension.enable',
     profiles: WEBGLS,
-    behaviour: 'Extension enums before getExtension',
-    answer: 'Rejected until it is called',
-    sections: ['WebGL 1.0 5.14.14'],
+    behaviour: 'The enums of an extension before getExtension',
+    answer:
+      'WebGL refuses the parameters, formats and types of an extension as unknown until getExtension has been ' +
+      'called for it, and accepts them from then on.',
+    topics: ['webglExtensions'],
     steps: (c) => [
       ...texture(T2D),
       fails(gl.texParameteri(T2D, ANISOTROPY, 2), ENUM),
