@@ -144,6 +144,15 @@ const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
   sample: onlyEnums(SAMPLED_TARGETS),
 };
 
+/** Whether arguments of this kind name an object. */
+export function isLabelKind(kind: ArgumentKind): boolean {
+  return KINDS[kind] === label;
+}
+
+export function isOptionalKind(kind: ArgumentKind): boolean {
+  return KINDS[kind] instanceof z.ZodDefault;
+}
+
 export function argumentSchemas(call: CallName): z.ZodType[] {
   return CALLS[call].args.map(([, kind], i) => (i === 0 ? FIRST_ARGUMENTS[call] : undefined) ?? KINDS[kind]);
 }

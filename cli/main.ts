@@ -83,6 +83,15 @@ withRunners(
   .option('--out <dir>', 'where they go', 'texproof-repro')
   .action(action(async () => (await running()).reproCommand));
 
+withRunners(
+  withCases(
+    program
+      .command('explain')
+      .description('show each step with what the specs allow, what happened, and why')
+      .argument('<case>', 'a case id, a case file, or a file of C, C++, JavaScript, Java or apitrace dump'),
+  ),
+).action(action(async () => (await import('./explain.js')).explainCommand));
+
 program
   .command('baseline')
   .description('record the failures in some results as known')

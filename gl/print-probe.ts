@@ -15,7 +15,7 @@ function printLevel(probe: Probe): string[] {
 export function printProbe(request: ProbeRequest): string {
   const probe = completeProbe(request);
   const { function: name = 'texture', stage = 'fragment', sampler, columns, rows, origin } = probe;
-  const { offset, component, divisor, unit } = probe;
+  const { across, up, offset, component, divisor, unit } = probe;
   const what = [
     `${columns}×${rows} ${sampler} lookups`,
     name !== 'texture' && `by ${name}`,
@@ -23,6 +23,8 @@ export function printProbe(request: ProbeRequest): string {
     functionOf(probe).rule !== 'size' && `from ${printVector(origin)}`,
   ];
   const details = [
+    columns > 1 && across.some(Boolean) && `across ${printVector(across)}`,
+    rows > 1 && up.some(Boolean) && `up ${printVector(up)}`,
     ...printLevel(probe),
     offset && `offset ${printVector(offset)}`,
     component !== undefined && `component ${component}`,

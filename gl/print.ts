@@ -1,5 +1,5 @@
 import { CALLS, argumentOf } from './calls.js';
-import type { ArgumentKind, ArgumentTypes, NamedArguments, Step, Value } from './calls.js';
+import type { ArgumentKind, ArgumentTypes, Label, NamedArguments, Step, Value } from './calls.js';
 import { enumName, enumValue } from './enums.js';
 import { PARAMETERS, answerKindOf } from './parameters.js';
 import { elementCount, isArray } from './pixels.js';
@@ -50,16 +50,22 @@ function printArray(data: PixelArray): string {
   return `${data.array}(${count})${start} ${list}${data.srcOffset === undefined ? '' : `, ${data.srcOffset}`}`;
 }
 
+/** A label that could not be read back as a name is quoted. */
+function printLabel(label: Label): string {
+  return label === null || /^([A-Za-z_]\w*(\[\d+\])?|[1-9]\d*)$/.test(label) ? String(label) : JSON.stringify(label);
+}
+
 const READABLE: ArgumentWriters<string> = {
   enum: enumName,
   int: String,
-  float: printNumber,
+  float: (value, pname) =>
+    answerKindOf(pname) === 'enum' && PARAMETERS.has(pname) ? printValue(pname, value) : printNumber(value),
   param: (value, pname) => printValue(pname, value),
   vector: (values) => `[${values.join(', ')}]`,
   text: (text) => JSON.stringify(text),
-  texture: String,
-  sampler: String,
-  buffer: String,
+  texture: printLabel,
+  sampler: printLabel,
+  buffer: printLabel,
   pixels: (pixels) => (isArray(pixels) ? printArray(pixels) : pixels ? `offset ${pixels.offset}` : 'null'),
   array: printArray,
   source: ({ kind, width, height, part }) =>

@@ -1,0 +1,67 @@
+// Two notations that no grammar takes, apitrace's and texproof's own, rewritten as code line for line.
+
+const TRACED = /^[ \t]*\d+ +(?:@\d+ +)?(?=\w+\()/;
+
+export function isTrace(text: string): boolean {
+  return new RegExp(`${TRACED.source}\\w+\\(\\w+ = `, 'm').test(text);
+}
+
+/** The number of each call, by line. */
+export function callNumbers(text: string): (number | undefined)[] {
+  return text.split('\n').map((line) => (TRACED.test(line) ? parseInt(line) : undefined));
+}
+
+/** As JavaScript. A shader's source runs over many lines, which are dropped with the arguments of unrelated calls. */
+export function fromTrace(text: string, knows: (name: string) => boolean): string {
+  const rewrite = (line: string): string => {
+    const call = TRACED.test(line) ? line.replace(TRACED, '') : '';
+    const name = call.slice(0, call.indexOf('('));
+    if (!knows(name)) return name && `${name}();`;
+    return `${call
+      .replace(/\) = .*| \/\/.*/, (tail) => (tail.startsWith(')') ? ')' : ''))
+      .replace(/\b\w+ = /g, '')
+      .replace(/&([\w.-]+)/g, '[$1]')
+      .replaceAll('{', '[')
+      .replaceAll('}', ']')};`;
+  };
+  return text.split('\n').map(rewrite).join('\n');
+}
+
+const VECTOR = String.raw`\(([^()]*)\)`;
+const PROBE_PHRASES: readonly [RegExp, string][] = [
+  [/ by (\w+)/, ', function: "$1"'],
+  [/ in the (\w+) stage/, ', stage: "$1"'],
+  [new RegExp(` from ${VECTOR}`), ', origin: [$1]'],
+  [new RegExp(`gradient ${VECTOR} in y`), 'gradientY: [$1]'],
+  [new RegExp(`(\\w+) ${VECTOR}`, 'g'), '$1: [$2]'],
+  [/, magnified/, ''],
+  [/, ([a-z]\w*) (?=[-\w])/gi, ', $1: '],
+];
+
+function probeOf(columns: string, rows: string, sampler: string, details: string): string {
+  const members = PROBE_PHRASES.reduce((text, [phrase, member]) => text.replace(phrase, member), details);
+  const grid = members.includes('origin') ? `, columns: ${columns}, rows: ${rows}` : '';
+  return `{ sampler: "${sampler}"${grid}${members} })`;
+}
+
+/** The phrases of `printStep`, as the objects that case files have for them. */
+export function fromPrinted(text: string): string {
+  return text
+    .replace(/^[ \t]*… (\d+) more calls/gm, 'omittedCalls($1)')
+    .replace(
+      /\b(\w{1,12}Array)\((\d+)\)(?: at byte (\d+))? \[([^[\]…]*)(…?)\](?:, (\d+)(?=\)))?/g,
+      (_, array: string, length: string, start?: string, values?: string, cut?: string, srcOffset?: string) =>
+        `{ array: "${array}", values: [${values}]${cut ? `, length: ${length}` : ''}` +
+        `${start ? `, byteOffset: ${start}` : ''}${srcOffset ? `, srcOffset: ${srcOffset}` : ''} }`,
+    )
+    .replace(/\b(\d+)×(\d+) (\w+) lookups(.{0,1000}?)\)(?=[; \t]*(?:\/\/.*)?$)/gm, (_, ...parts: string[]) =>
+      probeOf(parts[0]!, parts[1]!, parts[2]!, parts[3]!),
+    )
+    .replace(/\b(\d+)×(\d+) at \((\d+), (\d+)\) as (\w+)/g, '{ width: $1, height: $2, x: $3, y: $4, as: "$5" }')
+    .replace(
+      /, (?:(\d+)×(\d+) of a )?(\d+)×(\d+) (\w+)\)/g,
+      (_, across?: string, down?: string, width?: string, height?: string, kind?: string) =>
+        `, { kind: "${kind}", width: ${width}, height: ${height}${across ? `, part: [${across}, ${down}]` : ''} })`,
+    )
+    .replace(/, offset (-?\d+)\)/g, ', { offset: $1 })');
+}

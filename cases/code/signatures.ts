@@ -1,0 +1,135 @@
+// Matches a call as an API spells it to a row of the table of calls.
+import { CALLS, CALL_NAMES } from '../../gl/calls.js';
+import type { CallName } from '../../gl/calls.js';
+import { isNativeCommand, prototypeOf } from '../../gl/prototypes.js';
+import { isLabelKind, isOptionalKind } from '../schema.js';
+import type { WrittenCall } from './follower.js';
+import { Address, Data, Name, numberOf } from './values.js';
+import type { Value } from './values.js';
+
+const ROWS = new Map<string, CallName[]>();
+for (const call of CALL_NAMES)
+  for (const name of new Set([call, CALLS[call].command ?? call]))
+    ROWS.set(name.toLowerCase(), [...(ROWS.get(name.toLowerCase()) ?? []), call]);
+
+const SCALARS = new Set<string>(['enum', 'int', 'float', 'param']);
+const BYTE_COUNT = /^(imageSize|bufSize)$/;
+const MOST_OBJECTS = 1024;
+
+export function bareName(name: string): string {
+  const bare = name.replace(/^(glad_)?gl_?/i, '');
+  return bare.charAt(0).toLowerCase() + bare.slice(1);
+}
+
+/** Other spellings, the nearest first: a vendor's suffix, a plural, WebGL's `create`, and a getter's or a setter's type. */
+function spellings(name: string): string[] {
+  const core = bareName(name).replace(/(ARB|EXT|OES|KHR|NV|ANGLE)$/, '');
+  const single = core.replace(/s$/, '');
+  return [
+    bareName(name),
+    core,
+    single,
+    single.replace(/^create/, 'gen'),
+    core.replace(/^get(Integer|Float|Boolean)v?$/, 'getParameter'),
+    core.replace(/^(get.*Parameter)[if]v?$/, '$1'),
+    core.replace(/(Parameter)iv$/, '$1fv'),
+    core.replace(/(Store|Parameter)f$/, '$1i'),
+  ];
+}
+
+export function rowsNamed(name: string): CallName[] {
+  return (
+    spellings(name)
+      .map((spelling) => ROWS.get(spelling.toLowerCase()))
+      .find(Boolean) ?? []
+  );
+}
+
+/** A row and its arguments. A count of bytes that the API at hand leaves out is undefined. */
+export interface Match {
+  call: CallName;
+  args: (Value | undefined)[];
+}
+
+/** The labels in the array of `glGenTextures(n, names)` and its like. `fresh` makes up those of new objects. */
+function objectsOf(written: WrittenCall, at: number, fresh?: (path: string) => Name): Value[] {
+  const { args, pathAt, read, write } = written;
+  // LWJGL has no count, and Android and JOGL add an offset.
+  const counted = args.length > at + 1;
+  const place = counted ? at + 1 : at;
+  const given = args[place];
+  const length = given instanceof Data ? given.length : undefined;
+  const count = Math.min((counted ? numberOf(args[at]) : length) ?? 1, MOST_OBJECTS);
+  if (Array.isArray(given) && given.every((name) => name !== 0)) return given;
+  const path = given instanceof Address ? given.path : pathAt(place);
+  const [, array = path, start] = /^(.*)\[(\d+)\]$/.exec(path) ?? [];
+  const first = Number(start ?? numberOf(args[place + 1]) ?? 0);
+  return Array.from({ length: count }, (_, i) => {
+    const element = given instanceof Address && start === undefined ? path : `${array}[${first + i}]`;
+    if (fresh) write(element, fresh(element));
+    return read(element);
+  });
+}
+
+/** Leaves out what a native command takes beyond its row: a size before a pointer, and whatever comes last. */
+function alongPrototype(call: CallName, { name, args }: WrittenCall): Value[] | undefined {
+  const command = bareName(name).replace(/(ARB|EXT|OES)$/, '');
+  if (!isNativeCommand(command)) return undefined;
+  const { parameters } = prototypeOf(command);
+  // Java follows an array with an offset, and WebGL's bufferData has no size.
+  if (args.length === parameters.length - 1 && CALLS[call].effect === 'fill') return args.slice(0, -1);
+  if (args.length !== parameters.length && !(args.length === parameters.length + 1 && parameters.at(-1)!.includes('*')))
+    return undefined;
+  let next = 0;
+  return CALLS[call].args.map(([, kind]) => {
+    const pointer = parameters.findIndex((type, i) => i >= next && type.includes('*'));
+    if (SCALARS.has(kind) || isLabelKind(kind) || pointer < 0) return args[next++] as Value;
+    const [size, data] = [pointer > next ? numberOf(args[pointer - 1]) : undefined, args[pointer] as Value];
+    next = pointer + 1;
+    return size !== undefined && (data === null || data instanceof Name) ? new Data('Uint8Array', size) : data;
+  });
+}
+
+/** The steps that a call stands for, and its result. Undefined if its arguments fit no row. */
+export function match(
+  written: WrittenCall,
+  fresh: (path: string) => Name,
+): { matches: Match[]; result?: Value } | undefined {
+  const { name, args, receiver } = written;
+  const rows = rowsNamed(name);
+  const one = (call: CallName, given: Match['args']): { matches: Match[] } => ({ matches: [{ call, args: given }] });
+  const first = rows[0]!;
+  const { effect, args: signature } = CALLS[first];
+  const at = signature.length - 1;
+  if ((effect === 'create' || effect === 'delete') && isLabelKind(signature[at]![1])) {
+    const creates = effect === 'create';
+    const result = creates && args.length === at ? fresh(receiver ?? signature[at]![0]) : undefined;
+    const many = args.length > at + 1 || (args.length > at && args[at] instanceof Data);
+    const labels = result ? [result] : many ? objectsOf(written, at, creates ? fresh : undefined) : undefined;
+    if (labels)
+      return { matches: labels.map((label) => ({ call: first, args: [...args.slice(0, at), label] })), result };
+  }
+  for (const call of rows) {
+    const row = CALLS[call].args;
+    if (args.length <= row.length && row.slice(args.length).every(([, kind]) => isOptionalKind(kind)))
+      return one(call, args);
+  }
+  for (const call of rows) {
+    const row = CALLS[call].args;
+    const size = row.findIndex(([own]) => BYTE_COUNT.test(own));
+    if (size >= 0 && args.length === row.length - 1)
+      return one(call, [...args.slice(0, size), undefined, ...args.slice(size)]);
+    const [data, srcOffset] = args.slice(row.length - 1);
+    if (args.length === row.length + 1 && data instanceof Data && data.array && typeof srcOffset === 'number') {
+      const { array, length = 0, values = [0] } = data;
+      return one(call, [...args.slice(0, row.length - 1), { array, length, values, srcOffset }]);
+    }
+    const native = alongPrototype(call, written);
+    if (native) return one(call, native);
+  }
+  // Android's GLUtils.texImage2D(target, level, bitmap, border).
+  if (first !== 'texImage2D' || args.length !== 4 || !written.node.text.includes('GLUtils')) return undefined;
+  const [rgba, bitmap] = [new Name('GL_RGBA'), written.pathAt(2)];
+  const size = [new Name(`${bitmap}.getWidth()`), new Name(`${bitmap}.getHeight()`)];
+  return one(first, [args[0], args[1], rgba, ...size, args[3], rgba, new Name('GL_UNSIGNED_BYTE'), args[2]]);
+}
