@@ -77,8 +77,8 @@ export class CodeReader {
       );
     [this.steps, this.calls] = [[], 0];
     this.follower.follow(root);
-    if (this.calls > 1) throw new UsageError('a step may hold only one call');
-    if (this.calls === 0 && !/Declaration|Preproc|Enum/.test(root.parts[0]?.kind ?? ''))
+    const declares = /Declaration|Preproc|Enum/.test(root.parts[0]?.kind ?? '') && /[=;#]/.test(text);
+ if (this.calls === 0 && !declares)
       throw new UsageError('the step holds no call');
     return this.steps;
   }
@@ -151,7 +151,7 @@ export class CodeReader {
   private take(written: WrittenCall): Value | undefined {
     const { name, node, args } = written;
     const place = this.placeOf(node);
-    this.calls++;
+    if (++this.calls > 1 && !this.places) throw new UsageError('a step may hold only one call');
     if (!knows(name)) {
       if (!this.places) throw new UsageError(unknown('call', bareName(name), CALL_NAMES));
       const isGl = /^gl[A-Z.]/.test(node.text) || /^gl[A-Z]/.test(name);
