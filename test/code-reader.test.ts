@@ -189,7 +189,7 @@ describe('the reader of code', () => {
         if (!(error instanceof UsageError)) throw error;
       }
     });
-    fc.assert(property, { ...SEEDED, numRuns: Number(process.env.RUNS ?? 200) });
+    fc.assert(property, SEEDED);
   });
 
   it('is the reader of text steps too', () => {
@@ -216,14 +216,19 @@ describe('the reader of code', () => {
     const pools = ['gl45', 'webgl2'].flatMap((profile) =>
       FAMILIES.map((family) => ({ profile, cases: [...casesOf(family, profile).values()] })),
     );
-    const property = fc.property(fc.constantFrom(...pools), fc.nat(), ({ profile, cases }, pick) => {
+    const property = fc.property(fc.nat(pools.length - 1), fc.nat(), (pool, pick) => {
+      const { profile, cases } = pools[pool];
       const prepared = cases.length > 0 && prepare(nominalContext(profile), cases[pick % cases.length]);
-      const printed = [...new Set((prepared.steps ?? []).map(printStep))].slice(0, 25);
+      // A user's region has a limit that the suite's own need not keep.
+      const steps = (prepared.steps ?? []).filter(
+        ({ call, args }) => call !== 'readTexels' || Math.max(args[2].width, args[2].height) <= 2048,
+      );
+      const printed = [...new Set(steps.map(printStep))].slice(0, 25);
       fc.pre(printed.length > 0);
       const commented = printed.map((line) => `${line} // INVALID_ENUM`);
       expect(readSteps(commented).map(printStep)).to.deep.equal(printed);
       expect(callsIn(commented.join('\n'))).to.deep.equal(printed);
     });
-    fc.assert(property, { ...SEEDED, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 200) });
+    fc.assert(property, { ...SEEDED, endOnFailure: true });
   });
 });

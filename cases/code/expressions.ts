@@ -161,6 +161,7 @@ export abstract class Expressions {
     if (/^String(Literal)?$/.test(kind)) return text.slice(1, -1);
     if (NAME.test(kind)) return this.read(text);
     if (LIST.test(kind)) return parts.map((part) => this.evaluate(part));
+    if (kind === 'NumberList') return text.match(/\d+/g)?.map(Number) ?? [];
     if (CALL.test(kind)) return this.call(node);
     if (parts.length === 0) return kind === 'ObjectExpression' ? {} : unknownAt(node);
     if (MEMBER.test(kind)) return this.member(node);

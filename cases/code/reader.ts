@@ -33,6 +33,7 @@ export interface Snippet {
 }
 
 const MOST_LISTED = 50;
+const NO_CALL = 'it holds no texture call';
 const knows = (name: string): boolean => rowsNamed(name).length > 0;
 
 function languagesFor(text: string): Language[] {
@@ -78,8 +79,7 @@ export class CodeReader {
     [this.steps, this.calls] = [[], 0];
     this.follower.follow(root);
     const declares = /Declaration|Preproc|Enum/.test(root.parts[0]?.kind ?? '') && /[=;#]/.test(text);
- if (this.calls === 0 && !declares)
-      throw new UsageError('the step holds no call');
+    if (this.calls === 0 && !declares) throw new UsageError('the step holds no call');
     return this.steps;
   }
 
@@ -91,6 +91,7 @@ export class CodeReader {
       .replaceAll('\u00a0', ' ');
     const traced = isTrace(given);
     const text = traced ? fromTrace(given, knows) : fromPrinted(given);
+    if (![...text.matchAll(/\b(\w+)\s*\(/g)].some(([, name]) => knows(name!))) throw new UsageError(NO_CALL);
     const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
     this.places = { starts, numbers: traced ? callNumbers(given) : [] };
     const { root, errors } = parseCode(`${text}\n`, traced ? ['javascript'] : languagesFor(text));
@@ -102,7 +103,7 @@ export class CodeReader {
         ['some calls cannot be read:', ...[...this.mistakes].slice(0, MOST_LISTED), ...more].join('\n  '),
       );
     }
-    if (this.steps.length === 0) throw new UsageError('it holds no texture call');
+    if (this.steps.length === 0) throw new UsageError(NO_CALL);
     return { steps: this.steps, origins: this.origins, assumed: [...this.assumed], ignored: [...this.ignored] };
   }
 

@@ -78,7 +78,7 @@ function alongPrototype(call: CallName, { name, args }: WrittenCall): Value[] | 
   const { parameters } = prototypeOf(command);
   // Java follows an array with an offset, and WebGL's bufferData has no size.
   if (args.length === parameters.length - 1 && CALLS[call].effect === 'fill') return args.slice(0, -1);
-  if (args.length !== parameters.length && !(args.length === parameters.length + 1 && parameters.at(-1)!.includes('*')))
+  if (args.length !== parameters.length && !(args.length === parameters.length + 1 && parameters.at(-1)?.includes('*')))
     return undefined;
   let next = 0;
   return CALLS[call].args.map(([, kind]) => {

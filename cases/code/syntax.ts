@@ -24,6 +24,9 @@ const MOST_BRACKETS = 64;
 const MOST_DEPTH = 400;
 /** A grammar recovers from each error by a search, which is slow on text that is no code. */
 const MOST_PARSING_MS = 4000;
+const CHARACTERS_PER_MS = 250;
+/** A long list of plain numbers is pixel data, and needs no node for each. */
+const NUMBER_LIST = /^\[[\d\s,]{1000}[\d\s,]*\]$/;
 const TOO_DEEP = 'the code is nested too deeply to read';
 const NOISE = /Comment$|^[()[\]{},;.:]$|^::$/;
 const CLASS = 'class Pasted {';
@@ -61,12 +64,14 @@ function parseAs(language: Language, text: string, inClass: boolean, deadline: n
     const { name: kind, from, to } = cursor;
     if (cursor.type.isError) errors.push(from - shift);
     const parts: Syntax[] = [];
+    const own = { text: source.slice(from, to), from: from - shift, parts };
+    if (kind === 'ArrayExpression' && NUMBER_LIST.test(own.text)) return { kind: 'NumberList', ...own };
     if (cursor.firstChild()) {
       do if (!NOISE.test(cursor.name)) parts.push(convert(cursor, depth + 1));
       while (cursor.nextSibling());
       cursor.parent();
     }
-    return { kind, text: source.slice(from, to), from: from - shift, parts };
+    return { kind, ...own };
   };
   try {
     return { root: convert(treeOf(language, source, deadline).cursor(), 0), errors };
@@ -78,7 +83,7 @@ function parseAs(language: Language, text: string, inClass: boolean, deadline: n
 /** By the first grammar that takes the text whole, or else the one with the fewest errors. Methods may lack their class. */
 export function parseCode(text: string, languages: readonly Language[]): Parsed {
   checkBrackets(text);
-  const deadline = performance.now() + MOST_PARSING_MS + text.length / 50;
+  const deadline = performance.now() + MOST_PARSING_MS + text.length / CHARACTERS_PER_MS;
   let best: Parsed | undefined;
   for (const language of languages) {
     for (const inClass of language === 'cpp' || !/\)[\w\s,]*\{/.test(text) ? [false] : [false, true]) {
