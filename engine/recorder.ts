@@ -3,29 +3,39 @@ import { Expectations, rendererExpected } from '../results/baseline.js';
 import type { Baselines } from '../results/baseline.js';
 import { signatureOfVerdict } from '../judge/evaluate.js';
 import type { Failure, Verdict } from '../judge/evaluate.js';
-import { groupFindings, groupKey, simpler } from '../results/findings.js';
+import { presume } from '../judge/diagnosis/diagnose.js';
+import type { Failing } from '../judge/diagnosis/diagnose.js';
+import { Context } from '../model/context.js';
+import type { KnownFailure } from '../results/baseline-schema.js';
+import { assemble } from '../results/findings.js';
+import { draftsOfFault } from './drafts.js';
+import type { FoundFault, RecordedFailing } from './drafts.js';
 import type { Configuration } from './protocol.js';
-import type { CaseResult, Example, Run, Scope } from '../results/schema.js';
+import type { CaseResult, Run, Scope } from '../results/schema.js';
+import { itemOf } from './select.js';
 import type { Selected } from './select.js';
 import { printSignature } from '../results/signature.js';
-import { compareText, failed, signatureOf } from '../results/status.js';
+import { compareText } from '../results/status.js';
 import { releasedCases } from '../files/released-cases.js';
 import { isBuiltIn } from '../suites/index.js';
 import { standingsOf } from '../results/standings.js';
 import { recipeOf } from './configurations.js';
 
-function messageFor({ calls, allowed, observed, way }: Failure, { failedSteps = 1, once }: Verdict): string {
-  const call = calls.at(-1) ?? 'between calls';
+function messageFor({ call, allowed, observed, way }: Failure, { failedSteps = 1, once }: Verdict): string {
   if (way.kind === 'crash' || way.kind === 'timeout')
     return `${observed}; ${once ? 'it happened in a batch at about this case, and not again' : `last call: ${call}`}`;
   return `${call}: allowed ${allowed}; observed ${observed}${failedSteps > 1 ? ` (${failedSteps} steps failed)` : ''}`;
 }
 
-/** Turns the verdicts on one implementation into its part of the results, keeping one example for each kind of failure. */
+/** Turns the verdicts on one implementation into its part of the results. */
 export class Recorder {
   readonly cases: CaseResult[] = [];
   readonly expectations: Expectations | undefined;
-  private readonly examples = new Map<string, Example>();
+  readonly context: Context;
+  /** Every way in which a case has failed. */
+  readonly failings: RecordedFailing[] = [];
+  /** The faults that have been found. Failures that are in none are grouped by their look. */
+  readonly faults: FoundFault[] = [];
   /** The cases of the release that wrote the baseline, read when first needed. */
   private released: { ids: ReadonlySet<string> | undefined } | undefined;
 
@@ -34,48 +44,39 @@ export class Recorder {
     readonly implementation: Implementation,
     private readonly baselines?: Baselines,
   ) {
+    this.context = new Context(configuration.profile, implementation);
     this.expectations = baselines && Expectations.find(baselines, { ...configuration, implementation });
   }
 
-  /** `byPattern` lets a baseline expect a failure by its look, for a case that it cannot list. */
-  add(
-    { id, requirements, file }: Selected,
-    verdict: Verdict,
-    byPattern = false,
-  ): { result: CaseResult; example?: Example } {
+  /** A case that a baseline cannot list, such as the explorer's, comes with the known failure that it is `like`. */
+  add(selected: Selected, verdict: Verdict, unlisted?: { like: KnownFailure | undefined }): CaseResult {
+    const { id, requirements, file } = selected;
     const { status, reason, skipKind, failures = [] } = verdict;
     const result: CaseResult = { id, status, requirements: [...requirements] };
     if (reason) result.message = reason;
     if (skipKind) result.skipKind = skipKind;
     if (file) result.caseFile = file;
     this.cases.push(result);
-    // Of several failures in one case, the one to show is the one that is news.
-    const signature = signatureOfVerdict(verdict);
-    const expected = this.expectations?.explain(id, signature) ?? [];
-    const failure = failures.find((_, i) => !expected[i]) ?? failures[0];
-    if (failure) {
-      Object.assign(result, {
-        message: messageFor(failure, verdict),
-        signature: printSignature(signature),
-        symptom: failure.symptom,
-      });
+    if (failures.length > 0) {
+      const signature = signatureOfVerdict(verdict);
+      const expected = unlisted ? [unlisted.like] : (this.expectations?.explain(id, signature) ?? []);
+      // Of several failures in one case, the one to show is the one that is news.
+      const ways = failures
+        .map((failure, i) => ({ failure, known: expected[i] }))
+        .toSorted((a, b) => Number(Boolean(a.known)) - Number(Boolean(b.known)));
+      result.message = messageFor(ways[0]!.failure, verdict);
+      result.signature = printSignature({ ...signature, ways: ways.map(({ failure }) => failure.way) });
       if (verdict.once) result.stability = 'flaky';
-      if (result.requirements.length === 0 && failure.requirement) result.requirements.push(failure.requirement);
+      ways.forEach((one, way) => this.failings.push({ ...one, id, item: itemOf(selected), requirements, result, way }));
     }
-    const comparison = byPattern
-      ? failure && this.expectations?.failureLike(failure.symptom) && 'known'
-      : this.expectations?.compare(result);
-    if (comparison ?? (this.baselines && failure)) result.baseline = comparison ?? 'new';
+    const comparison = unlisted ? unlisted.like && 'known' : this.expectations?.compare(result);
+    if (comparison ?? (this.baselines && failures.length > 0)) result.baseline = comparison ?? 'new';
     if (result.baseline && result.baseline !== 'known' && this.isNewer(id)) {
       // It cannot have run before, so its skip is no loss.
-      if (failure) result.newer = true;
+      if (failures.length > 0) result.newer = true;
       else delete result.baseline;
     }
-    if (!failure) return { result };
-    const { requirement = requirements[0], calls, allowed, observed, picture } = failure;
-    const example = { caseId: id, requirement, calls, allowed, observed, picture };
-    this.examples.set(groupKey(result), simpler(this.examples.get(groupKey(result)), example));
-    return { result, example };
+    return result;
   }
 
   private isNewer(id: string): boolean {
@@ -84,22 +85,21 @@ export class Recorder {
     return this.released.ids?.has(id) === false;
   }
 
-  /** The cases whose failures stand as examples. */
-  exampleIds(): Set<string> {
-    return new Set(groupFindings(this.cases, this.examples).map(({ example }) => example.caseId));
-  }
-
   finish(selection: Scope, planned: number): Run {
     const { configuration, implementation, expectations } = this;
     const cases = this.cases.toSorted((a, b) => compareText(a.id, b.id));
-    const findings = groupFindings(cases, this.examples);
-    for (const result of cases.filter((one) => failed(one) && one.baseline === 'known')) {
-      const finding = findings[result.finding!]!;
-      const known =
-        expectations?.explain(result.id, signatureOf(result))[0] ?? expectations?.failureLike(result.symptom!);
-      if (result.id === finding.example.caseId)
-        Object.assign(finding, { reason: known?.reason || undefined, bug: known?.bug || undefined });
-    }
+    const explained = new Set<Failing>(this.faults.flatMap(({ members }) => members));
+    const presumed = presume(
+      this.context,
+      this.failings.filter((failing) => !explained.has(failing)),
+    );
+    const findings = assemble(
+      [...this.faults, ...presumed].flatMap((fault) => draftsOfFault(this.context, fault, expectations)),
+    );
+    // A user's case need not say what it is for.
+    for (const result of cases)
+      if (result.requirements.length === 0 && result.finding !== undefined)
+        result.requirements.push(findings[result.finding]!.requirement);
     const baseline = this.baselines && (expectations?.file ?? null);
     const run = {
       runner: configuration.runner,

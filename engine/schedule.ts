@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
 import type { Coordinator } from './coordinator.js';
+import { diagnose } from './diagnose.js';
 import type { Verdict } from '../judge/evaluate.js';
 import { ranOutOfMemory, settleMemory } from '../judge/memory.js';
 import type { Configuration } from './protocol.js';
@@ -31,6 +32,9 @@ export class Job {
   recorder: Recorder | undefined;
   opening: Promise<unknown> | undefined;
   workers = 0;
+  /** Those of them that still have cases to play. */
+  playing = 0;
+  diagnosed = false;
   /** It did not start a second time, as with a driver that takes one process. */
   exclusive = false;
   readonly remote: boolean;
@@ -150,6 +154,7 @@ export class Schedule {
   private async work(job: Job, worker: SupervisedWorker): Promise<void> {
     const recorder = job.recorder!;
     const doubtful: Selected[] = [];
+    job.playing++;
     const record = (selected: Selected, verdict: Verdict): unknown =>
       ranOutOfMemory(verdict) ? doubtful.push(selected) : recorder.add(selected, verdict);
     while (job.waiting > 0) {
@@ -160,6 +165,11 @@ export class Schedule {
     }
     // Together, since each try costs a new process.
     (await settleMemory(worker, doubtful.map(itemOf))).forEach((verdict, i) => recorder.add(doubtful[i]!, verdict));
+    // The last to finish has the implementation at hand, so finding the faults costs no new process.
+    if (--job.playing === 0 && !job.diagnosed && recorder.failings.length > 0) {
+      job.diagnosed = true;
+      await diagnose(worker, recorder, job.cases);
+    }
     await worker.leave();
   }
 }

@@ -1,6 +1,7 @@
 // Reruns surprises, to tell steady failures from flaky and order-dependent ones.
 import { signatureOfVerdict } from '../judge/evaluate.js';
 import type { Verdict } from '../judge/evaluate.js';
+import type { RecordedFailing } from './drafts.js';
 import type { Recorder } from './recorder.js';
 import type { CaseResult } from '../results/schema.js';
 import { itemOf } from './select.js';
@@ -66,9 +67,12 @@ export async function classifySurprises(
   recorder: Recorder,
   selected: readonly Selected[],
 ): Promise<void> {
+  // The diagnosis has settled these already.
+  for (const { after, members } of recorder.faults)
+    for (const { result } of after ? (members as RecordedFailing[]) : []) result.stability ??= 'order-dependent';
   const surprises = recorder.cases.filter((result) => failed(result) && unexpected(result) && !result.stability);
   if (surprises.length === 0) return;
-  const examples = recorder.exampleIds();
+  const examples = new Set(recorder.faults.map(({ origin }) => origin.id));
   const chosen = surprises
     .toSorted((a, b) => Number(examples.has(b.id)) - Number(examples.has(a.id)))
     .slice(0, MOST_RERUNS);

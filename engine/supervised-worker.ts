@@ -17,7 +17,7 @@ import type { Configuration } from './protocol.js';
 import { digest } from '../results/signature.js';
 import { Interrupted } from './supervisor.js';
 import type { Supervisor } from './supervisor.js';
-import { callsUpTo, symptomOf } from '../judge/symptom.js';
+import { printStep } from '../gl/print.js';
 import type { Listener, Mishap, Outcome, WorkerProcess } from './worker-process.js';
 
 /** Crashes come in clusters, so after one this many cases are played one by one before batching resumes. */
@@ -231,13 +231,13 @@ export class SupervisedWorker {
     if (last && large && mishap.description.includes(new ContextLost().message))
       return { status: 'skip', skipKind: 'memory', reason: declined(last).reason };
     const cause = `${last?.call ?? 'the implementation'} ${mishap.type === 'crash' ? 'crashes' : 'hangs'}`;
-    const where = { step: mishap.step, cause, kind: last?.call === 'sample' ? 'texels' : 'value' } as const;
     const failure = {
-      step: mishap.step,
-      calls: callsUpTo(steps, where),
+      step: last ? mishap.step : -1,
+      cause,
+      effect: mishap.type,
+      call: last ? printStep(last) : 'between calls',
       allowed: 'the call to return',
       observed: describe(mishap),
-      symptom: symptomOf(steps, where),
       way: {
         kind: mishap.type,
         place: digest(String(mishap.step)),

@@ -40,12 +40,17 @@ export async function explore(options: ExploreOptions): Promise<Results> {
     try {
       do {
         const first = search.sequences;
-        const clean = await search.round(deadline, ({ found, verdict }) => {
+        const clean = await search.round(deadline, ({ found, verdict, fault }) => {
           const file = join(out, 'cases', `${configuration.profile}-${found.id.replace('explore/', '')}.json`);
           writeWhole(file, caseFileText(found));
-          recorder.add({ id: found.id, requirements: [], file }, verdict, true);
+          recorder.add({ id: found.id, requirements: [], file }, verdict, {
+            like: recorder.expectations?.failureLike(fault),
+          });
         });
-        if (clean) recorder.add({ id: `explore/sequences:seed=${seed},from=${first}`, requirements: [] }, clean, true);
+        if (clean)
+          recorder.add({ id: `explore/sequences:seed=${seed},from=${first}`, requirements: [] }, clean, {
+            like: undefined,
+          });
         options.onProgress?.(Math.min(seconds, Math.floor(seconds - (end - performance.now()) / 1000)), seconds);
       } while (performance.now() < deadline);
     } finally {

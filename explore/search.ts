@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
+import { attribute } from '../judge/diagnosis/attribute.js';
+import type { Attribution } from '../judge/diagnosis/attribute.js';
+import { minimise } from '../judge/diagnosis/minimise.js';
 import type { Failure, Verdict } from '../judge/evaluate.js';
-import { covers } from '../results/findings.js';
-import { isVague } from '../judge/judge.js';
-import type { Pattern, Symptom } from '../results/schema.js';
-import { shrink } from '../judge/shrink.js';
+import { isOneFault } from '../results/findings.js';
 import type { SupervisedWorker } from '../engine/supervised-worker.js';
 import type { Context } from '../model/context.js';
 import type { Step } from '../gl/calls.js';
@@ -20,12 +20,13 @@ export type Evaluator = Pick<SupervisedWorker, 'verdicts' | 'settledVerdicts'>;
 export interface Catch {
   found: Case;
   verdict: Verdict;
+  fault: Attribution;
 }
 
 /** The search on one implementation. */
 export class Search {
   sequences = 0;
-  private readonly patterns: Pattern[] = [];
+  private readonly faults: Attribution[] = [];
   private readonly source: (round: number) => Step[][];
   private readonly began = performance.now();
   private doubting = 0;
@@ -64,36 +65,33 @@ export class Search {
     deadline: number,
   ): Promise<Catch | undefined> {
     const started = performance.now();
-    // A long sequence has so many traits that it looks like any vague finding. Only shrinking it can tell.
-    const familiar = this.seen(failure.symptom);
+    const whole = { steps: failure.step < 0 ? sequence.steps : sequence.steps.slice(0, failure.step + 1), failure };
+    // A long sequence has so many traits that it looks like any fault of texels. Only minimising it can tell.
+    const familiar = this.seen(attribute(this.context, whole, []));
     const spare = this.doubting < (started - this.began) * DOUBT_SHARE && started < deadline;
-    if (familiar && !(isVague(failure.symptom.cause) && spare)) return undefined;
-    const shrunk = await shrink(this.worker, this.context, sequence, failure);
+    if (familiar && !(failure.effect === 'texels' && spare)) return undefined;
+    const minimal = await minimise(this.worker, this.context, whole);
     if (familiar) this.doubting += performance.now() - started;
-    if (familiar && !shrunk) return undefined;
-    // A failure that does not come again by itself is still a failure, and is kept whole.
-    const { steps, verdict: own } = shrunk ?? {
-      steps: sequence.steps,
-      verdict: { ...verdict, failures: [failure], once: true },
-    };
-    const { symptom } = own.failures![0]!;
-    if (this.seen(symptom)) return undefined;
-    this.patterns.push({
-      cause: symptom.cause,
-      traits: shrunk ? symptom.traits : [],
-      subjects: isVague(symptom.cause) ? [] : [symptom.subject],
-    });
+    const fault = attribute(this.context, minimal, []);
+    if (this.seen(fault)) return undefined;
+    const digest = createHash('sha1').update(JSON.stringify(minimal.steps)).digest('hex').slice(0, 8);
+    const found = this.caseOf(minimal.steps, `explore/${digest}`);
+    const [again] = (await this.worker.verdicts([{ ...found, generated: true }])) as [Verdict];
+    const recurring = again.failures?.find(({ effect }) => effect === failure.effect);
+    if (familiar && !recurring) return undefined;
+    this.faults.push(fault);
+    // A failure that does not come again by itself is still a failure.
     return {
-      found: this.caseOf(
-        steps,
-        `explore/${createHash('sha1').update(JSON.stringify(steps)).digest('hex').slice(0, 8)}`,
-      ),
-      verdict: own,
+      found,
+      fault,
+      verdict: recurring
+        ? { ...again, failures: [recurring] }
+        : { ...verdict, failures: [minimal.failure], once: true },
     };
   }
 
-  private seen(symptom: Symptom): boolean {
-    return this.patterns.some((pattern) => covers(pattern, symptom));
+  private seen(fault: Attribution): boolean {
+    return this.faults.some((earlier) => isOneFault(earlier, fault));
   }
 
   private caseOf(steps: readonly Step[], id: string): Case {

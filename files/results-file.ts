@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readDocument } from './documents.js';
-import { groupFindings } from '../results/findings.js';
+import { assemble, draftsOf } from '../results/findings.js';
 import { resultsSchema } from '../results/schema.js';
 import type { Results } from '../results/schema.js';
 import { standingsOf } from '../results/standings.js';
@@ -17,7 +17,7 @@ export function readResults(file: string): Results {
   // Findings are optional in the format, and a failure must never go unshown for want of one.
   for (const run of results.runs) {
     if (run.cases.some((result) => failed(result) && !run.findings[result.finding ?? -1]))
-      run.findings = groupFindings(run.cases, new Map());
+      run.findings = assemble(draftsOf(run.findings, run.cases));
     for (const finding of run.findings)
       finding.requirement ||= finding.example.requirement ?? finding.requirements[0] ?? '';
     if (Object.keys(run.requirements).length > 0) continue;

@@ -70,6 +70,8 @@ export interface CallRow {
   footprint: Footprint;
   /** The twin that names its texture, in place of the target. */
   named?: string;
+  /** The rule that is broken by a fault that needs this call. The plainest calls have none. */
+  requirement?: string;
   /** The GL command, if it is not the step's own name. */
   command?: string;
   /** It works on an image through the executor's own framebuffer. */

@@ -72,12 +72,15 @@ export const UNDRAWN_BYTE = 0xfb;
 export interface NamedArguments {
   target: Enum;
   texture: Label;
+  sampler: Label;
+  buffer: Label;
   level: number;
   levels: number;
   internalformat: Enum;
   width: number;
   height: number;
   depth: number;
+  border: number;
   format: Enum;
   type: Enum;
   pixels: Pixels;
@@ -94,6 +97,21 @@ export function argumentOf<N extends keyof NamedArguments>(step: Step, name: N):
   return place === undefined ? undefined : (step.args[place] as NamedArguments[N]);
 }
 
+/** A step of another call, from the arguments of the same names and those given. Undefined if it lacks one. */
+export function asCall(call: CallName, step: Step, changes: Partial<NamedArguments> = {}): Step | undefined {
+  const places = PLACES.get(step.call)!;
+  const given: Partial<Record<string, unknown>> = changes;
+  const args = CALLS[call].args.map(([name]) =>
+    given[name] === undefined ? step.args[places.get(name) ?? -1] : given[name],
+  );
+  return args.includes(undefined) ? undefined : ({ ...step, call, args } as unknown as Step);
+}
+
+/** The step with other values for those of these arguments that it has. */
+export function withArguments(step: Step, changes: Partial<NamedArguments>): Step {
+  return asCall(step.call, step, changes)!;
+}
+
 /** The width, height and depth that a call names, or that its DOM image has. Those that it lacks are 1. */
 export function extentOf(step: Step): [width: number, height: number, depth: number] {
   const source = argumentOf(step, 'source');
@@ -106,7 +124,12 @@ export function extentOf(step: Step): [width: number, height: number, depth: num
 
 const BOUND_TWINS = new Map(CALL_NAMES.map((call) => [CALLS[call].named, call]));
 
+/** The call that takes a target where this one names its texture, if there is one. */
+export function boundTwin(call: CallName): CallName | undefined {
+  return BOUND_TWINS.get(call);
+}
+
 /** The GL name under which a call and its twin that names the texture are both reported. */
 export function plainName(call: CallName): string {
-  return BOUND_TWINS.get(call) ?? CALLS[call].command ?? call;
+  return boundTwin(call) ?? CALLS[call].command ?? call;
 }

@@ -27,6 +27,8 @@ export interface LookupFunction {
   /** GLSL ES 1.00 has it too, in these stages, with the sampler's suffix after `texture` in its name. */
   es2Stages?: readonly Stage[];
   rule: LookupRule;
+  /** The rule that is broken by a fault that needs this function. */
+  requirement?: string;
   /** Where its level comes from: the stage's derivatives and a bias, an argument, given derivatives, or nowhere. */
   lod: 'implicit' | 'explicit' | 'gradients' | 'base';
   /** It divides the coordinate by a last component. */

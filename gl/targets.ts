@@ -7,6 +7,8 @@ import type { Limit } from './profiles.js';
 export interface TextureTarget {
   name: EnumName;
   availability: Availability;
+  /** The rule that is broken by a fault that needs this target. */
+  requirement?: string;
   /** How many of width, height and depth its images have: the N of the texImageND that makes them. */
   dimensions: 1 | 2 | 3;
   /** How many axes, from the first, are filtered and shrink from level to level. */
@@ -36,6 +38,7 @@ export interface TextureTarget {
 
 /** Every row has every member, since code that meets objects of one shape runs faster. */
 const PLAIN = {
+  requirement: undefined,
   layerAxis: undefined,
   faces: undefined,
   cube: false,
@@ -64,6 +67,7 @@ const ROWS = [
   {
     ...PLAIN,
     name: 'TEXTURE_CUBE_MAP',
+    requirement: 'teximage.target.cube-face',
     availability: EVERYWHERE,
     dimensions: 2,
     filteredAxes: 2,
@@ -116,6 +120,7 @@ const ROWS = [
   {
     ...LAYERS,
     name: 'TEXTURE_1D_ARRAY',
+    requirement: 'teximage.target.1d-array',
     availability: { name: '1D array textures', gl: 30 },
     dimensions: 2,
     filteredAxes: 1,
@@ -127,6 +132,7 @@ const ROWS = [
   {
     ...PLAIN,
     name: 'TEXTURE_RECTANGLE',
+    requirement: 'teximage.target.rectangle',
     availability: { name: 'rectangle textures', gl: 31 },
     dimensions: 2,
     filteredAxes: 2,

@@ -8,6 +8,8 @@ import type { Picture } from '../results/schema.js';
 
 const UNDRAWN_WORD = UNDRAWN_BYTE * 0x01010101;
 const PICTURE_SIDE = 8;
+/** That of a value which is no number, or which misses an exact answer. */
+const MOST_CLARITY = 1000;
 
 const word = new Uint32Array(1);
 const float = new Float32Array(word.buffer);
@@ -81,6 +83,7 @@ export interface TexelMismatch {
   place: number;
   /** The same whenever they also have the same values. */
   values: number;
+  clarity: number;
   picture: () => Picture;
 }
 
@@ -92,7 +95,7 @@ export function compareTexels(
   const { columns, rows, encoding } = grid;
   const length = columns * rows * (encoding === 'ubyte' ? 1 : 4);
   const words = seen?.length === length ? seen : new Uint32Array(length).fill(UNDRAWN_WORD);
-  let [first, count, worst, place, values] = [-1, 0, 0, 0, 0];
+  let [first, count, worst, clarity, place, values] = [-1, 0, 0, 0, 0, 0];
   let black = true;
   let undrawn = true;
   for (let index = 0; index < columns * rows; index++) {
@@ -106,7 +109,9 @@ export function compareTexels(
       wrong = true;
       values = (Math.imul(values, 0x01000193) ^ coarseBits(value, encoding)) + channel;
       const below = value < bounds[channel]!;
-      worst = Math.max(worst, below ? bounds[channel]! - value : value - bounds[HIGH + channel]!);
+      const excess = below ? bounds[channel]! - value : value - bounds[HIGH + channel]!;
+      worst = Math.max(worst, excess);
+      clarity = Math.max(clarity, excess / (bounds[HIGH + channel]! - bounds[channel]!) || MOST_CLARITY);
     }
     if (!wrong) continue;
     undrawn &&= encoding === 'ubyte' ? words[index] === UNDRAWN_WORD : missing;
@@ -125,6 +130,7 @@ export function compareTexels(
       : `${printVector(texelAt(words, encoding, first))}; ${share}, by up to ${Number(worst.toPrecision(3))}`,
     place,
     values,
+    clarity: Math.min(clarity || MOST_CLARITY, MOST_CLARITY),
     picture: () => pictureOf(grid, words, answer, first),
   };
 }

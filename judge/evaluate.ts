@@ -2,26 +2,27 @@ import type { Context } from '../model/context.js';
 import type { Playback, Session, Trace } from '../executor/session.js';
 import type { Step } from '../gl/calls.js';
 import type { Case } from '../gl/case.js';
+import { printStep } from '../gl/print.js';
 import type { Profile } from '../gl/profiles.js';
 import type { CaseOutline } from '../suites/framework/family.js';
 import { findCase } from '../suites/index.js';
 import { groupBy } from '../results/findings.js';
 import { prepare } from './prepare.js';
 import type { Prepared } from './prepare.js';
-import { judge } from './judge.js';
+import { judge, wayOf } from './judge.js';
 import type { Mismatch, Terms } from './judge.js';
-import type { Example, SkipKind, Status, Symptom } from '../results/schema.js';
+import type { SkipKind, Status } from '../results/schema.js';
 import { digest } from '../results/signature.js';
 import type { Signature, Way } from '../results/signature.js';
-import { callsUpTo, symptomOf } from './symptom.js';
 
 /** A built-in case by id, or any other in full. One that is `generated` is texproof's own work, and not a user's. */
 export type Item = string | (Case & { generated?: boolean });
 
 /** One way in which a case failed. */
-export interface Failure extends Omit<Example, 'caseId'> {
-  step: number;
-  symptom: Symptom;
+export interface Failure extends Omit<Mismatch, 'way' | 'place' | 'values'> {
+  effect: string;
+  /** The call that failed, as text. */
+  call: string;
   /** It stands for every step that failed in this way. */
   way: Way;
 }
@@ -58,32 +59,15 @@ export function outlineOf(item: Item, profile: Profile): CaseOutline & Terms {
   return { id, requirements, extensions: needs?.extensions, large, own: !generated, build: () => steps };
 }
 
-/** Mismatches that have one cause. Stale memory may or may not be black, so that is no part of the cause here. */
-function byCause(mismatches: readonly Mismatch[]): Mismatch[][] {
-  return [
-    ...groupBy(mismatches, ({ way, cause, requirement }) => (way === 'texels' ? `${requirement}` : cause)).values(),
-  ];
-}
-
 function failureOf(steps: readonly Step[], mismatches: readonly Mismatch[]): Failure {
-  const first = mismatches[0]!;
-  const { step, requirement, allowed, observed, picture } = first;
+  const { way: kind, place: _place, values: _values, ...first } = mismatches[0]!;
   const values = mismatches.map((one) => one.values ?? '').join('');
   const way = {
-    kind: first.way,
+    kind,
     place: digest(mismatches.map((one) => `${one.step} ${one.place}`).join()),
     values: values ? digest(values) : undefined,
   };
-  return {
-    step,
-    requirement,
-    allowed,
-    observed,
-    picture,
-    way,
-    calls: callsUpTo(steps, first),
-    symptom: symptomOf(steps, first),
-  };
+  return { ...first, effect: first.effect ?? first.cause, call: printStep(steps[first.step]!), way };
 }
 
 function verdictOf(prepared: Prepared, playback: Playback | undefined): Verdict {
@@ -93,7 +77,7 @@ function verdictOf(prepared: Prepared, playback: Playback | undefined): Verdict 
   const { mismatches, skip, invalid } = judge(context, steps, playback?.observations ?? [], prepared);
   if (invalid) return { status: 'invalid', reason: invalid };
   if (mismatches.length === 0) return skip ? { status: 'skip', skipKind: skip.kind, reason: skip.reason } : PASS;
-  const failures = byCause(mismatches).map((same) => failureOf(steps, same));
+  const failures = [...groupBy(mismatches, wayOf).values()].map((same) => failureOf(steps, same));
   return { status: 'fail', failures, revision: revisionOf(steps), failedSteps: mismatches.length };
 }
 

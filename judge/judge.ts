@@ -1,5 +1,6 @@
 import type { Context } from '../model/context.js';
 import { ANY_ERROR } from '../model/calls/validation.js';
+import type { Situation } from '../model/state/completeness.js';
 import type { Prediction } from '../model/state/state.js';
 import { HarnessError } from '../executor/harness-error.js';
 import { plainName } from '../gl/calls.js';
@@ -17,10 +18,15 @@ import { errorKind } from '../results/signature.js';
 /** One step that did what it may not. */
 export interface Mismatch {
   step: number;
-  /** `situation` means that the cause says all there is to say, whatever else was in play. */
-  kind: 'error' | 'value' | 'texels' | 'situation';
   cause: string;
-  requirement?: string;
+  /** The cause without what may differ between two cases that show one fault, if it has any such part. */
+  effect?: string;
+  /** The rule that forbids what happened, if one does by itself. */
+  broken?: string;
+  /** What makes the texture incomplete, or easy to take for incomplete. */
+  situation?: Situation;
+  /** How far the worst texel is from its allowed interval, in widths of that interval. */
+  clarity?: number;
   allowed: string;
   observed: string;
   /** The kind of failure, as a signature names it. */
@@ -32,14 +38,7 @@ export interface Mismatch {
   picture?: Picture;
 }
 
-type Problem = Omit<Mismatch, 'step' | 'picture'> & { picture?: () => Picture };
-
-/** Causes that unrelated faults share, so that only traits tell them apart. */
-export const VAGUE_CAUSES = ['a complete texture samples as black', 'texels have the wrong values'] as const;
-
-export function isVague(cause: string): boolean {
-  return VAGUE_CAUSES.some((vague) => vague === cause);
-}
+export type Problem = Omit<Mismatch, 'step' | 'picture'> & { picture?: () => Picture };
 
 function verb(step: Step): string {
   return plainName(step.call);
@@ -61,12 +60,13 @@ function errorProblem(step: Step, check: Check, { validation }: Prediction, seen
   else if (seen.length === 0) cause = `${verb(step)} accepts a call that it must reject${rule}`;
   else if (seen.length > new Set(seen).size) cause = 'getError gives the same error more than once';
   else if (check.errors.includes(GL.NO_ERROR)) cause = `${verb(step)} rejects a legal call with ${observed}`;
+  const flags = check.calls > 1 || seen.length > new Set(seen).size;
   return {
-    kind: check.calls > 1 ? 'situation' : 'error',
-    way: check.calls > 1 || seen.length > new Set(seen).size ? 'flags' : errorKind(seen[0] ?? GL.NO_ERROR),
+    way: flags ? 'flags' : errorKind(seen[0] ?? GL.NO_ERROR),
+    effect: flags ? cause : `${observed} ${validation.broken ? `against ${validation.broken}` : 'for a legal call'}`,
     place: observed,
     cause,
-    requirement: validation.broken,
+    broken: flags ? (check.calls > 1 ? 'texparam.error.pending' : 'teximage.error.no-effect') : validation.broken,
     allowed: check.errors.map(errorName).join(' or '),
     observed,
   };
@@ -82,8 +82,8 @@ function valueProblem(step: Step, { values, atLeast }: Check, seen: Value | unde
     : [...new Set(values!.map((value) => printValue(pname, value)))].join(' or ');
   const observed = typeof seen === 'string' ? seen : printValue(pname, seen);
   return {
-    kind: 'value',
     way: 'value',
+    effect: 'value',
     values: observed,
     cause: `${verb(step)} gives the wrong value`,
     allowed,
@@ -99,22 +99,17 @@ function texelProblem(step: Step, { texels }: Check, words: ArrayLike<number> | 
   const { look, ...details } = mismatch;
   const rest = { ...details, way: 'texels' };
   const { situation, incomplete } = texels;
-  if (look === 'undrawn') return { ...rest, kind: 'texels', cause: `${step.call} produces nothing` };
-  const effect = incomplete
-    ? 'an incomplete texture does not sample as black'
-    : VAGUE_CAUSES[look === 'black' && step.call === 'sample' ? 0 : 1];
-  if (!situation) return { ...rest, kind: 'texels', cause: effect };
-  return {
-    ...rest,
-    kind: 'situation',
-    cause: `${effect}: ${situation.description}`,
-    requirement: situation.requirement,
-  };
+  if (look === 'undrawn') return { ...rest, cause: `${step.call} produces nothing` };
+  const black = look === 'black' && step.call === 'sample';
+  let cause = black ? 'a complete texture samples as black' : 'texels have the wrong values';
+  if (incomplete) cause = 'an incomplete texture does not sample as black';
+  if (situation) cause = `${cause}: ${situation.description}`;
+  return { ...rest, cause, effect: incomplete ? 'incomplete' : 'texels', situation };
 }
 
 function exceptionProblem(
   step: Step,
-  { throws = [], mustThrow }: Prediction,
+  { throws = [], mustThrow, validation }: Prediction,
   thrown: string | undefined,
 ): Problem | undefined {
   if (thrown === undefined ? !mustThrow : throws.some((name) => thrown.startsWith(`${name}:`))) return undefined;
@@ -123,8 +118,8 @@ function exceptionProblem(
       ? `${verb(step)} does not throw`
       : `${verb(step)} throws ${thrown.split(':')[0]!.slice(0, 40)}`;
   return {
-    kind: 'error',
     way: 'exception',
+    broken: mustThrow ? validation.broken : undefined,
     place: thrown?.split(':')[0],
     cause,
     allowed: throws.join(' or ') || 'no exception',
@@ -137,8 +132,8 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
   if (seen.refused) {
     if (!prediction.attachable) return undefined;
     return {
-      kind: 'texels',
       way: 'attachment',
+      effect: 'attachment',
       cause: 'a renderable image cannot be attached to a framebuffer',
       allowed: 'FRAMEBUFFER_COMPLETE',
       observed: 'an incomplete framebuffer',
@@ -147,16 +142,20 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
   if (seen.errors && !rightErrors(check, seen.errors)) return errorProblem(step, check, prediction, seen.errors);
   if (seen.modified) {
     return {
-      kind: 'error',
       way: 'overwrite',
       cause: `${verb(step)} writes to the caller's pixels`,
-      requirement: 'teximage.data.untouched',
+      broken: 'teximage.data.untouched',
       allowed: 'the pixels as they were',
       observed: 'other bytes',
     };
   }
   if (seen.errors?.length && check.calls === 1) return undefined;
   return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
+}
+
+/** The same for the steps of a case that fail in one way. Stale memory may or may not be black, so that is no part of it. */
+export function wayOf({ way, cause, broken, situation }: Omit<Problem, 'picture'>): string {
+  return way === 'texels' ? `${situation?.requirement}` : `${cause} ${broken}`;
 }
 
 export interface Skip {
@@ -229,7 +228,18 @@ export function judge(
       const cause = `${verb(step)} runs out of memory in a case that holds little`;
       // All state is undefined from here on.
       return {
-        mismatches: [...mismatches, { ...problem, picture: undefined, way: OUT_OF_MEMORY, cause, step: index }],
+        mismatches: [
+          ...mismatches,
+          {
+            ...problem,
+            picture: undefined,
+            way: OUT_OF_MEMORY,
+            cause,
+            effect: 'out of memory',
+            broken: undefined,
+            step: index,
+          },
+        ],
       };
     }
     let problem = problemOf(step, prediction, check, seen);
@@ -258,9 +268,7 @@ export function judge(
       mismatches.push({
         ...problem,
         step: index,
-        picture: mismatches.some(({ way, requirement }) => way === problem.way && requirement === problem.requirement)
-          ? undefined
-          : problem.picture?.(),
+        picture: mismatches.some((earlier) => wayOf(earlier) === wayOf(problem)) ? undefined : problem.picture?.(),
       });
     if (seen.refused && step.call === 'clearTexels' && !problem)
       return { mismatches, skip: open('a renderable format') };

@@ -6,6 +6,7 @@ import { loadBaselines } from '../engine/coordinator.js';
 import type { CoordinatorOptions } from '../engine/coordinator.js';
 import type { Verdict } from '../judge/evaluate.js';
 import type { Configuration } from '../engine/protocol.js';
+import { diagnose } from '../engine/diagnose.js';
 import { Recorder } from '../engine/recorder.js';
 import { itemOf, select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
@@ -64,11 +65,23 @@ class Lookahead {
   }
 }
 
-function explain({ configuration, implementation }: Recorder, selected: Selected, verdict: Verdict): string {
-  const alone = new Recorder(configuration, implementation);
-  const { result } = alone.add(selected, verdict);
-  const [view] = findingsOf(alone.finish({ queries: [], quick: false, caseFiles: [] }, 1));
-  return view ? [view.title, ...findingLines(view)].join('\n') : `used to run, and is now skipped: ${result.message}`;
+/** After this many, the failures of one implementation are shown without being minimised. */
+const MOST_DIAGNOSED = 25;
+
+async function explain(
+  worker: SupervisedWorker,
+  recorder: Recorder,
+  selected: Selected,
+  verdict: Verdict,
+): Promise<string> {
+  const alone = new Recorder(recorder.configuration, recorder.implementation);
+  const result = alone.add(selected, verdict);
+  if (recorder.failings.filter(({ known }) => !known).length <= MOST_DIAGNOSED) await diagnose(worker, alone);
+  const views = findingsOf(alone.finish({ queries: [], quick: false, caseFiles: [] }, 1));
+  return (
+    views.flatMap((view) => [view.title, ...findingLines(view)]).join('\n') ||
+    `used to run, and is now skipped: ${result.message}`
+  );
 }
 
 /** What happened across all the implementations that Mocha reached. */
@@ -121,12 +134,12 @@ function registerConfiguration(
     cases.forEach((selected, index) =>
       it(selected.id, async function () {
         const verdict = await lookahead.verdict(index);
-        const { result } = recorder.add(selected, verdict);
+        const result = recorder.add(selected, verdict);
         tally.judged ||= judged(result);
-        if (unexpected(result)) assert.fail(explain(recorder, selected, verdict));
+        if (unexpected(result)) assert.fail(await explain(worker, recorder, selected, verdict));
         if (result.status === 'pass') return;
         // Pending, so that it never counts as a pass.
-        this.test.title += failed(result) ? ` (known failure: ${result.symptom?.cause})` : ` (${result.message})`;
+        this.test.title += failed(result) ? ` (known failure: ${verdict.failures![0]!.cause})` : ` (${result.message})`;
         this.skip();
       }),
     );

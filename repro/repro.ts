@@ -13,7 +13,7 @@ import type { Recorder } from '../engine/recorder.js';
 import { loadOwnCases } from '../engine/run.js';
 import { itemOf, select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
-import { shrink } from '../judge/shrink.js';
+import { diagnose } from '../engine/diagnose.js';
 import { planConfigurations } from '../engine/configurations.js';
 import { Context } from '../model/context.js';
 import { shellWord, someIds } from '../reports/describe.js';
@@ -85,23 +85,17 @@ async function tryOn(
   const [verdict] = (await worker.verdicts([itemOf(selected)])) as [Verdict];
   if (typeof prepared === 'string' || verdict.status === 'skip')
     return worker.close().then(() => `${configuration.runner} ${configuration.profile} skips it: ${verdict.reason}`);
-  const whole = {
-    id: selected.id,
-    requirements: selected.requirements,
-    needs: { extensions: outline.extensions },
-    steps: prepared.steps,
-  };
-  // A written-out answer holds only after all of its steps, so the model takes over wherever it agrees with it.
-  const modelled = { ...whole, steps: whole.steps.map((step) => ({ ...step, expect: undefined })) };
-  const failure = verdict.failures?.[0];
-  const shrunk = failure && (await shrink(worker, context, modelled, failure));
+  recorder.add(selected, verdict);
+  await diagnose(worker, recorder);
+  const [fault] = recorder.faults;
+  // A written-out answer holds only after all of its steps, so the model takes over only where it agrees with it.
+  const modelled = fault && fault.trial.failure !== fault.origin.failure;
   await worker.close();
-  if (!shrunk) return { selected, recorder, prepared, verdict };
   return {
     selected,
     recorder,
-    prepared: { ...prepared, ...aim(prepared.context, shrunk.steps) },
-    verdict: shrunk.verdict,
+    verdict,
+    prepared: modelled ? { ...prepared, ...aim(prepared.context, fault.trial.steps) } : prepared,
   };
 }
 
@@ -145,9 +139,9 @@ export async function repro(options: ReproOptions): Promise<{ files: string[]; s
     );
   }
 
-  const { selected, recorder, prepared, verdict } = trial;
-  const { result, example } = recorder.add(selected, verdict);
-  const plan = planOf(selected.id, prepared, example?.picture);
+  const { selected, recorder, prepared } = trial;
+  const result = recorder.cases[0]!;
+  const plan = planOf(selected.id, prepared, recorder.faults[0]?.trial.failure.picture);
   const { files, howToRun } = programFor(plan, recorder.configuration, prepared.context);
   const run = recorder.finish({ queries: [selected.id], quick: false, caseFiles: [] }, 1);
   const all = Object.entries({ ...files, 'bug-report.md': bugReport(run, result, howToRun) }).map(

@@ -5,6 +5,8 @@ import { formatVersionSchema, patternSchema } from './schema.js';
 // Strict, since people edit these files, and a mistyped member would otherwise be dropped at the next update.
 const failureSchema = z.strictObject({
   ...patternSchema.shape,
+  requirement: z.string().optional().describe('The one rule that is broken'),
+  needs: z.array(z.string()).optional().describe('By these the explorer knows the fault again'),
   reason: z.string().default(''),
   bug: z.string().default('').describe('A link to the bug report'),
   intermittent: z.boolean().default(false).describe('These cases may pass, or fail in any way'),

@@ -15,7 +15,7 @@ class FailureList {
 
   add(heading: Heading, id: string, signature: string): void {
     const { reason, bug, intermittent, flaky = false } = heading;
-    const key = JSON.stringify([titleOf(heading), reason, bug, intermittent, flaky]);
+    const key = JSON.stringify([titleOf(heading), heading.requirement, reason, bug, intermittent, flaky]);
     const failure = this.failures.get(key) ?? { ...heading, cases: Object.create(null) as KnownFailure['cases'] };
     this.failures.set(key, failure);
     const earlier = failure.cases[id];
@@ -49,15 +49,17 @@ function record(list: FailureList, run: Run, result: CaseResult, old: Expectatio
   const displaced = (old?.failuresOf(id) ?? []).filter(
     (failure) => !homes.includes(failure) && !stands(failure, result),
   );
-  const { cause, traits, subjects } = run.findings[result.finding!]!;
-  const heading = { cause, traits, subjects, reason: '', bug: '', intermittent: false };
   const flaky = result.stability === 'flaky' ? { flaky: true } : {};
   signature.ways.forEach((way, i) => {
-    const home = homes[i];
+    const { cause, traits, subjects, requirement, needs } =
+      run.findings[result.otherFindings?.[i - 1] ?? result.finding!]!;
+    const heading = { cause, traits, subjects, requirement: needs && requirement, needs };
     // A failure that has only changed has not been fixed, so its notes go with it.
-    const { reason, bug } = displaced.find((one) => one.reason || one.bug) ?? heading;
-    const { cases: _, ...kept } = home ?? { ...heading, reason, bug, cases: {} };
-    list.add({ ...kept, ...(kept.intermittent ? {} : flaky) }, id, printSignature({ ...signature, ways: [way] }));
+    const { reason = '', bug = '' } = displaced.find((one) => one.reason || one.bug) ?? {};
+    const { cases: _, ...kept } = homes[i] ?? { ...heading, reason, bug, intermittent: false, cases: {} };
+    // A heading from before causes were found by experiment gives way to one that was.
+    const retitled = kept.requirement || !needs ? kept : { ...kept, ...heading };
+    list.add({ ...retitled, ...(kept.intermittent ? {} : flaky) }, id, printSignature({ ...signature, ways: [way] }));
   });
   // A crash cuts a case short, so the failures after it may still be there.
   for (const { cases, ...kept } of result.status === 'fail' ? [] : displaced)

@@ -1,10 +1,9 @@
 // Joins what happened to what was expected.
 import { isBuiltIn } from '../suites/index.js';
 import type { Baseline, BaselineEntry, KnownFailure } from './baseline-schema.js';
-import { covers } from './findings.js';
+import { isOneFault } from './findings.js';
 import { deviceOf } from './identity.js';
-import { isVague } from '../judge/judge.js';
-import type { CaseResult, Run, Symptom } from './schema.js';
+import type { CaseResult, Pattern, Run } from './schema.js';
 import { matchWays, parseSignature } from './signature.js';
 import type { Signature } from './signature.js';
 import { failed, signatureOf } from './status.js';
@@ -12,6 +11,8 @@ import { failed, signatureOf } from './status.js';
 export type Baselines = ReadonlyMap<string, Baseline>;
 type Place = Pick<Run, 'runner' | 'profile'>;
 export type Identity = Place & { implementation: Pick<Run['implementation'], 'renderer' | 'version'> };
+
+const VAGUE_CAUSES = new Set(['a complete texture samples as black', 'texels have the wrong values']);
 
 function samePlace(a: Place, b: Place): boolean {
   return a.runner === b.runner && a.profile === b.profile;
@@ -64,10 +65,13 @@ export class Expectations {
   }
 
   /** For cases that a baseline cannot list, such as the explorer's. */
-  failureLike(symptom: Symptom): KnownFailure | undefined {
-    // A vague cause is only telling with the traits of a shrunk sequence. Those of the suite's cases would match anything.
-    const telling = ({ cause, cases }: KnownFailure): boolean => !isVague(cause) || !Object.keys(cases).some(isBuiltIn);
-    return this.entry.failures.find((failure) => covers(failure, symptom) && telling(failure));
+  failureLike(found: Pattern & { needs: string[] }): KnownFailure | undefined {
+    // Format 1 has no needs, and its traits tell little unless they are those of a shrunk sequence.
+    const resembles = ({ cause, traits, cases }: KnownFailure): boolean =>
+      cause === found.cause &&
+      (!VAGUE_CAUSES.has(cause) ||
+        (!Object.keys(cases).some(isBuiltIn) && traits.every((trait) => found.traits.includes(trait))));
+    return this.entry.failures.find((failure) => (failure.needs ? isOneFault(failure, found) : resembles(failure)));
   }
 
   compare(result: CaseResult): CaseResult['baseline'] {

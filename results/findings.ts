@@ -1,33 +1,6 @@
-import { isVague } from '../judge/judge.js';
-import type { CaseResult, Example, Finding, Pattern, Symptom } from './schema.js';
+import type { CaseResult, Finding, Pattern } from './schema.js';
 import { compareText, failed } from './status.js';
-import { MOST_SUBJECTS, isAmong, isGeneral, summarise } from './subjects.js';
-
-/** Whether a failure looks like more of the same. */
-export function covers({ cause, traits, subjects }: Pattern, symptom: Symptom): boolean {
-  return (
-    cause === symptom.cause &&
-    traits.every((trait) => symptom.traits.includes(trait)) &&
-    (isGeneral(subjects) || isAmong(symptom.subject, subjects))
-  );
-}
-
-function symptomFor({ symptom, status }: CaseResult): Symptom {
-  return symptom ?? { cause: `cases with the status ${status}`, traits: [], subject: '' };
-}
-
-/** Cases with the same key need only one example between them. */
-export function groupKey(result: CaseResult): string {
-  const { cause, traits } = symptomFor(result);
-  return JSON.stringify([result.baseline === 'known', cause, traits]);
-}
-
-/** The example to show of two: a written-out case before a sweep, and then the shorter. */
-export function simpler(a: Example | undefined, b: Example): Example {
-  if (!a) return b;
-  const rank = ({ caseId, calls }: Example): number => (caseId.startsWith('spec/') ? 0 : 100) + calls.length;
-  return (rank(a) - rank(b) || compareText(a.caseId, b.caseId)) <= 0 ? a : b;
-}
+import { isAmong, isGeneral, summarise } from './subjects.js';
 
 export function groupBy<T>(values: Iterable<T>, keyOf: (value: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
@@ -41,50 +14,98 @@ export function groupBy<T>(values: Iterable<T>, keyOf: (value: T) => string): Ma
   return groups;
 }
 
-/**
- * Groups failed cases by cause, and sets each one's `finding`. Failures with the fewest traits found a finding, and
- * those that only add traits to it join it.
- */
-export function groupFindings(cases: readonly CaseResult[], examples: ReadonlyMap<string, Example>): Finding[] {
-  const groups = [...groupBy(cases.filter(failed), groupKey)].toSorted(
-    ([keyA, [a]], [keyB, [b]]) =>
-      symptomFor(a!).traits.length - symptomFor(b!).traits.length || compareText(keyA, keyB),
-  );
-  const found: { pattern: Pattern; known: boolean; example: Example; members: CaseResult[] }[] = [];
-  for (const [key, members] of groups) {
-    const first = members[0]!;
-    const known = first.baseline === 'known';
-    const { cause, traits } = symptomFor(first);
-    const candidates = found.filter((one) => one.known === known && one.pattern.cause === cause);
-    const homes = members.map((member) => candidates.find(({ pattern }) => covers(pattern, symptomFor(member))));
-    if (homes.every(Boolean)) {
-      members.forEach((member, i) => homes[i]!.members.push(member));
-      continue;
+/** The effects that are all wrong state, seen in different ways. */
+const WRONG_STATE = new Set(['texels', 'incomplete', 'value', 'attachment']);
+
+type Needful = Pick<Finding, 'needs' | 'subjects'>;
+
+function within(some: readonly string[], all: readonly string[]): boolean {
+  return some.every((one) => all.includes(one));
+}
+
+/** Whether the second is a form of the first: it needs the same, or all of that and more. */
+export function isOneFault(first: Needful, second: Needful): boolean {
+  const [[effect, ...own], [otherEffect, ...other]] = [first.needs ?? [], second.needs ?? []];
+  if (!effect || !otherEffect) return false;
+  if (effect !== otherEffect && !(own.length > 0 && WRONG_STATE.has(effect) && WRONG_STATE.has(otherEffect)))
+    return false;
+  const [strong, otherStrong] = [own, other].map((needs) => needs.filter((need) => !need.startsWith('~'))) as [
+    string[],
+    string[],
+  ];
+  if (!within(strong, otherStrong)) return false;
+  if (strong.length > 0 && strong.length === otherStrong.length) return true;
+  // A kind of format is too wide to take in all else that goes wrong with it.
+  const formats = strong.filter((need) => need.startsWith('format '));
+  if (formats.length > 0 && !second.subjects.some((subject) => isAmong(subject, first.subjects))) return false;
+  return strong.length > formats.length || within(own, other);
+}
+
+/** A case that shows a fault, and which of its ways of failing does. */
+export interface Member {
+  result: CaseResult;
+  way: number;
+}
+
+export interface Draft extends Omit<Finding, 'requirements' | 'cases'> {
+  members: Member[];
+}
+
+function simplestFirst(a: Draft, b: Draft): number {
+  const size = ({ needs = [], example }: Draft): number =>
+    needs.filter((need) => !need.startsWith('~')).length * 1e4 +
+    needs.length * 100 +
+    example.calls.length -
+    Number(example.after !== undefined) * 1e3;
+  return size(a) - size(b) || compareText(a.example.caseId, b.example.caseId);
+}
+
+/** Joins the drafts that are one fault, and points each failed case at its findings. New and known are kept apart. */
+export function assemble(drafts: readonly Draft[]): Finding[] {
+  const kept: Draft[] = [];
+  for (const draft of drafts.toSorted(simplestFirst)) {
+    const alike = kept.filter(({ known, reason }) => known === draft.known && reason === draft.reason);
+    const home = alike.find(
+      (one) => isOneFault(one, draft) || (one.requirement === draft.requirement && titleOf(one) === titleOf(draft)),
+    );
+    if (!home) kept.push({ ...draft, members: [...draft.members], subjects: [...draft.subjects] });
+    else {
+      home.members = home.members.concat(draft.members);
+      if (home.subjects.length > 0 && home.needs?.length === draft.needs?.length) home.subjects.push(...draft.subjects);
     }
-    const subjects = [...new Set(members.map((member) => symptomFor(member).subject))].filter(Boolean).toSorted();
-    // A case reports its first wrong error only, so many subjects say nothing there. Wrong texels need them all, or
-    // one fault would take in every other.
-    const telling = isVague(cause) || subjects.length <= MOST_SUBJECTS;
-    const example = examples.get(key) ?? { caseId: first.id, calls: [], allowed: '', observed: first.message ?? '' };
-    found.push({
-      pattern: { cause, traits, subjects: telling ? subjects : [] },
-      known,
-      example,
-      members,
-    });
   }
-  const ordered = found.toSorted((a, b) => Number(a.known) - Number(b.known) || b.members.length - a.members.length);
-  return ordered.map(({ pattern, known, example, members }, index) => {
-    for (const member of members) member.finding = index;
-    return {
-      ...pattern,
-      subjects: summarise(pattern.subjects),
-      known,
-      example,
-      requirement: example.requirement ?? '',
-      cases: members.length,
-      requirements: [...new Set(members.flatMap((member) => member.requirements))].toSorted(),
+  const ordered = kept.toSorted((a, b) => Number(a.known) - Number(b.known) || b.members.length - a.members.length);
+  return ordered.map(({ members, subjects, ...finding }, index) => {
+    for (const { result, way } of members) {
+      if (way === 0) result.finding = index;
+      else (result.otherFindings ??= [])[way - 1] = index;
+    }
+    const results = new Set(members.map(({ result }) => result));
+    const requirements = [...new Set([...results].flatMap((result) => result.requirements))].toSorted();
+    return { ...finding, subjects: summarise([...new Set(subjects)].toSorted()), cases: results.size, requirements };
+  });
+}
+
+/** The findings of a run as drafts again. Failures that have none get one for each message. */
+export function draftsOf(findings: readonly Finding[], cases: readonly CaseResult[]): Draft[] {
+  const members = cases
+    .filter(failed)
+    .flatMap((result) =>
+      [result.finding, ...(result.otherFindings ?? [])].map((index, way) => ({ result, way, index })),
+    );
+  const keyOf = ({ result, index }: (typeof members)[number]): string =>
+    findings[index ?? -1] ? String(index) : `${result.baseline === 'known'} ${result.symptom?.cause ?? result.status}`;
+  return [...groupBy(members, keyOf).values()].map((same) => {
+    const { result, index } = same[0]!;
+    const stopgap = {
+      cause: result.symptom?.cause ?? `cases with the status ${result.status}`,
+      traits: [],
+      subjects: [],
+      requirement: result.requirements[0] ?? '',
+      known: result.baseline === 'known',
+      example: { caseId: result.id, calls: [], allowed: '', observed: result.message ?? '' },
     };
+    return { ...(findings[index ?? -1] ?? stopgap), members: same };
   });
 }
 

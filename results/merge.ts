@@ -1,7 +1,7 @@
 import { UsageError } from './errors.js';
-import { groupBy, groupFindings, groupKey, simpler } from './findings.js';
+import { assemble, draftsOf, groupBy } from './findings.js';
 import { deviceOf, differenceBetween } from './identity.js';
-import type { Example, Results, Run } from './schema.js';
+import type { Results, Run } from './schema.js';
 import { standingsOf } from './standings.js';
 import { compareText } from './status.js';
 
@@ -66,15 +66,7 @@ function checkShards(parts: readonly Part[], all: readonly Part[]): void {
 
 function join(runs: readonly Run[]): Run {
   const cases = runs.flatMap((run) => run.cases).toSorted((a, b) => compareText(a.id, b.id));
-  const byId = new Map(cases.map((result) => [result.id, result]));
-  const earlier = runs.flatMap((run) => run.findings);
-  const examples = new Map<string, Example>();
-  for (const { example } of earlier) {
-    const result = byId.get(example.caseId);
-    if (result) examples.set(groupKey(result), simpler(examples.get(groupKey(result)), example));
-  }
-  const byExample = new Map(earlier.map((finding) => [finding.example, finding]));
-  const findings = groupFindings(cases, examples).map((finding) => ({ ...byExample.get(finding.example), ...finding }));
+  const findings = assemble(runs.flatMap((run) => draftsOf(run.findings, run.cases)));
   const [first] = runs as [Run];
   const machines = [...new Set(runs.flatMap((run) => run.machines ?? []))];
   const browsers = [...new Set(runs.flatMap((run) => run.implementation.browser ?? []))];

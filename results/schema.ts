@@ -8,7 +8,7 @@ const count = z.int().nonnegative();
 /** Format 2 only adds to format 1, so one schema reads both. */
 export const formatVersionSchema = z.literal([1, 2]);
 
-export const symptomSchema = z.object({
+const symptomSchema = z.object({
   cause: z.string().describe('What went wrong, in words that many cases can share'),
   traits: strings.describe('The state and calls in play, beyond the plainest use'),
   subject: z.string().describe('The format or setting concerned'),
@@ -48,7 +48,7 @@ const caseSchema = z.object({
   requirements: strings,
   message: z.string().optional(),
   signature: z.string().optional().describe('A digest of how it failed'),
-  symptom: symptomSchema.optional(),
+  symptom: symptomSchema.optional().describe('In format 1 only'),
   finding: count.optional().describe("An index into the run's findings"),
   otherFindings: z.array(count).optional().describe('Those of the further ways in which it failed'),
   baseline: z.enum(['known', 'new', 'changed', 'newly-skipped', 'fixed']).optional(),
@@ -149,7 +149,6 @@ export type SkipKind = NonNullable<CaseResult['skipKind']>;
 export type Finding = Run['findings'][number];
 export type Example = Finding['example'];
 export type Picture = NonNullable<Example['picture']>;
-export type Symptom = z.output<typeof symptomSchema>;
 export type Pattern = z.output<typeof patternSchema>;
 export type Standing = z.output<typeof standingSchema>;
 export type Scope = Run['selection'];

@@ -149,7 +149,7 @@ describe('the explorer', () => {
   it('shrinks a fault to a few calls, saves it for run, and honours a baseline', async () => {
     const [args, env] = [['explore', '--seed', '1', '--seconds', '1', ...FAULTY], { FAULT: 'level' }];
     const { code, results, file } = await resultsOf(args, env);
-    const found = results.runs[0].cases.filter(({ symptom }) => symptom?.cause.includes('level.negative'));
+    const found = results.runs[0].cases.filter(({ requirements }) => requirements.includes('teximage.level.negative'));
     expect(code).to.equal(1);
     expect(found).to.have.length(1);
     expect((await stepsIn(found[0].caseFile))[0].length).to.be.below(5);

@@ -8,5 +8,11 @@ const DRAWING = { availability: EVERYWHERE, footprint: NO_MEMORY };
 export const DRAWING_CALLS = {
   sample: { ...DRAWING, args: [target, ['probe', 'probe']], effect: 'look' },
   readTexels: { ...DRAWING, args: [target, level, ['region', 'region']], effect: 'look', attaches: true },
-  clearTexels: { ...DRAWING, args: [target, level, ['color', 'vector']], effect: 'write', attaches: true },
+  clearTexels: {
+    ...DRAWING,
+    args: [target, level, ['color', 'vector']],
+    requirement: 'teximage.null.render-target',
+    effect: 'write',
+    attaches: true,
+  },
 } as const satisfies CallRows;

@@ -13,6 +13,7 @@ export const IMAGE_CALLS = {
   },
   texImage2DFromSource: {
     args: [target, level, internalformat, format, type, ['source', 'source']],
+    requirement: 'webgl.source.upload',
     availability: { ...WEBGL, name: 'DOM image sources' },
     effect: 'define',
     footprint: { client: 'none', storage: 'image' },
@@ -20,6 +21,7 @@ export const IMAGE_CALLS = {
   },
   texSubImage2D: {
     args: [target, level, xoffset, yoffset, width, height, format, type, pixels],
+    requirement: 'teximage.null.subimage',
     availability: EVERYWHERE,
     effect: 'write',
     footprint: { client: 'unpacked', storage: 'none' },
@@ -32,12 +34,14 @@ export const IMAGE_CALLS = {
   },
   texStorage2D: {
     args: [target, ['levels', 'int'], internalformat, width, height],
+    requirement: 'teximage.immutable',
     availability: ES3,
     effect: 'define',
     footprint: { client: 'none', storage: 'levels' },
   },
   generateMipmap: {
     args: [target],
+    requirement: 'teximage.mipmap.generate',
     availability: EVERYWHERE,
     effect: 'define',
     footprint: { client: 'none', storage: 'mipmaps' },

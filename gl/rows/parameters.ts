@@ -14,7 +14,12 @@ export const PARAMETER_CALLS = {
   texParameterfv: { ...SETTER, args: [target, pname, params], availability: NATIVE },
   texParameterIiv: { ...SETTER, args: [target, pname, params], availability: ES32 },
   texParameterIuiv: { ...SETTER, args: [target, pname, params], availability: ES32 },
-  samplerParameteri: { ...SETTER, args: [sampler, pname, param], availability: ES3 },
+  samplerParameteri: {
+    ...SETTER,
+    args: [sampler, pname, param],
+    requirement: 'texparam.sampler.override',
+    availability: ES3,
+  },
 
   getParameter: { ...GETTER, args: [pname], availability: EVERYWHERE },
   getTexParameter: { ...GETTER, args: [target, pname], availability: EVERYWHERE, named: 'getTextureParameter' },

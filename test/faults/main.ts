@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { FAULTS } from './index.js';
 import { writeLeads } from './leads.js';
 
-/** The least share that the quick subset, and the explorer, must catch. */
+/** The least share that the quick subset, and the explorer, must catch, and that must give one finding. */
 const LEAST_SHARE = 0.9;
 
 const { values, positionals } = parseArgs({
@@ -17,6 +17,7 @@ const [filter = ''] = positionals;
 const faults = FAULTS.filter(({ name, history }) => name.includes(filter) && (!values.explore || history));
 const mode = values.explore ? 'explore' : values.afresh ? 'afresh' : 'suite';
 const outcomes = [];
+const isExact = ({ findings, broken }) => findings?.length === 1 && broken <= 2;
 
 // A process for each profile, since Mesa fixes its ES version for the life of one.
 const profiles = new Set(faults.map(({ profile }) => profile)).values();
@@ -28,6 +29,8 @@ async function slot() {
       if (!outcome.caught) console.log(`SURVIVED ${profile}: ${outcome.name}`);
       else if (values.verbose)
         console.log(`${outcome.quick === false ? 'full ' : 'caught'} ${profile}: ${outcome.name} (${outcome.caught})`);
+      if (values.verbose)
+        for (const finding of outcome.findings ?? []) console.log(`  ${isExact(outcome) ? '=' : '!'} ${finding}`);
     });
     const [code, signal] = await once(child, 'exit');
     if (code !== 0) console.log(`The ${profile} process ended with ${signal ?? code}.`);
@@ -41,7 +44,12 @@ const quickly = outcomes.filter((outcome) => outcome.quick).length;
 console.log(
   `${caught} of ${faults.length} faults caught${values.explore ? ' by the explorer' : `, ${quickly} of them by the quick subset`}`,
 );
+const exact = outcomes.filter(isExact).length;
+if (!values.explore)
+  console.log(
+    `${exact} (${((100 * exact) / faults.length).toFixed(1)}%) give exactly one finding and fail at most two requirements`,
+  );
 const enough = values.explore
   ? caught >= faults.length * LEAST_SHARE
-  : caught === faults.length && (filter !== '' || quickly >= faults.length * LEAST_SHARE);
+  : caught === faults.length && (filter !== '' || Math.min(quickly, exact) >= faults.length * LEAST_SHARE);
 process.exitCode = enough && faults.length > 0 && outcomes.length === faults.length ? 0 : 1;

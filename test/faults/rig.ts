@@ -51,7 +51,7 @@ export async function openRig(profile) {
     identity: { runner, profile, implementation: session.implementation },
     context,
     /** The verdicts on some cases with a fault, or with none. */
-    async verdicts(fault, items) {
+    async verdicts(fault, items, fresh = false) {
       if (fault !== current) {
         await choose((current = fault));
         await session.play([{ steps: [], extensions: [], fresh: true }]);
@@ -60,6 +60,7 @@ export async function openRig(profile) {
         session,
         context,
         items.map((item) => outlineOf(item, profile)),
+        { fresh },
       );
     },
     close: () => session.close(),

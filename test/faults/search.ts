@@ -1,7 +1,9 @@
 // Plays every fault of one profile, and sends the parent process what became of each.
 import { readBaselines } from '../../files/baseline-file.js';
 import { Expectations } from '../../results/baseline.js';
-import { groupBy } from '../../results/findings.js';
+import { diagnose } from '../../engine/diagnose.js';
+import { Recorder } from '../../engine/recorder.js';
+import { groupBy, titleOf } from '../../results/findings.js';
 import { byExtensions, select } from '../../engine/select.js';
 import { Search } from '../../explore/search.js';
 import { FAULTS } from './index.js';
@@ -10,6 +12,7 @@ import { openRig } from './rig.js';
 
 const EXPLORE_SECONDS = 20;
 const BATCH = 60;
+const STRIDE = Number(process.env.STRIDE ?? 12);
 
 const [profile, mode, filter = ''] = process.argv.slice(2);
 const leads = mode === 'suite' ? readLeads() : {};
@@ -57,6 +60,29 @@ async function bySuite(fault) {
   return {};
 }
 
+/** The findings that a fault gives in the written-out cases, a share of the quick subset, and the family that caught it. */
+async function findingsOf(fault, caught) {
+  const family = caught.replace(/:.*/, ':');
+  const related = [...byId.values()].filter(({ id }) => id.startsWith(family)).slice(0, 24);
+  const chosen = new Set([
+    ...quick.filter(({ id }, i) => id.startsWith('spec/') || i % STRIDE === 0),
+    ...related,
+    byId.get(caught),
+  ]);
+  const cases = byExtensions([...chosen]);
+  const verdicts = await rig.verdicts(fault, idsOf(cases));
+  const recorder = new Recorder({ ...rig.identity, options: {} }, rig.identity.implementation);
+  cases.forEach((one, i) => failsAnyway.has(one.id) || recorder.add(one, verdicts[i]));
+  await diagnose({ verdicts: (items, fresh) => rig.verdicts(fault, items, fresh) }, recorder, cases);
+  const { findings, requirements } = recorder.finish({ queries: [], quick: true, caseFiles: [] }, cases.length);
+  return {
+    findings: findings.map(
+      (finding) => `${finding.requirement}: ${titleOf(finding)} {${finding.needs.join('; ')}} ${finding.cases}`,
+    ),
+    broken: Object.values(requirements).filter((standing) => standing === 'not compliant').length,
+  };
+}
+
 async function byExplorer(fault) {
   const started = performance.now();
   const deadline = started + EXPLORE_SECONDS * 1000;
@@ -73,13 +99,18 @@ async function byExplorer(fault) {
 }
 
 // The wrapper alone must be caught by nothing, or a catch would prove nothing.
-const control = await firstCatch({ name: 'none', hooks: {} }, idsOf(quick));
+const quickIds = idsOf(quick);
+const wrapped = await rig.verdicts({ name: 'none', hooks: {} }, quickIds);
+const failsAnyway = new Set(quickIds.filter((_, i) => wrapped[i].status === 'fail'));
+const control = await firstCatch({ name: 'none', hooks: {} }, [...failsAnyway]);
 if (control) throw new Error(`${control} fails through the wrapper with no fault in it`);
 
 for (const fault of FAULTS.filter(
   (one) => one.profile === profile && one.name.includes(filter) && (mode !== 'explore' || one.history),
 )) {
-  process.send({ name: fault.name, profile, ...(await (mode === 'explore' ? byExplorer : bySuite)(fault)) });
+  const outcome = await (mode === 'explore' ? byExplorer : bySuite)(fault);
+  const diagnosis = outcome.caught && mode !== 'explore' ? await findingsOf(fault, outcome.caught) : {};
+  process.send({ name: fault.name, profile, ...outcome, ...diagnosis });
 }
 await rig.close();
 process.disconnect();

@@ -1,0 +1,52 @@
+import { Diagnosis } from '../judge/diagnosis/diagnose.js';
+import type { Evaluator } from '../judge/diagnosis/minimise.js';
+import { itemFor } from '../judge/diagnosis/minimise.js';
+import type { Item } from '../judge/evaluate.js';
+import type { KnownFailure } from '../results/baseline-schema.js';
+import { compareText } from '../results/status.js';
+import type { FoundFault, RecordedFailing } from './drafts.js';
+import type { Recorder } from './recorder.js';
+import { itemOf } from './select.js';
+import type { Selected } from './select.js';
+
+export interface Witness extends Evaluator {
+  driverMessages?(item: Item): Promise<string[]>;
+}
+
+/** More findings than this go without the driver's words, each of which costs a context. */
+const MOST_HEARD = 12;
+
+/** Finds the faults behind the failures that a recorder has. `played` are its cases in the order of the run. */
+export async function diagnose(worker: Witness, recorder: Recorder, played: readonly Selected[] = []): Promise<void> {
+  const known = new Map<KnownFailure, RecordedFailing[]>();
+  const others: RecordedFailing[] = [];
+  // Workers report in no fixed order, and the findings must not depend on it.
+  for (const failing of recorder.failings.toSorted((a, b) => compareText(a.id, b.id))) {
+    if (!failing.known?.requirement) others.push(failing);
+    else
+      known
+        .set(failing.known, known.get(failing.known) ?? [])
+        .get(failing.known)!
+        .push(failing);
+  }
+  const diagnosis = new Diagnosis(
+    worker,
+    recorder.context,
+    others.length > 0 ? played.map((one) => ({ id: one.id, item: itemOf(one) })) : [],
+  );
+  for (const members of known.values()) recorder.faults.push(await diagnosis.ofKnown(members));
+  const faults: FoundFault[] = await diagnosis.of(others);
+  recorder.faults.push(...faults);
+  const news = faults.filter(
+    ({ members, trial }) =>
+      trial.failure.way.kind !== 'crash' &&
+      trial.failure.way.kind !== 'timeout' &&
+      members.some((one) => !(one as RecordedFailing).known),
+  );
+  const distinct = new Map(news.map((fault) => [fault.needs.join(), fault]).toReversed() as [string, FoundFault][]);
+  for (const fault of [...distinct.values()].toReversed().slice(0, MOST_HEARD)) {
+    const messages = await worker.driverMessages?.(itemFor(fault.trial, fault.trial.steps));
+    for (const same of news)
+      if (messages?.length && same.needs.join() === fault.needs.join()) same.driverMessages = messages;
+  }
+}

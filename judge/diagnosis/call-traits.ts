@@ -1,0 +1,217 @@
+// The traits that lie in which calls a case makes, and in their order.
+import { CALLS, argumentOf, asCall, boundTwin, plainName, withArguments } from '../../gl/calls.js';
+import type { CallName, Step } from '../../gl/calls.js';
+import { bindingOf, enumName } from '../../gl/enums.js';
+import type { EnumName } from '../../gl/enums.js';
+import { ARRAYS, isArray } from '../../gl/pixels.js';
+import { FORMATS } from '../../model/formats/internal-formats.js';
+import { FACES } from '../../suites/framework/names.js';
+import { NEAREST, T2D, chain, encoding, gl, set, upload } from '../../suites/framework/steps.js';
+import { rewrite, without } from './survey.js';
+import type { Note, Steps, Survey } from './survey.js';
+import { RANKS } from './trait.js';
+import type { Trait } from './trait.js';
+
+/** The case with another way of doing what a call does. */
+type Substitute = (surveyed: Survey) => Steps[];
+
+function each(surveyed: Survey, call: CallName, change: (note: Note) => Step | Steps | undefined): Steps {
+  return rewrite(surveyed, (note) => (note.step.call === call ? change(note) : undefined));
+}
+
+const withoutSamplers: Substitute = (surveyed) => [
+  rewrite(surveyed, ({ step }) => {
+    if (argumentOf(step, 'sampler') === undefined) return undefined;
+    const target = surveyed.last.binding as EnumName | undefined;
+    const plain = step.call.replace('sampler', 'tex');
+    if (CALLS[step.call].effect !== 'set' || !Object.hasOwn(CALLS, plain)) return [];
+    const moved = asCall(plain as CallName, step, { target: target ?? T2D })!;
+    return target ? moved : [gl.bindTexture(T2D, 'texture'), moved];
+  }),
+];
+
+const withoutBuffers: Substitute = (surveyed) => {
+  let data: ReturnType<typeof argumentOf<'pixels'>> = null;
+  const steps = rewrite(surveyed, ({ step }) => {
+    if (step.call === 'bufferData') data = step.args[1];
+    if (step.call === 'bufferData' || step.call === 'bindBuffer') return [];
+    const pixels = argumentOf(step, 'pixels');
+    if (!pixels || isArray(pixels) || !data || !isArray(data)) return undefined;
+    const start = Math.floor(pixels.offset / ARRAYS[data.array].BYTES_PER_ELEMENT) % Math.max(1, data.values.length);
+    return withArguments(step, {
+      pixels: { ...data, values: [...data.values.slice(start), ...data.values.slice(0, start)] },
+    });
+  });
+  return [steps];
+};
+
+function onUnitZero(surveyed: Survey): Steps[] {
+  const moved = rewrite(surveyed, ({ step }) => {
+    if (step.call === 'activeTexture') return [];
+    if (step.call === 'bindSampler') return gl.bindSampler(0, step.args[1]);
+    return step.call === 'sample' ? gl.sample(step.args[0], { ...step.args[1], unit: undefined }) : undefined;
+  });
+  return [moved];
+}
+
+const SUBSTITUTES: { [C in CallName]?: Substitute } = {
+  bindSampler: withoutSamplers,
+  samplerParameteri: withoutSamplers,
+  bindBuffer: withoutBuffers,
+  activeTexture: onUnitZero,
+  texParameterf: (surveyed) => [
+    each(surveyed, 'texParameterf', ({ step }) =>
+      Number.isInteger(step.args[2]) ? asCall('texParameteri', step) : undefined,
+    ),
+  ],
+  createTextures: (surveyed) => [each(surveyed, 'createTextures', ({ step }) => asCall('bindTexture', step))],
+  texSubImage2D: (surveyed) => [
+    each(surveyed, 'texSubImage2D', ({ step }) => {
+      const earlier = surveyed.steps
+        .map((one) => argumentOf(one, 'internalformat'))
+        .findLast((one) => one !== undefined);
+      return asCall('texImage2D', step, { internalformat: earlier ?? 'RGBA', border: 0 });
+    }),
+  ],
+  texImage2DFromSource: (surveyed) => [
+    each(surveyed, 'texImage2DFromSource', ({ step }) => {
+      const [internalformat, format, type] = (['internalformat', 'format', 'type'] as const).map(
+        (name) => enumName(argumentOf(step, name)!) as EnumName,
+      );
+      return upload(argumentOf(step, 'target')!, encoding(internalformat!, format, type), [2, 2], {
+        level: argumentOf(step, 'level'),
+      });
+    }),
+  ],
+  texStorage2D: (surveyed) => [
+    each(surveyed, 'texStorage2D', ({ step, binding }) => {
+      const name = enumName(argumentOf(step, 'internalformat')!) as EnumName;
+      const { format, type } = FORMATS.get(name)?.layout ?? {};
+      const size = [argumentOf(step, 'width')!, argumentOf(step, 'height')!];
+      const levels = argumentOf(step, 'levels')!;
+      if (!format || !type || Math.max(...size, levels) > 256 || Math.min(...size, levels) < 1) return undefined;
+      return chain(binding as EnumName, encoding(name, format.name as EnumName, type.name as EnumName), size, {
+        levels,
+      });
+    }),
+  ],
+};
+
+/** Each named call as the bound one, with its texture bound first. */
+function bound(surveyed: Survey): Steps {
+  return rewrite(surveyed, ({ step, label, binding }) => {
+    const twin = boundTwin(step.call);
+    if (!twin || !label) return undefined;
+    return [gl.bindTexture(binding as EnumName, label), asCall(twin, step, { target: binding as EnumName }) ?? step];
+  });
+}
+
+function callTrait(surveyed: Survey, call: CallName): Trait[] {
+  const { requirement } = CALLS[call];
+  const named: Trait = {
+    name: call,
+    kind: 'named call',
+    requirement: 'dsa.equivalent',
+    rank: RANKS.call,
+    plainer: () => [bound(surveyed)],
+  };
+  const twin = boundTwin(call);
+  if (twin)
+    return [
+      named,
+      ...callTrait(surveyed, twin).map((trait) => ({
+        ...trait,
+        name: undefined,
+        plainer: () => [without(surveyed, ({ step }) => step.call === call)],
+      })),
+    ];
+  if (!requirement) return [];
+  const plainer = (): Steps[] => [
+    ...(SUBSTITUTES[call]?.(surveyed) ?? []),
+    without(surveyed, ({ step }) => step.call === call),
+  ];
+  // A call that only leads up to another says less than that one.
+  const rank = RANKS.call - Number(CALLS[call].effect === 'bind' || CALLS[call].effect === 'create');
+  // Immutable storage can be filled in no other way.
+  const fills = CALLS[call].footprint.client !== 'none' && CALLS[call].effect === 'write';
+  const weak = fills && surveyed.steps.some((step) => CALLS[step.call].footprint.storage === 'levels');
+  return [{ name: call, kind: requirement, weak, requirement, rank: rank - 2 * Number(weak), plainer }];
+}
+
+function changes({ step, rejection }: Note): boolean {
+  return !rejection && ['define', 'write', 'set'].includes(CALLS[step.call].effect);
+}
+
+export function callTraits(surveyed: Survey): Trait[] {
+  const { notes, last, steps } = surveyed;
+  const earlier = notes.slice(0, -1);
+  const calls = new Set([...earlier.filter(({ rejection }) => !rejection), last].map(({ step }) => step.call));
+  const traits = [...calls].flatMap((call) => callTrait(surveyed, call));
+  const rejected = earlier.findLast(({ rejection }) => rejection);
+  if (rejected) {
+    const requirement =
+      CALLS[rejected.step.call].effect === 'set' ? 'texparam.error.no-effect' : 'teximage.error.no-effect';
+    const plainer = (): Steps[] => [without(surveyed, ({ rejection }) => rejection !== undefined)];
+    traits.push({
+      name: `a rejected ${plainName(rejected.step.call)}`,
+      kind: requirement,
+      requirement,
+      rank: RANKS.rejectedCall,
+      plainer,
+    });
+  }
+  const drawn = earlier.findIndex(({ step }) => step.call === 'sample');
+  if (drawn >= 0) {
+    const plainer = (): Steps[] => [without(surveyed, ({ step }) => step.call === 'sample')];
+    const name = earlier.slice(drawn).some(changes) ? 'a change after a draw' : 'an earlier draw';
+    traits.push({ name, kind: 'earlier draw', requirement: 'texparam.history', rank: RANKS.changeAfterDraw, plainer });
+  }
+  if (earlier.some(({ step }) => CALLS[step.call].attaches && CALLS[step.call].effect === 'look')) {
+    const plainer = (): Steps[] => [without(surveyed, ({ step }) => CALLS[step.call].attaches === true)];
+    traits.push({
+      name: 'an attached image',
+      kind: 'attached',
+      requirement: 'teximage.attached',
+      rank: RANKS.changeAfterDraw,
+      plainer,
+    });
+  }
+  const others = new Set(earlier.filter(changes).map(({ label }) => label));
+  others.delete(undefined);
+  if (last.label !== undefined && [...others].some((label) => label !== last.label)) {
+    const plainer = (): Steps[] => [without(surveyed, ({ label }) => label !== undefined && label !== last.label)];
+    traits.push({
+      name: 'another texture',
+      kind: 'another texture',
+      weak: true,
+      requirement: 'texparam.state.per-texture',
+      rank: RANKS.size + 2,
+      plainer,
+    });
+  }
+  if (last.label === null) {
+    const plainer = (): Steps[] => [[gl.bindTexture(last.binding as EnumName, 'plain'), ...steps]];
+    const requirement = earlier.some(({ step }) => CALLS[step.call].effect === 'define')
+      ? 'teximage.unbound'
+      : 'texparam.unbound';
+    traits.push({ name: 'texture 0', kind: 'texture 0', requirement, rank: RANKS.changeAfterDraw, plainer });
+  }
+  const { step } = last;
+  if (step.call === 'readTexels' && step.args[1] === 0) {
+    const [image, target] = [enumName(step.args[0]), bindingOf(enumName(step.args[0])) as EnumName];
+    const face = Math.max(
+      0,
+      FACES.findIndex((one) => one === image),
+    );
+    const plainer = (): Steps[] => [[...steps.slice(0, -1), ...set(target, NEAREST), gl.sample(target, { face })]];
+    traits.push({
+      name: 'a read through a framebuffer',
+      kind: 'read',
+      weak: true,
+      requirement: 'teximage.attached',
+      rank: RANKS.size - 2,
+      plainer,
+    });
+  }
+  return traits;
+}

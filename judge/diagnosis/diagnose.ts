@@ -1,0 +1,279 @@
+// Turns the failures on one implementation into faults, by experiment.
+import type { Context } from '../../model/context.js';
+import { groupBy, isOneFault } from '../../results/findings.js';
+import type { Failure, Item } from '../evaluate.js';
+import { outlineOf } from '../evaluate.js';
+import { attribute, needsOf } from './attribute.js';
+import type { Attribution } from './attribute.js';
+import { withSubject } from './image-traits.js';
+import { itemFor, minimise, sameEffect } from './minimise.js';
+import type { Evaluator, Trial } from './minimise.js';
+import { bisect, failsAfter, withCleanUp } from './order.js';
+import { survey } from './survey.js';
+import type { Steps } from './survey.js';
+import type { Trait } from './trait.js';
+import { traitsOf } from './traits.js';
+
+/** These bound the cost when much fails. They count experiments, and not time, so that a run can be repeated. */
+const MOST_MINIMISED = 80;
+const MOST_NEUTRALISED = 1500;
+const MOST_BISECTED = 3;
+const MOST_TRIED_ALONE = 200;
+const MOST_SURVEYED = 4000;
+
+export interface PlayedCase {
+  id: string;
+  item: Item;
+}
+
+/** One way in which one case failed. */
+export interface Failing extends PlayedCase {
+  requirements: readonly string[];
+  failure: Failure;
+}
+
+export interface Fault extends Attribution {
+  /** The minimal case, and the one that it was made from. */
+  trial: Trial;
+  origin: Failing;
+  /** The cases that must come before `origin`. */
+  after?: string[];
+  members: Failing[];
+}
+
+function isMishap({ effect }: Failure): boolean {
+  return effect === 'crash' || effect === 'timeout';
+}
+
+/** A failing case as far as its failure, with the model in place of its written answers. */
+function trialOf(context: Context, { item, failure }: Pick<Failing, 'item' | 'failure'>): Trial {
+  const { build, extensions, large } = outlineOf(item, context.profile);
+  const built = build(context.enabling(extensions));
+  const steps = typeof built === 'string' ? [] : built.slice(0, failure.step < 0 ? undefined : failure.step + 1);
+  const needs = extensions?.length ? { extensions } : undefined;
+  return { steps: steps.map((step) => (step.expect ? { ...step, expect: undefined } : step)), needs, large, failure };
+}
+
+function faultOf(context: Context, origin: Failing, trial: Trial): Fault {
+  return { ...attribute(context, trial, origin.requirements), trial, origin, members: [origin] };
+}
+
+/** Failures that look alike as one fault each, with no experiment. */
+export function presume(
+  context: Context,
+  failings: readonly Failing[],
+  keyOf = ({ id, failure, requirements }: Failing): string =>
+    `${failure.cause} ${failure.broken ?? requirements[0] ?? id}`,
+): Fault[] {
+  return [...groupBy(failings, keyOf).values()].map((members) => {
+    const origin = members.reduce((best, one) => (one.failure.step < best.failure.step ? one : best));
+    return { ...faultOf(context, origin, trialOf(context, origin)), members };
+  });
+}
+
+/** A failure that no fault has been found for yet. */
+interface Suspect {
+  failing: Failing;
+  trial: Trial;
+  traits: Trait[];
+  needs: string[];
+}
+
+export class Diagnosis {
+  private readonly faults: Fault[] = [];
+  private pending: Suspect[] = [];
+  private readonly spent = { minimised: 0, neutralised: 0, bisected: 0, alone: 0 };
+
+  /** `played` are all the cases, in the order in which they were played. */
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly context: Context,
+    private readonly played: readonly PlayedCase[] = [],
+  ) {}
+
+  /** For failures that a baseline already puts down to one fault. Only their example is minimised. */
+  async ofKnown(members: readonly Failing[]): Promise<Fault> {
+    const fault = presume(this.context, members, () => '')[0]!;
+    if (isMishap(fault.trial.failure)) return fault;
+    return {
+      ...faultOf(this.context, fault.origin, await minimise(this.evaluator, this.context, fault.trial)),
+      members: [...members],
+    };
+  }
+
+  async of(failings: readonly Failing[]): Promise<Fault[]> {
+    // The shortest come first, and of each effect some are sure of a turn.
+    const turns = [
+      ...groupBy(
+        failings.filter(({ failure }) => !isMishap(failure)),
+        ({ failure }) => failure.effect,
+      ).values(),
+    ]
+      .flatMap((alike) =>
+        alike.toSorted((a, b) => a.failure.step - b.failure.step).map((failing, turn) => ({ failing, turn })),
+      )
+      .toSorted((a, b) => a.turn - b.turn)
+      .map(({ failing }) => failing);
+    this.pending = turns.slice(0, MOST_SURVEYED).map((failing) => this.suspect(failing));
+    while (this.pending.length > 0 && this.spent.minimised++ < MOST_MINIMISED) {
+      const fault = await this.examine(this.pending.shift()!);
+      this.faults.push(fault);
+      await (fault.after ? this.gatherVictims(fault) : this.gatherAlike(fault));
+    }
+    const unexplained: Failing[] = [];
+    for (const { failing, needs } of [
+      ...this.pending,
+      ...turns.slice(MOST_SURVEYED).map((failing) => ({ failing, needs: undefined })),
+    ]) {
+      const alike = this.faults.filter(({ trial }) => sameEffect(trial.failure, failing.failure));
+      const home = alike.find((fault) => !needs || fault.needs.every((need) => needs.includes(need))) ?? alike[0];
+      (home?.members ?? unexplained).push(failing);
+    }
+    // Last, since each try may end the process.
+    const mishaps = presume(
+      this.context,
+      failings.filter(({ failure }) => isMishap(failure)),
+      ({ failure }) => failure.cause,
+    );
+    for (const mishap of mishaps) this.faults.push(await this.ofMishap(mishap));
+    return [...this.faults, ...presume(this.context, unexplained)];
+  }
+
+  /** A crash is too dear to minimise in full. What it needs is what all of its cases have. */
+  private async ofMishap({ origin, trial, members }: Fault): Promise<Fault> {
+    const minimal =
+      this.spent.minimised++ < MOST_MINIMISED ? await minimise(this.evaluator, this.context, trial) : trial;
+    const others = members.slice(0, MOST_TRIED_ALONE).map((failing) => this.suspect(failing).traits);
+    const shared = ({ kind }: Trait): boolean => others.every((traits) => traits.some((one) => one.kind === kind));
+    return { ...attribute(this.context, minimal, origin.requirements, shared), trial: minimal, origin, members };
+  }
+
+  private suspect(failing: Failing): Suspect {
+    const trial = trialOf(this.context, failing);
+    const traits = this.traitsOf(trial);
+    return { failing, trial, traits, needs: needsOf(traits, trial) };
+  }
+
+  private traitsOf({ steps, needs, failure }: Trial): Trait[] {
+    return steps.length > 0 && failure.step >= 0
+      ? traitsOf(survey(this.context.enabling(needs?.extensions), steps), failure)
+      : [];
+  }
+
+  private async fails(trials: readonly (readonly [Trial, Steps])[], fresh = false): Promise<boolean[]> {
+    const verdicts =
+      trials.length > 0
+        ? await this.evaluator.verdicts(
+            trials.map(([trial, steps]) => itemFor(trial, steps)),
+            fresh,
+          )
+        : [];
+    return trials.map(([{ failure }], i) => verdicts[i]!.failures?.some((one) => sameEffect(one, failure)) ?? false);
+  }
+
+  private async examine({ failing, trial }: Suspect): Promise<Fault> {
+    const { evaluator, context } = this;
+    const minimal = await minimise(evaluator, context, trial);
+    // Tries share a context, so one may have failed for what another left behind.
+    const isNew = !this.faults.some((fault) => !fault.after && isOneFault(fault, attribute(context, minimal, [])));
+    if (!isNew || (await this.fails([[minimal, minimal.steps]], true))[0]) return faultOf(context, failing, minimal);
+    if (await failsAfter(evaluator, [], failing.item, failing.failure))
+      return faultOf(context, failing, await minimise(evaluator, context, trial, true));
+    return (await this.afterEarlierCases(failing, trial)) ?? faultOf(context, failing, trial);
+  }
+
+  private async afterEarlierCases(failing: Failing, trial: Trial): Promise<Fault | undefined> {
+    const { evaluator, context } = this;
+    const earlier = this.played.slice(
+      0,
+      Math.max(
+        0,
+        this.played.findIndex(({ id }) => id === failing.id),
+      ),
+    );
+    const culprits =
+      earlier.length > 0 &&
+      this.spent.bisected++ < MOST_BISECTED &&
+      (await bisect(evaluator, earlier, failing.item, failing.failure));
+    if (!culprits) return undefined;
+    const whole = { ...failing.failure, step: Infinity };
+    const before = culprits.flatMap(({ item }, i) =>
+      withCleanUp(trialOf(context, { item, failure: whole }).steps, String(i + 1)),
+    );
+    const steps = [...before, ...trial.steps];
+    const joined = { ...trial, steps, failure: { ...trial.failure, step: steps.length - 1 } };
+    const [fails] = await this.fails([[joined, steps]], true);
+    const fault = faultOf(context, failing, fails ? await minimise(evaluator, context, joined, true) : joined);
+    return { ...fault, after: culprits.map(({ id }) => id) };
+  }
+
+  private claim(fault: Fault, suspects: readonly Suspect[]): void {
+    const claimed = new Set(suspects);
+    for (const { failing } of claimed) fault.members.push(failing);
+    this.pending = this.pending.filter((suspect) => !claimed.has(suspect));
+  }
+
+  /** What an earlier case leaves behind can make any other fail in any way. Those that pass alone are its victims. */
+  private async gatherVictims(fault: Fault): Promise<void> {
+    const tried = this.pending.slice(0, Math.max(0, MOST_TRIED_ALONE - this.spent.alone));
+    this.spent.alone += tried.length;
+    const failing = await this.fails(
+      tried.map(({ trial }) => [trial, trial.steps]),
+      true,
+    );
+    const victims = tried.filter((_, i) => !failing[i]);
+    const untried = victims.length > tried.length / 2 ? this.pending.slice(tried.length) : [];
+    this.claim(fault, [...victims, ...untried]);
+  }
+
+  /** Claims the failures that have all that a fault needs, and that go away when the most telling of that is taken out. */
+  private async gatherAlike(fault: Fault): Promise<void> {
+    const held = ({ needs }: Suspect): boolean =>
+      fault.needs.every((need, i) =>
+        i === 0 ? needs[0] === need : needs.includes(need) || needs.includes(need.slice(1)),
+      );
+    const holders = await this.withItsSubjects(fault, this.pending.filter(held));
+    const kind = this.traitsOf(fault.trial).find(
+      (trait) => trait.kind && fault.needs.some((need) => need.replace('~', '') === trait.kind),
+    )?.kind;
+    const tries = holders.slice(0, Math.max(0, MOST_NEUTRALISED - this.spent.neutralised)).flatMap((suspect) => {
+      const steps = kind && suspect.traits.find((trait) => trait.kind === kind)?.plainer()[0];
+      // The step that fails must still be there, and be what it was.
+      return steps && steps.at(-1)?.call === suspect.trial.steps.at(-1)!.call && !fault.trial.failure.situation
+        ? [{ suspect, steps }]
+        : [];
+    });
+    this.spent.neutralised += tries.length;
+    const still = await this.fails(tries.map(({ suspect, steps }) => [suspect.trial, steps]));
+    const others = new Set(tries.filter((_, i) => still[i]).map(({ suspect }) => suspect));
+    this.claim(
+      fault,
+      holders.filter((suspect) => !others.has(suspect)),
+    );
+  }
+
+  /** Those whose format, put into the minimal case, fails there too. It is then one of the fault's subjects. */
+  private async withItsSubjects(fault: Fault, suspects: readonly Suspect[]): Promise<readonly Suspect[]> {
+    const own = this.traitsOf(fault.trial).find(({ kind }) => kind?.startsWith('format '));
+    if (!own) return suspects;
+    const subjectsOf = ({ traits }: Suspect): string[] =>
+      traits.flatMap(({ kind, subject }) =>
+        kind && (kind === own.kind || !fault.needs.includes(own.kind!)) ? (subject ?? []) : [],
+      );
+    const candidates = [...new Set(suspects.flatMap(subjectsOf))].filter(
+      (subject) => !fault.subjects.includes(subject),
+    );
+    if (!fault.needs.includes(own.kind!)) {
+      fault.subjects.push(...candidates);
+      return suspects;
+    }
+    const surveyed = survey(this.context.enabling(fault.trial.needs?.extensions), fault.trial.steps);
+    const tries = candidates
+      .slice(0, MOST_NEUTRALISED)
+      .flatMap((subject) => withSubject(surveyed, own.subject!, subject).map((steps) => ({ subject, steps })));
+    const failing = await this.fails(tries.map(({ steps }) => [fault.trial, steps]));
+    fault.subjects.push(...new Set(tries.filter((_, i) => failing[i]).map(({ subject }) => subject)));
+    const subjects = new Set(fault.subjects);
+    return suspects.filter((suspect) => subjectsOf(suspect).some((subject) => subjects.has(subject)));
+  }
+}

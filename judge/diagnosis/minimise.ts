@@ -1,0 +1,186 @@
+// Finds what a fault needs, by dropping steps and making the rest plainer for as long as the case fails as it did.
+import { CALLS } from '../../gl/calls.js';
+import type { Case } from '../../gl/case.js';
+import { pnameOf } from '../../gl/print.js';
+import { boundLabels } from '../../model/calls/bindings.js';
+import type { Context } from '../../model/context.js';
+import type { Failure, Item, Verdict } from '../evaluate.js';
+import { setsNearest } from './setting-traits.js';
+import { survey } from './survey.js';
+import type { Steps } from './survey.js';
+import { traitsOf } from './traits.js';
+
+/** Whatever plays and judges cases on an implementation. With `fresh`, each gets a context of its own. */
+export interface Evaluator {
+  verdicts(items: readonly Item[], fresh?: boolean): Promise<Verdict[]>;
+  /** A cheaper way to play a case that is likely to crash. */
+  hazard?(item: Item): Promise<Verdict>;
+}
+
+/** A case whose last step fails. */
+export interface Trial extends Pick<Case, 'needs' | 'large'> {
+  steps: Steps;
+  failure: Failure;
+}
+
+const MOST_PASSES = 24;
+/** Every try that still crashes costs a new process. */
+const MOST_CRASHES = 2;
+/** How many widths of the allowed interval a wrong value must stay from it, unless it was nearer from the start. */
+const CLEAR_ENOUGH = 4;
+
+export function itemFor({ needs, large }: Pick<Trial, 'needs' | 'large'>, steps: Steps): Item {
+  return { id: '', requirements: [], needs, large, steps, generated: true };
+}
+
+/** Whether two failures are alike, whichever calls and arguments led to them. */
+export function sameEffect(a: Failure, b: Failure): boolean {
+  return a.effect === b.effect;
+}
+
+/** Whether a call changes texture 0. That would be another case altogether, and costs a new context each time. */
+function usesTextureZero(context: Context, steps: Steps): boolean {
+  const labels = boundLabels(context, steps);
+  return steps.some(({ call }, i) => ['define', 'write', 'set'].includes(CALLS[call].effect) && labels[i] === null);
+}
+
+/** The steps that may be dropped. The last NEAREST of each filter stays, since without it a lookup may blend. */
+function droppable(steps: Steps): number[] {
+  const sampled = steps.at(-1)!.call === 'sample';
+  const kept = new Map(
+    steps.flatMap((step, i) => (sampled && CALLS[step.call].effect === 'set' ? [[pnameOf(step), i] as const] : [])),
+  );
+  return [...steps.keys()].slice(0, -1).filter((i) => !(setsNearest(steps[i]!) && kept.get(pnameOf(steps[i]!)) === i));
+}
+
+class Minimiser {
+  private readonly tried = new Set<string>();
+  private readonly zeroAllowed: boolean;
+  private readonly clarity: number;
+  private crashes = 0;
+
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly context: Context,
+    public best: Trial,
+    private readonly fresh: boolean,
+  ) {
+    this.zeroAllowed = usesTextureZero(context, best.steps);
+    this.clarity = Math.min((best.failure.clarity ?? 0) / 2, CLEAR_ENOUGH);
+    this.tried.add(JSON.stringify(best.steps));
+  }
+
+  private get crashing(): boolean {
+    return this.best.failure.effect === 'crash';
+  }
+
+  async run(): Promise<void> {
+    const { steps } = this.best;
+    const earlier = steps.slice(0, -1);
+    // Most long cases are many trials in a row, or a scene with many looks.
+    const quiet = earlier.filter(({ call }) => !['look', 'query', 'none'].includes(CALLS[call].effect));
+    const alone = quiet.filter(({ call }) => call !== steps.at(-1)!.call);
+    if (!this.crashing) {
+      await this.takeFirst([alone, quiet].map((kept) => [...kept, steps.at(-1)!]));
+      await this.dropSteps();
+    }
+    for (let pass = 0; pass < MOST_PASSES && (await this.simplify()); pass++)
+      if (!this.crashing) await this.dropSingly();
+  }
+
+  /** Tries each trait's first plainer forms together, since most traits are needless, and most forms pass or fail alike. */
+  private async simplify(): Promise<boolean> {
+    const traits = traitsOf(survey(this.context, this.best.steps), this.best.failure);
+    const forms = traits.map(({ plainer }) => plainer());
+    return (
+      (await this.takeFirst(forms.flatMap((all) => all.slice(0, 1)))) ||
+      this.takeFirst(forms.flatMap((all) => all.slice(1)))
+    );
+  }
+
+  private async dropSteps(): Promise<void> {
+    for (let size = Math.ceil(this.best.steps.length / 6); size > 1; size = Math.ceil(size / 3))
+      await this.dropChunks(size);
+    await this.dropSingly();
+  }
+
+  private async dropSingly(): Promise<void> {
+    while (await this.dropChunks(1));
+  }
+
+  private async dropChunks(size: number): Promise<boolean> {
+    const { steps } = this.best;
+    const places = droppable(steps);
+    const chunks = Array.from({ length: Math.ceil(places.length / size) }, (_, i) =>
+      places.slice(i * size, (i + 1) * size),
+    );
+    const without = (dropped: readonly number[][]): Steps => {
+      const gone = new Set(dropped.flat());
+      return steps.filter((_, i) => !gone.has(i));
+    };
+    const singly = await this.attempt(chunks.map((chunk) => without([chunk])));
+    const needless = chunks.filter((_, i) => singly[i]);
+    if (needless.length === 0) return false;
+    // Chunks that can each go may not all be able to go together.
+    const counts = [...new Set([1, 0.75, 0.5, 0.25].map((share) => Math.ceil(needless.length * share)))].filter(
+      (count) => count > 1,
+    );
+    if (!(await this.takeFirst(counts.map((count) => without(needless.slice(0, count))))))
+      this.take(singly.find(Boolean)!);
+    return needless.length > 1;
+  }
+
+  private take(trial: Trial): void {
+    this.best = trial;
+    this.tried.add(JSON.stringify(trial.steps));
+  }
+
+  private async takeFirst(candidates: readonly Steps[]): Promise<boolean> {
+    const batches = !this.crashing ? [candidates] : candidates.map((steps) => [steps]);
+    for (const batch of batches) {
+      if (this.crashes >= MOST_CRASHES) break;
+      const better = (await this.attempt(batch)).find(Boolean);
+      if (!better) continue;
+      if (this.crashing) this.crashes++;
+      this.take(better);
+      return true;
+    }
+    return false;
+  }
+
+  private async play(items: readonly Item[]): Promise<Verdict[]> {
+    if (items.length === 0) return [];
+    const { evaluator, fresh } = this;
+    return this.crashing && evaluator.hazard ? [await evaluator.hazard(items[0]!)] : evaluator.verdicts(items, fresh);
+  }
+
+  private async attempt(candidates: readonly Steps[]): Promise<(Trial | undefined)[]> {
+    const { best, context } = this;
+    const keys = candidates.map((steps) => JSON.stringify(steps));
+    const sound = candidates.filter(
+      (steps, i) =>
+        steps.length > 0 &&
+        !this.tried.has(keys[i]!) &&
+        keys.indexOf(keys[i]!) === i &&
+        (this.zeroAllowed || !usesTextureZero(context, steps)),
+    );
+    const verdicts = await this.play(sound.map((steps) => itemFor(best, steps)));
+    return candidates.map((steps, i) => {
+      const verdict = verdicts[sound.indexOf(steps)];
+      const failure = verdict?.failures?.find(
+        (one) => sameEffect(one, best.failure) && (one.clarity ?? Infinity) >= this.clarity,
+      );
+      if (!failure) this.tried.add(keys[i]!);
+      // The failure may have moved to an earlier step, and what follows it is of no use.
+      return failure && { ...best, steps: failure.step < 0 ? steps : steps.slice(0, failure.step + 1), failure };
+    });
+  }
+}
+
+/** A hang is left as it is, since every try would have to be waited out. */
+export async function minimise(evaluator: Evaluator, context: Context, trial: Trial, fresh = false): Promise<Trial> {
+  if (trial.failure.effect === 'timeout' || trial.failure.step < 0) return trial;
+  const minimiser = new Minimiser(evaluator, context.enabling(trial.needs?.extensions), trial, fresh);
+  await minimiser.run();
+  return minimiser.best;
+}

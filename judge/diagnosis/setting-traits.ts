@@ -1,0 +1,252 @@
+// The traits of a case's parameters and pixel-store state, and of the lookup that shows them.
+import { CALLS, argumentOf, withArguments } from '../../gl/calls.js';
+import type { Step } from '../../gl/calls.js';
+import { enumName, enumValue } from '../../gl/enums.js';
+import type { Enum, EnumName } from '../../gl/enums.js';
+import { LOOKUPS } from '../../gl/lookups.js';
+import type { ProbeRequest } from '../../gl/lookups.js';
+import { MIPMAP_FILTERS, PARAMETERS, PIXEL_STORE, answerKindOf } from '../../gl/parameters.js';
+import type { ParameterName } from '../../gl/parameters.js';
+import { pnameOf, printValue } from '../../gl/print.js';
+import { FACES } from '../../suites/framework/names.js';
+import { CUBE, gl } from '../../suites/framework/steps.js';
+import { rewrite, without } from './survey.js';
+import type { Note, Steps, Survey } from './survey.js';
+import { RANKS } from './trait.js';
+import type { Trait } from './trait.js';
+
+const [MIN, MAG] = ['TEXTURE_MIN_FILTER', 'TEXTURE_MAG_FILTER'] as const;
+
+/** The order in which a parameter's values count as plain, where it is not that of its table. */
+const PLAIN_VALUES: Record<string, readonly EnumName[]> = {
+  [MIN]: ['NEAREST', 'NEAREST_MIPMAP_NEAREST', 'LINEAR', 'NEAREST_MIPMAP_LINEAR', 'LINEAR_MIPMAP_NEAREST'],
+  TEXTURE_WRAP: ['REPEAT', 'CLAMP_TO_EDGE', 'MIRRORED_REPEAT'],
+};
+
+/** One name for the parameters that differ only in their axis or channel. */
+function groupOf(pname: string): string {
+  return pname.replace(/(WRAP|SWIZZLE)_[A-Z]$/, '$1');
+}
+
+function valueOf({ step }: Note): string | undefined {
+  const param = argumentOf(step, 'param');
+  return param === undefined ? undefined : printValue(pnameOf(step), param);
+}
+
+/** Whether a step sets a filter that keeps the evidence sharp. */
+export function setsNearest(step: Step): boolean {
+  const param = CALLS[step.call].effect === 'set' ? argumentOf(step, 'param') : undefined;
+  return (
+    param !== undefined &&
+    /_(MIN|MAG)_FILTER/.test(pnameOf(step)) &&
+    /^NEAREST(_MIPMAP_NEAREST)?$/.test(enumName(param))
+  );
+}
+
+function plainerSettings(surveyed: Survey, note: Note): Steps[] {
+  const pname = pnameOf(note.step);
+  const value = valueOf(note);
+  const setAs = (name: Enum, param: Enum): Steps =>
+    rewrite(surveyed, (one) => {
+      if (one === note) return withArguments(one.step, { pname: name, param });
+      return pnameOf(one.step) === pname ? withArguments(one.step, { pname: name }) : undefined;
+    });
+  if (value === undefined) return [];
+  const own = argumentOf(note.step, 'pname')!;
+  const order = PLAIN_VALUES[groupOf(pname)] ?? [];
+  const place = order.findIndex((one) => one === value);
+  const values = order.slice(0, place < 0 ? undefined : place).map((one) => setAs(own, one));
+  if (CALLS[surveyed.last.step.call].effect === 'look' || pname === MIN) return values;
+  // A legal setting, a bad value or a bad name: only one of the same sort can fail in the same way.
+  if (!note.rejection) return [setAs(MIN, 'LINEAR'), ...values];
+  return [setAs(MIN, 'RGBA'), ...(PARAMETERS.has(pname) || pname === 'RGBA' ? [] : [setAs('RGBA', 'NEAREST')])];
+}
+
+function settingTrait(surveyed: Survey, note: Note, looksOutside: boolean): Trait[] {
+  const { last, context } = surveyed;
+  const [pname, value] = [pnameOf(note.step), valueOf(note)];
+  const [group, parameter] = [groupOf(pname), PARAMETERS.get(pname)];
+  const failing = note === last || pnameOf(last.step) === pname;
+  const requirement = parameter?.values?.get(value ?? '')?.requirement ?? parameter?.requirement;
+  const name = answerKindOf(pname) === 'enum' && value ? `${group}=${value}` : group;
+  const plainer = (): Steps[] => [
+    ...(failing ? [] : [without(surveyed, ({ step }) => CALLS[step.call].effect === 'set' && pnameOf(step) === pname)]),
+    ...plainerSettings(surveyed, note),
+  ];
+  if (!failing && value === 'NEAREST') return [];
+  const filter = pname === MIN || pname === MAG;
+  // Levels cannot be seen without the one, nor can ES 2.0 show some sizes without the other.
+  const weak =
+    !failing && (value === 'NEAREST_MIPMAP_NEAREST' || (value === 'CLAMP_TO_EDGE' && context.es2 && !looksOutside));
+  const rank = failing
+    ? RANKS.failingSetting
+    : weak
+      ? RANKS.size - 1
+      : filter
+        ? RANKS.filter
+        : pname.endsWith('_LEVEL')
+          ? RANKS.levelRange
+          : RANKS.setting + Number(pname.endsWith('_FUNC'));
+  const kind = !parameter
+    ? 'another parameter'
+    : note.rejection || requirement === 'extension.parameters'
+      ? group
+      : requirement;
+  return [
+    {
+      name: weak ? undefined : name,
+      kind: weak || (failing && note.rejection && pname === MIN) ? undefined : kind,
+      weak,
+      requirement,
+      rank,
+      plainer,
+    },
+  ];
+}
+
+function storeTrait(surveyed: Survey, note: Note): Trait {
+  const pname = pnameOf(note.step);
+  const requirement = PIXEL_STORE.get(pname)?.requirement;
+  const plainer = (): Steps[] => [without(surveyed, ({ step }) => pnameOf(step) === pname)];
+  return {
+    name: pname,
+    kind: requirement === 'teximage.unpack.state' ? pname : requirement,
+    requirement,
+    rank: RANKS.pixelStore,
+    plainer,
+  };
+}
+
+/** A parameter that decides the result though no step sets it. If setting it to its initial value cures the case, that value is wrong. */
+function initialTrait(surveyed: Survey, pnames: readonly EnumName[], plain: EnumName | undefined): Trait {
+  const { last } = surveyed;
+  const [pname] = pnames as [EnumName];
+  const setTo = (value: Enum): Steps =>
+    rewrite(surveyed, (note) =>
+      note === last
+        ? [...pnames.map((one) => gl.texParameteri(last.binding as EnumName, one, value)), note.step]
+        : undefined,
+    );
+  const initial = PARAMETERS.get(pname)?.initial as Enum;
+  return {
+    name: `the initial ${groupOf(pname)}`,
+    kind: `initial ${groupOf(pname)}`,
+    requirement: pname === MIN ? 'texparam.min.default' : 'texparam.defaults',
+    rank: RANKS.filter,
+    plainer: () => (plain ? [setTo(plain), setTo(initial)] : []),
+  };
+}
+
+function lookupTraits(
+  surveyed: Survey,
+  target: Enum,
+  request: ProbeRequest,
+  isSet: (pname: string) => boolean,
+): Trait[] {
+  const { steps, state } = surveyed;
+  const looking = (step: Step): Steps => [...steps.slice(0, -1), step];
+  const changed = (change: ProbeRequest): Steps => looking(gl.sample(target, { ...request, ...change }));
+  const { sampling, texture } = state.sampledTexture(enumName(target), request.unit);
+  const requirementOf = (pname: ParameterName): string | undefined =>
+    PARAMETERS.get(pname)?.values?.get(sampling.name(pname))?.requirement;
+  const traits: Trait[] = [];
+  const { function: lookup = 'texture', stage, unit, face, sampler, lod, spread, origin, gradient } = request;
+  if (lookup !== 'texture' || stage === 'vertex') {
+    const name = lookup === 'texture' ? 'a vertex shader' : lookup;
+    const plainer = (): Steps[] => [
+      changed({ function: undefined, stage: undefined }),
+      changed({ stage: undefined }),
+      changed({ function: 'textureLod' }),
+    ];
+    traits.push({
+      name,
+      kind: LOOKUPS[lookup].requirement ?? name,
+      requirement: LOOKUPS[lookup].requirement,
+      rank: RANKS.lookup,
+      plainer,
+    });
+  }
+  if (origin) {
+    const aimed = [{}, { spread: true }, { lod: 0.75 }, { lod: 1.75 }, { lod: 0.5, spread: true }];
+    const plainer = (): Steps[] =>
+      aimed.map((how) =>
+        looking(gl.sample(target, { function: request.function, stage, unit, face, sampler, ...how })),
+      );
+    traits.push({ rank: RANKS.plain, plainer });
+  }
+  if ((lod ?? 0) > 0 || gradient?.some(Boolean)) {
+    const mipmapped = MIPMAP_FILTERS.has(sampling.name(MIN));
+    const level = texture.baseLevel + (mipmapped ? Math.round(lod ?? 1) : 0);
+    const image = enumName(target) === CUBE ? FACES[face ?? 0]! : target;
+    // If the level is wrong when it is read, too, then no filter is at fault.
+    const plainer = (): Steps[] => [
+      changed({ lod: undefined, gradient: undefined }),
+      ...(level > 0 && level < 32 ? [looking(gl.readTexels(image, level, {}))] : []),
+    ];
+    traits.push({
+      name: 'minification',
+      kind: 'minification',
+      weak: true,
+      requirement: requirementOf(MIN),
+      rank: mipmapped ? RANKS.coordinates : RANKS.minified,
+      plainer,
+    });
+  }
+  if (spread) {
+    const linear = sampling.name(MAG) === 'LINEAR';
+    const plainer = (): Steps[] => [changed({ spread: undefined })];
+    traits.push({
+      kind: 'spread',
+      weak: true,
+      requirement: requirementOf(linear ? MAG : 'TEXTURE_WRAP_S'),
+      rank: RANKS.coordinates - 1,
+      plainer,
+    });
+  }
+  if (sampling === texture.settings && texture.kind.mipmapped && !isSet(MAG))
+    traits.push(initialTrait(surveyed, [MAG], 'NEAREST'));
+  return traits;
+}
+
+export function settingTraits(surveyed: Survey): Trait[] {
+  const { notes, last } = surveyed;
+  const inEffect = (effect: string): Note[] => [
+    ...new Map(
+      notes
+        .filter((note) => CALLS[note.step.call].effect === effect && (!note.rejection || note === last))
+        .map((note) => [`${note.label} ${pnameOf(note.step)} ${valueOf(note)}`, note]),
+    ).values(),
+  ];
+  const settings = inEffect('set');
+  const isSet = (pname: string): boolean => settings.some(({ step }) => pnameOf(step) === pname);
+  const { step } = last;
+  const stored = inEffect('store').filter(
+    (note) =>
+      note === last || enumValue(argumentOf(note.step, 'param')!) !== PIXEL_STORE.get(pnameOf(note.step))?.initial,
+  );
+  const asked = CALLS[step.call].effect === 'query' ? pnameOf(step) : '';
+  return [
+    ...stored.map((note) => storeTrait(surveyed, note)),
+    ...settings.flatMap((note) => settingTrait(surveyed, note, step.call === 'sample' && step.args[1].spread === true)),
+    ...(step.call === 'sample' ? lookupTraits(surveyed, step.args[0], step.args[1], isSet) : []),
+    ...(PARAMETERS.has(asked) && !isSet(asked)
+      ? [
+          {
+            ...initialTrait(surveyed, [asked as EnumName], undefined),
+            weak: settings.length > 0 || notes.length > 2,
+            rank: RANKS.size,
+          },
+        ]
+      : []),
+    ...(asked && !PARAMETERS.has(asked)
+      ? [{ subject: asked, requirement: requirementOfQuery(step, asked), rank: RANKS.size + 1, plainer: () => [] }]
+      : []),
+  ];
+}
+
+function requirementOfQuery(step: Step, pname: string): string | undefined {
+  if (argumentOf(step, 'level') !== undefined) return 'teximage.level.query';
+  if (PIXEL_STORE.has(pname)) return 'teximage.unpack.state';
+  if (pname.startsWith('MAX_')) return 'teximage.size.limits';
+  return answerKindOf(pname) === 'binding' || pname === 'ACTIVE_TEXTURE' ? 'teximage.binding.active-unit' : undefined;
+}
