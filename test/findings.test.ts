@@ -49,7 +49,7 @@ describe('a finding', () => {
     expect(findings[0].example.calls).to.have.length(2);
     const standings = Object.entries(requirements);
     expect(standings.filter(([, standing]) => standing === 'not compliant')).to.have.length(1);
-    expect(standings.filter(([, standing]) => standing === 'blocked')).to.not.be.empty;
+    expect(standings.filter(([, standing]) => standing === 'blocked')).to.have.length.above(0);
   });
 
   it('is one of two when there are two faults', async () => {
@@ -94,7 +94,7 @@ describe('a failure that depends on an earlier case', () => {
     const queries = ['spec/teximage.binding', 'spec/teximage.data', 'spec/teximage.format.rgb'];
     const { results } = await resultsOf(['run', ...queries, ...FAULTY], env);
     const [view, ...others] = findingsOf(results.runs[0]);
-    expect(others).to.be.empty;
+    expect(others).to.deep.equal([]);
     expect(view.finding.example.after).to.have.length(1);
     expect(view.title).to.include('deleteTexture');
     expect(view.finding.requirement).to.equal('teximage.binding.delete');
