@@ -259,7 +259,7 @@ const PIXEL_STORE_ROWS = {
   UNPACK_SKIP_PIXELS: { ...UNPACK, field: 'skipPixels', availability: UNPACK_SUBIMAGE },
   UNPACK_IMAGE_HEIGHT: { ...UNPACK, field: 'imageHeight', availability: ES3 },
   UNPACK_SKIP_IMAGES: { ...UNPACK, field: 'skipImages', availability: ES3 },
-  UNPACK_SWAP_BYTES: { ...UNPACK, ...DESKTOP_FLAG, field: 'swapBytes', requirement: 'teximage.unpack.state' },
+  UNPACK_SWAP_BYTES: { ...UNPACK, ...DESKTOP_FLAG, field: 'swapBytes', requirement: 'teximage.unpack.swap-bytes' },
   UNPACK_LSB_FIRST: { ...UNPACK, ...DESKTOP_FLAG, field: 'lsbFirst', requirement: 'teximage.unpack.state' },
   UNPACK_FLIP_Y_WEBGL: {
     ...UNPACK,

@@ -12,6 +12,7 @@ import { Replay } from '../replay.js';
 import type { Trial } from './minimise.js';
 import { survey } from './survey.js';
 import type { Steps } from './survey.js';
+import { RANKS } from './trait.js';
 import type { Trait } from './trait.js';
 import { traitsOf } from './traits.js';
 
@@ -22,6 +23,10 @@ const LAST_CALLS = 24;
 const JOINT_RULES = [
   ['texparam.level.immutable', 'teximage.immutable', 'texparam.level.base'],
   ['texparam.level.immutable', 'teximage.immutable', 'texparam.level.max'],
+  ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.mag.linear'],
+  ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.min.linear'],
+  ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.max'],
+  ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.base'],
   ['dsa.mipmap.generate', 'dsa.equivalent', 'teximage.mipmap.generate'],
 ] as const;
 
@@ -33,7 +38,7 @@ export interface Attribution extends Pattern {
 
 /** A rule that forbids a call says all there is to say of its images. */
 function tellsApart({ kind, rank, weak }: Trait, { failure }: Trial): boolean {
-  return kind !== undefined && (!failure.broken || (!weak && rank > 100));
+  return kind !== undefined && (!failure.broken || (!weak && rank === RANKS.failingSetting));
 }
 
 export function needsOf(traits: readonly Trait[], trial: Trial): string[] {

@@ -5,7 +5,7 @@ import type { Failure, Item } from '../evaluate.js';
 import { outlineOf } from '../evaluate.js';
 import { attribute, needsOf } from './attribute.js';
 import type { Attribution } from './attribute.js';
-import { withSubject } from './image-traits.js';
+import { withSubject } from './format-traits.js';
 import { itemFor, minimise, sameEffect } from './minimise.js';
 import type { Evaluator, Trial } from './minimise.js';
 import { bisect, failsAfter, withCleanUp } from './order.js';
@@ -68,6 +68,29 @@ export function presume(
   return [...groupBy(failings, keyOf).values()].map((members) => {
     const origin = members.reduce((best, one) => (one.failure.step < best.failure.step ? one : best));
     return { ...faultOf(context, origin, trialOf(context, origin)), members };
+  });
+}
+
+/** The internal format, format and type that all of a fault's subjects share, each with its place. */
+function constantArguments({ subjects }: Fault): string[] {
+  const [first = [], ...others] = subjects.map((subject) =>
+    subject.split('/').map((name, place) => `${place} ${name}`),
+  );
+  return first.filter((one) => !/ (RGBA|UNSIGNED_BYTE)$/.test(one) && others.every((parts) => parts.includes(one)));
+}
+
+/** An enum that is wrongly refused also gives that error where other rules call for another. */
+function joinByArgument(faults: readonly Fault[]): Fault[] {
+  const refusals = faults.filter(({ trial }) => trial.failure.effect.endsWith('for a legal call'));
+  return faults.filter((fault) => {
+    const { broken, observed } = fault.trial.failure;
+    const own = broken ? constantArguments(fault) : [];
+    const home = refusals.find(
+      (one) =>
+        one.trial.failure.observed === observed && constantArguments(one).some((argument) => own.includes(argument)),
+    );
+    home?.members.push(...fault.members);
+    return !home;
   });
 }
 
@@ -136,7 +159,7 @@ export class Diagnosis {
       ({ failure }) => failure.cause,
     );
     for (const mishap of mishaps) this.faults.push(await this.ofMishap(mishap));
-    return [...this.faults, ...presume(this.context, unexplained)];
+    return [...joinByArgument(this.faults), ...presume(this.context, unexplained)];
   }
 
   /** A crash is too dear to minimise in full. What it needs is what all of its cases have. */

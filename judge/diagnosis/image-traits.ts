@@ -1,159 +1,18 @@
-// The traits of a case's images: target, format, size, levels and data.
+// The traits of a case's images: target, size, levels and data.
 import { CALLS, argumentOf, asCall, extentOf, withArguments } from '../../gl/calls.js';
 import type { CallName, Step } from '../../gl/calls.js';
-import { enumName, enumValue } from '../../gl/enums.js';
-import type { EnumName } from '../../gl/enums.js';
+import { enumName } from '../../gl/enums.js';
 import { isArray } from '../../gl/pixels.js';
 import { pnameOf } from '../../gl/print.js';
 import { targetNamed } from '../../gl/targets.js';
-import { Validation } from '../../model/calls/validation.js';
-import { FORMATS } from '../../model/formats/internal-formats.js';
-import type { Format } from '../../model/formats/internal-formats.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
-import { validateTriple } from '../../model/formats/triples.js';
 import { isPowerOfTwo, levelSize, levelsBelow } from '../../model/state/targets.js';
-import { requirementOf } from '../../suites/framework/encodings.js';
 import { FACES } from '../../suites/framework/names.js';
-import { RGB, RGBA, T2D, dataFor, encoding, gl } from '../../suites/framework/steps.js';
-import type { Encoding } from '../../suites/framework/steps.js';
+import { T2D, gl } from '../../suites/framework/steps.js';
+import { formatTrait, refilled, subjectOf } from './format-traits.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
 import { RANKS } from './trait.js';
 import type { Trait } from './trait.js';
-
-/** A failure moves to the first of these that has something in common with its format, and still fails. */
-const PLAIN_ENCODINGS = [
-  RGBA,
-  encoding('RGBA8', 'RGBA'),
-  RGB,
-  encoding('R8', 'RED'),
-  encoding('RG8', 'RG'),
-  encoding('LUMINANCE'),
-  encoding('LUMINANCE_ALPHA'),
-  encoding('RGBA', 'RGBA', 'UNSIGNED_SHORT_4_4_4_4'),
-  encoding('RGB', 'RGB', 'UNSIGNED_SHORT_5_6_5'),
-  encoding('RGBA32F', 'RGBA', 'FLOAT'),
-  encoding('RGBA16F', 'RGBA', 'HALF_FLOAT'),
-  encoding('RGBA16F', 'RGBA', 'FLOAT'),
-  encoding('RGBA', 'RGBA', 'FLOAT'),
-  encoding('RGBA', 'RGBA', 'HALF_FLOAT_OES'),
-  encoding('SRGB8_ALPHA8', 'RGBA'),
-  encoding('RGBA8_SNORM', 'RGBA', 'BYTE'),
-  encoding('RGBA8UI', 'RGBA_INTEGER'),
-  encoding('RGBA8I', 'RGBA_INTEGER', 'BYTE'),
-  encoding('RGBA16UI', 'RGBA_INTEGER', 'UNSIGNED_SHORT'),
-  encoding('RGBA32UI', 'RGBA_INTEGER', 'UNSIGNED_INT'),
-  encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'),
-];
-
-const FORMAT_KINDS: Record<string, string> = {
-  snorm: 'a signed normalized format',
-  depth: 'a depth format',
-  integer: 'an integer format',
-  float: 'a float format',
-  srgb: 'an sRGB format',
-};
-
-/** The internal format that a step names, with the format and type of its data if it has any. */
-export function subjectOf(step: Step): string | undefined {
-  const names = (['internalformat', 'format', 'type'] as const).map((name) => argumentOf(step, name));
-  return names[0] === undefined
-    ? undefined
-    : names.flatMap((name) => (name === undefined ? [] : [enumName(name)])).join('/');
-}
-
-function encodingOf(subject: string): Encoding {
-  const [internalformat, format, type] = subject.split('/') as EnumName[];
-  const layout = FORMATS.get(internalformat!)?.layout;
-  return encoding(
-    internalformat!,
-    format ?? (layout?.format.name as EnumName | undefined),
-    type ?? (layout?.type.name as EnumName | undefined),
-  );
-}
-
-/** The step with as much client data as it needs. Its values stay if their type does. */
-function refilled(step: Step, { step: old, unpack }: Note, boundaries = false): Step {
-  const [pixels, format, type] = [argumentOf(step, 'pixels'), argumentOf(step, 'format'), argumentOf(step, 'type')];
-  if (!pixels || !isArray(pixels) || !PIXEL_FORMATS.has(enumName(format!)) || !PIXEL_TYPES.has(enumName(type!)))
-    return step;
-  const size = extentOf(step).slice(0, argumentOf(step, 'depth') === undefined ? 2 : 3);
-  if (size.some((extent) => extent < 0 || extent > 2 ** 16)) return step;
-  const fresh = dataFor(encoding('RGBA', enumName(format!) as EnumName, enumName(type!) as EnumName), size, {
-    unpack,
-    boundaries,
-    seed: Number(pixels.values[0]) & 63,
-  });
-  const kept = enumValue(type!) === enumValue(argumentOf(old, 'type')!) && pixels.values.length > 0 && !boundaries;
-  return withArguments(step, { pixels: kept ? { ...pixels, length: fresh.length } : fresh });
-}
-
-/** The case with one encoding in place of another. */
-export function reencoded(surveyed: Survey, subject: string, to: Encoding, boundaries = false): Steps {
-  const data = subject.split('/').slice(1).join('/');
-  return rewrite(surveyed, (note) => {
-    const { step } = note;
-    const [format, type] = [argumentOf(step, 'format'), argumentOf(step, 'type')];
-    const own = subjectOf(step);
-    if (own && format === undefined)
-      return own === subject.split('/')[0]
-        ? withArguments(step, { internalformat: to === RGBA ? 'RGBA8' : to.internalformat })
-        : undefined;
-    if (own ? own !== subject : format === undefined || (data && `${enumName(format)}/${enumName(type!)}` !== data))
-      return undefined;
-    return refilled(withArguments(step, to), note, boundaries);
-  });
-}
-
-export function withSubject(surveyed: Survey, from: string, to: string): Steps[] {
-  return [false, true].map((boundaries) => reencoded(surveyed, from, encodingOf(to), boundaries));
-}
-
-function formatTrait(surveyed: Survey, subject: string): Trait {
-  const { context } = surveyed;
-  const stored = ({ internalformat, format, type }: Encoding): { effective: Format; extended: boolean } | undefined =>
-    validateTriple(context, new Validation(), internalformat, format, type);
-  const own = encodingOf(subject);
-  const storable = stored(own);
-  const effective = storable?.effective ?? FORMATS.get(own.internalformat);
-  const same = (one: Encoding): boolean =>
-    one.internalformat === own.internalformat && one.format === own.format && one.type === own.type;
-  const akin = (one: Encoding, i: number): boolean => {
-    const other = stored(one)?.effective;
-    if (!other || i < 2) return other !== undefined;
-    if (!effective) return false;
-    const special = other.storage !== 'unorm' || other.srgb || !['RGBA', 'RGB', 'RG', 'RED'].includes(other.base);
-    if (special)
-      return other.storage.endsWith('int')
-        ? effective.storage.endsWith('int')
-        : other.storage === effective.storage &&
-            other.srgb === effective.srgb &&
-            (other.storage !== 'unorm' ||
-              other.base.slice(0, 5) === effective.base.slice(0, 5) ||
-              effective.base === 'ALPHA');
-    return one.type === 'UNSIGNED_BYTE'
-      ? other.channels.length === effective.channels.length
-      : own.type.startsWith('UNSIGNED_SHORT_');
-  };
-  const plainer = (): Steps[] => {
-    const place = PLAIN_ENCODINGS.findIndex(same);
-    const relatives = PLAIN_ENCODINGS.slice(0, place < 0 ? undefined : place).filter(akin);
-    // Desktop GL converts, so there each of the three can be moved by itself.
-    const parts =
-      place < 0 && context.desktop
-        ? PLAIN_ENCODINGS.filter(akin).flatMap(({ internalformat, format }) => [
-            { internalformat, format, type: own.type },
-            { ...own, format },
-          ])
-        : [];
-    const legal = [...relatives, ...parts.filter((one) => stored(one) && !same(one))];
-    return [false, true].flatMap((boundaries) => legal.map((one) => reencoded(surveyed, subject, one, boundaries)));
-  };
-  const requirement = effective && requirementOf({ ...own, effective, extensions: storable?.extended ? ['any'] : [] });
-  const kind =
-    effective?.storage === 'snorm' ? 'snorm' : (effective?.codec ?? requirement?.replace(/.*\./, '') ?? 'unknown');
-  return { name: FORMAT_KINDS[kind], kind: `format ${kind}`, subject, requirement, rank: RANKS.format, plainer };
-}
 
 /** Keeps the one face, or the first layers, of each image. */
 function onPlainTarget(surveyed: Survey, binding: string): Steps {

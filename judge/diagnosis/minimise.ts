@@ -182,5 +182,14 @@ export async function minimise(evaluator: Evaluator, context: Context, trial: Tr
   if (trial.failure.effect === 'timeout' || trial.failure.step < 0) return trial;
   const minimiser = new Minimiser(evaluator, context.enabling(trial.needs?.extensions), trial, fresh);
   await minimiser.run();
-  return minimiser.best;
+  const { best } = minimiser;
+  if (best.failure.effect === 'crash' || best.steps.length < 3) return best;
+  // If the failure needs an earlier call that gave the wrong error, it only follows from that one.
+  const [verdict] = await evaluator.verdicts([itemFor(best, best.steps)], fresh);
+  const earlier = verdict!.failures?.find(
+    ({ step, way }) => step < best.steps.length - 1 && /^E|exception/.test(way.kind),
+  );
+  return earlier
+    ? minimise(evaluator, context, { ...best, steps: best.steps.slice(0, earlier.step + 1), failure: earlier }, fresh)
+    : best;
 }

@@ -62,46 +62,50 @@ function plainerSettings(surveyed: Survey, note: Note): Steps[] {
   return [setAs(MIN, 'RGBA'), ...(PARAMETERS.has(pname) || pname === 'RGBA' ? [] : [setAs('RGBA', 'NEAREST')])];
 }
 
-function settingTrait(surveyed: Survey, note: Note, looksOutside: boolean): Trait[] {
-  const { last, context } = surveyed;
+function rankOf(pname: string): number {
+  if (pname === MIN || pname === MAG) return RANKS.filter;
+  return pname.endsWith('_LEVEL') ? RANKS.levelRange : RANKS.setting + Number(pname.endsWith('_FUNC'));
+}
+
+function minifies({ lod = 0, gradient }: ProbeRequest): boolean {
+  return lod > 0 || gradient?.some(Boolean) === true;
+}
+
+function settingTrait(surveyed: Survey, note: Note): Trait[] {
+  const { last, context, notes } = surveyed;
   const [pname, value] = [pnameOf(note.step), valueOf(note)];
   const [group, parameter] = [groupOf(pname), PARAMETERS.get(pname)];
-  const failing = note === last || pnameOf(last.step) === pname;
-  const requirement = parameter?.values?.get(value ?? '')?.requirement ?? parameter?.requirement;
-  const name = answerKindOf(pname) === 'enum' && value ? `${group}=${value}` : group;
+  const probe = last.step.call === 'sample' ? last.step.args[1] : undefined;
+  const asked = note !== last && pnameOf(last.step) === pname;
+  if (value === 'NEAREST' && note !== last && !asked) return [];
   const plainer = (): Steps[] => [
-    ...(failing ? [] : [without(surveyed, ({ step }) => CALLS[step.call].effect === 'set' && pnameOf(step) === pname)]),
+    ...(note === last || asked
+      ? []
+      : [without(surveyed, ({ step }) => CALLS[step.call].effect === 'set' && pnameOf(step) === pname)]),
     ...plainerSettings(surveyed, note),
   ];
-  if (!failing && value === 'NEAREST') return [];
-  const filter = pname === MIN || pname === MAG;
+  const idle = probe !== undefined && pname === (minifies(probe) ? MAG : MIN) && value === 'LINEAR';
+  const requirement = idle
+    ? 'texparam.filter.choice'
+    : (parameter?.values?.get(value ?? '')?.requirement ?? parameter?.requirement);
   // Levels cannot be seen without the one, nor can ES 2.0 show some sizes without the other.
-  const weak =
-    !failing && (value === 'NEAREST_MIPMAP_NEAREST' || (value === 'CLAMP_TO_EDGE' && context.es2 && !looksOutside));
-  const rank = failing
-    ? RANKS.failingSetting
-    : weak
-      ? RANKS.size - 1
-      : filter
-        ? RANKS.filter
-        : pname.endsWith('_LEVEL')
-          ? RANKS.levelRange
-          : RANKS.setting + Number(pname.endsWith('_FUNC'));
-  const kind = !parameter
-    ? 'another parameter'
-    : note.rejection || requirement === 'extension.parameters'
-      ? group
-      : requirement;
-  return [
-    {
-      name: weak ? undefined : name,
-      kind: weak || (failing && note.rejection && pname === MIN) ? undefined : kind,
-      weak,
-      requirement,
-      rank,
-      plainer,
-    },
-  ];
+  if (
+    note !== last &&
+    !asked &&
+    (value === 'NEAREST_MIPMAP_NEAREST' || (value === 'CLAMP_TO_EDGE' && context.es2 && !probe?.spread))
+  )
+    return [{ requirement, rank: RANKS.size - 1, plainer }];
+  const name = answerKindOf(pname) === 'enum' && value ? `${group}=${value}` : group;
+  // A setting that is lost through a later call could have been any.
+  if (asked && notes.indexOf(note) < notes.length - 2)
+    return [
+      { name, kind: requirement, weak: true, requirement: 'texparam.state.per-texture', rank: RANKS.size + 3, plainer },
+    ];
+  let kind = note.rejection || requirement === 'extension.parameters' ? group : requirement;
+  if (!parameter) kind = 'another parameter';
+  // A rule about the target or the texture would be broken with any setting.
+  if (note.broken && !/^texparam\.(param|pname|level)/.test(note.broken)) kind = undefined;
+  return [{ name, kind, requirement, rank: note === last || asked ? RANKS.failingSetting : rankOf(pname), plainer }];
 }
 
 function storeTrait(surveyed: Survey, note: Note): Trait {
@@ -118,16 +122,13 @@ function storeTrait(surveyed: Survey, note: Note): Trait {
 }
 
 /** A parameter that decides the result though no step sets it. If setting it to its initial value cures the case, that value is wrong. */
-function initialTrait(surveyed: Survey, pnames: readonly EnumName[], plain: EnumName | undefined): Trait {
+function initialTrait(surveyed: Survey, pname: EnumName, plain: EnumName | undefined): Trait {
   const { last } = surveyed;
-  const [pname] = pnames as [EnumName];
   const setTo = (value: Enum): Steps =>
     rewrite(surveyed, (note) =>
-      note === last
-        ? [...pnames.map((one) => gl.texParameteri(last.binding as EnumName, one, value)), note.step]
-        : undefined,
+      note === last ? [gl.texParameteri(last.binding as EnumName, pname, value), note.step] : undefined,
     );
-  const initial = PARAMETERS.get(pname)?.initial as Enum;
+  const initial = (pname === MIN ? 'LINEAR' : PARAMETERS.get(pname)?.initial) as Enum;
   return {
     name: `the initial ${groupOf(pname)}`,
     kind: `initial ${groupOf(pname)}`,
@@ -150,7 +151,7 @@ function lookupTraits(
   const requirementOf = (pname: ParameterName): string | undefined =>
     PARAMETERS.get(pname)?.values?.get(sampling.name(pname))?.requirement;
   const traits: Trait[] = [];
-  const { function: lookup = 'texture', stage, unit, face, sampler, lod, spread, origin, gradient } = request;
+  const { function: lookup = 'texture', stage, unit, face, sampler, lod, spread, origin } = request;
   if (lookup !== 'texture' || stage === 'vertex') {
     const name = lookup === 'texture' ? 'a vertex shader' : lookup;
     const plainer = (): Steps[] => [
@@ -174,7 +175,7 @@ function lookupTraits(
       );
     traits.push({ rank: RANKS.plain, plainer });
   }
-  if ((lod ?? 0) > 0 || gradient?.some(Boolean)) {
+  if (minifies(request)) {
     const mipmapped = MIPMAP_FILTERS.has(sampling.name(MIN));
     const level = texture.baseLevel + (mipmapped ? Math.round(lod ?? 1) : 0);
     const image = enumName(target) === CUBE ? FACES[face ?? 0]! : target;
@@ -203,8 +204,10 @@ function lookupTraits(
       plainer,
     });
   }
-  if (sampling === texture.settings && texture.kind.mipmapped && !isSet(MAG))
-    traits.push(initialTrait(surveyed, [MAG], 'NEAREST'));
+  if (sampling === texture.settings && !isSet(MIN) && sampling.name(MIN) === 'LINEAR' && !minifies(request))
+    traits.push(initialTrait(surveyed, MIN, 'NEAREST'));
+  if (sampling === texture.settings && !texture.kind.multisample && !texture.kind.buffer && !isSet(MAG))
+    traits.push(initialTrait(surveyed, MAG, 'NEAREST'));
   return traits;
 }
 
@@ -227,12 +230,12 @@ export function settingTraits(surveyed: Survey): Trait[] {
   const asked = CALLS[step.call].effect === 'query' ? pnameOf(step) : '';
   return [
     ...stored.map((note) => storeTrait(surveyed, note)),
-    ...settings.flatMap((note) => settingTrait(surveyed, note, step.call === 'sample' && step.args[1].spread === true)),
+    ...settings.flatMap((note) => settingTrait(surveyed, note)),
     ...(step.call === 'sample' ? lookupTraits(surveyed, step.args[0], step.args[1], isSet) : []),
     ...(PARAMETERS.has(asked) && !isSet(asked)
       ? [
           {
-            ...initialTrait(surveyed, [asked as EnumName], undefined),
+            ...initialTrait(surveyed, asked as EnumName, undefined),
             weak: settings.length > 0 || notes.length > 2,
             rank: RANKS.size,
           },

@@ -49,6 +49,8 @@ export interface Format {
   /** The client format and type that hold its bits unchanged. */
   layout?: { format: PixelFormat; type: PixelType };
   codec?: CodecName;
+  /** The rule that gives its texels, if it has one of its own. */
+  requirement?: string;
   /** Formats of one class can be views of each other. */
   viewClass?: `VIEW_CLASS_${string}`;
   /** Where it can be named as an internal format. On ES, `ES_TRIPLES` says with which format and type. */
