@@ -184,7 +184,7 @@ describe('the reader of code', () => {
     );
     const property = fc.property(fc.array(words, { minLength: 3, maxLength: 30 }), (text) => {
       try {
-        expect(callsIn(text.join(' '))).not.to.be.empty;
+        expect(callsIn(text.join(' '))).to.have.length.above(0);
       } catch (error) {
         if (!(error instanceof UsageError)) throw error;
       }
@@ -223,7 +223,7 @@ describe('the reader of code', () => {
       const steps = (prepared.steps ?? []).filter(
         ({ call, args }) => call !== 'readTexels' || Math.max(args[2].width, args[2].height) <= 2048,
       );
-      const printed = [...new Set(steps.map(printStep))].slice(0, 25);
+      const printed = [...new Set<string>(steps.map(printStep))].slice(0, 25);
       fc.pre(printed.length > 0);
       const commented = printed.map((line) => `${line} // INVALID_ENUM`);
       expect(readSteps(commented).map(printStep)).to.deep.equal(printed);

@@ -81,6 +81,14 @@ describe('texproof explain', () => {
     expect(code).to.equal(1);
   });
 
+  it('pins a crash on its step, and still shows the steps before it', async () => {
+    const code = `gl.bindTexture(gl.TEXTURE_2D, a);
+      gl.texImage2D(gl.TEXTURE_2D, -1, gl.RGBA, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);`;
+    const run = await texproof(['explain', scratchFile('crash.js', code), ...FAULTY], { FAULT: 'crash' });
+    expect(run.stdout).to.include('observed: NO_ERROR').and.include('Step 2: the implementation crashes');
+    expect(run.code).to.equal(1);
+  });
+
   it('exits with 2 for input that it cannot read', async () => {
     const { stderr, code } = await explain('big.c', ' '.repeat(2 ** 20 + 1));
     expect(stderr).to.include('the limit is');
