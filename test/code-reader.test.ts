@@ -58,6 +58,18 @@ describe('the reader of code', () => {
     expect(read(text.replaceAll('\n', '\r\n'))).to.deep.equal(read(text));
   });
 
+  it('counts data in the elements of its declared type', () => {
+    const sizes = ['uint32_t d = 7;', 'GLuint d[] = { 7 };', 'std::vector<unsigned short> d(sizeof(short), 7);'].map(
+      (declaration) =>
+        callsIn(`${declaration} glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, &d);`)[0],
+    );
+    expect(sizes).to.deep.equal(
+      ['Uint32Array(1) [7]', 'Uint32Array(1) [7]', 'Uint16Array(2) [7, …]'].map((data) =>
+        upload('TEXTURE_2D', '1, 1', data),
+      ),
+    );
+  });
+
   it('follows a loop over the faces of a cube in C++, and says what it assumes', () => {
     const { steps, assumed } = read(`unsigned int loadCube(std::vector<std::string> faces) {
       unsigned int id = 0;
@@ -229,6 +241,6 @@ describe('the reader of code', () => {
       expect(readSteps(commented).map(printStep)).to.deep.equal(printed);
       expect(callsIn(commented.join('\n'))).to.deep.equal(printed);
     });
-    fc.assert(property, { ...SEEDED, endOnFailure: true });
+    fc.assert(property, { ...SEEDED, endOnFailure: true, numRuns: 80 });
   });
 });

@@ -4,13 +4,13 @@ import { expect } from 'chai';
 import { FAULTY, scratch, scratchFile, texproof } from './support.js';
 
 const explain = (name, text, ...args) => texproof(['explain', scratchFile(name, text), ...args]);
-const summaryOf = ({ stdout }) => stdout.slice(stdout.search(/^(Mistakes|No mistake)/m));
+const summaryOf = ({ output }) => output.slice(output.search(/^(Mistakes|No mistake)/m));
 
 describe('texproof explain', () => {
   it('says why the example is black, and how to cure it', async () => {
     const run = await texproof(['explain', 'examples/black-texture.c']);
-    expect(run.stdout).to.include('egl gl45').and.include('observed: NO_ERROR, (0, 0, 0, 1) everywhere');
-    expect(run.stdout).to.match(/rule: +texparam\.min\.incomplete \(OpenGL 4\.\d core §/);
+    expect(run.output).to.include('egl gl45').and.include('observed: NO_ERROR, (0, 0, 0, 1) everywhere');
+    expect(run.output).to.match(/rule: +texparam\.min\.incomplete \(OpenGL 4\.\d core §/);
     expect(summaryOf(run)).to.include('level 1 should be 64×64').and.include('generateMipmap');
     expect(run.code).to.equal(0);
   });
@@ -44,7 +44,7 @@ describe('texproof explain', () => {
       gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 3, 3, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);`,
     );
-    expect(run.stdout).to.include('The profile is webgl1');
+    expect(run.output).to.include('The profile is webgl1');
     expect(summaryOf(run)).to.include('a mip level is missing').and.include('not a power of two');
     expect(existsSync(trace)).to.equal(false);
   });
@@ -55,7 +55,7 @@ describe('texproof explain', () => {
       `GLES20.glTexParameteri(GLES20.GL_TEXTURE_2D, GLES20.GL_TEXTURE_MIN_FILTER, GLES20.GL_NEAREST);
       GLES20.glTexImage2D(GLES20.GL_TEXTURE_2D, 0, GLES20.GL_RGBA, 6, 4, 0, GLES20.GL_RGBA, GLES20.GL_UNSIGNED_BYTE, data);`,
     );
-    expect(run.stdout).to.include('egl gles2');
+    expect(run.output).to.include('egl gles2');
     expect(summaryOf(run)).to.include('(0, 0, 0, 1)').and.include('CLAMP_TO_EDGE');
   });
 
@@ -67,8 +67,8 @@ describe('texproof explain', () => {
       'texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR_MIPMAP_NEAREST)',
       'sample(TEXTURE_2D, { lod: 1, spread: true })',
     ];
-    const { stdout, code } = await explain('case.json', { steps }, '--profile', 'gles3');
-    expect(stdout)
+    const { output, code } = await explain('case.json', { steps }, '--profile', 'gles3');
+    expect(output)
       .to.include('LINEAR_MIPMAP_NEAREST blends the nearest texels of level 1.')
       .and.include('TEXTURE_WRAP_S applies: REPEAT')
       .and.include('No mistake');
@@ -76,8 +76,8 @@ describe('texproof explain', () => {
   });
 
   it('exits with 1 if the implementation is wrong', async () => {
-    const { stdout, code } = await texproof(['explain', 'spec/teximage.level.negative', ...FAULTY], { FAULT: 'level' });
-    expect(stdout).to.include('✗ not allowed').and.include('The implementation did what the specs do not allow');
+    const { output, code } = await texproof(['explain', 'spec/teximage.level.negative', ...FAULTY], { FAULT: 'level' });
+    expect(output).to.include('✗ not allowed').and.include('The implementation did what the specs do not allow');
     expect(code).to.equal(1);
   });
 
@@ -85,13 +85,13 @@ describe('texproof explain', () => {
     const code = `gl.bindTexture(gl.TEXTURE_2D, a);
       gl.texImage2D(gl.TEXTURE_2D, -1, gl.RGBA, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);`;
     const run = await texproof(['explain', scratchFile('crash.js', code), ...FAULTY], { FAULT: 'crash' });
-    expect(run.stdout).to.include('observed: NO_ERROR').and.include('Step 2: the implementation crashes');
+    expect(run.output).to.include('observed: NO_ERROR').and.include('Step 2: the implementation crashes');
     expect(run.code).to.equal(1);
   });
 
   it('exits with 2 for input that it cannot read', async () => {
-    const { stderr, code } = await explain('big.c', ' '.repeat(2 ** 20 + 1));
-    expect(stderr).to.include('the limit is');
+    const { output, code } = await explain('big.c', ' '.repeat(2 ** 20 + 1));
+    expect(output).to.include('the limit is');
     expect(code).to.equal(2);
   });
 });

@@ -140,10 +140,14 @@ export function argumentsOf({ call, args }: Match, around: Surroundings): unknow
       return scalarOf(value, own, kind, earlier, around);
     if ((kind === 'pixels' || kind === 'array') && assume) {
       const sized = kind === 'array' && typeof value === 'number' ? new Data('Uint8Array', value, [0]) : value;
-      return pixelsOf(given instanceof Address && typeof value === 'number' ? [value] : sized, earlier, {
-        ...around,
-        assume,
-      });
+      return pixelsOf(
+        given instanceof Address && typeof value === 'number' ? new Data(given.array, 1, [value]) : sized,
+        earlier,
+        {
+          ...around,
+          assume,
+        },
+      );
     }
     if (kind === 'vector' && numberOf(value) !== undefined) return plain([value]);
     if (kind === 'vector' && elementsOf(value)) return plain(elementsOf(value));

@@ -4,7 +4,18 @@ import type { ArrayName } from '../../gl/pixels.js';
 import { UsageError } from '../../results/errors.js';
 import { ARGUMENTS, CALL, descendants, partOf } from './syntax.js';
 import type { Syntax } from './syntax.js';
-import { Address, Data, Name, OPERATORS, elementsOf, isMembers, numberOf, readNumber, truthOf } from './values.js';
+import {
+  Address,
+  Data,
+  Name,
+  OPERATORS,
+  arrayFor,
+  elementsOf,
+  isMembers,
+  numberOf,
+  readNumber,
+  truthOf,
+} from './values.js';
 import type { Value } from './values.js';
 
 const MOST_WORK = 1_000_000;
@@ -27,7 +38,8 @@ export function unknownAt({ text }: Syntax): Name {
 export abstract class Expressions {
   /** By path, such as `width`, `names[0]` or `image.width`. */
   protected readonly variables = new Map<string, Value>();
-  protected readonly fractional = new Set<string>();
+  /** By the type with which each variable was declared. */
+  protected readonly arrays = new Map<string, ArrayName | undefined>();
   /** C and Java divide whole numbers without a remainder. */
   protected typed = true;
   /** A label for the object that the expression at hand may create. */
@@ -94,7 +106,7 @@ export abstract class Expressions {
     const result = a === undefined || b === undefined ? undefined : OPERATORS.get(operator)?.(a, b);
     if (result === undefined) return unknownAt(node);
     if (operator !== '/' || !this.typed || FRACTIONAL.test(node.text)) return Number(result);
-    const whole = descendants(node, NAME).every(({ text }) => !this.fractional.has(text));
+    const whole = descendants(node, NAME).every(({ text }) => this.arrays.get(text) !== 'Float32Array');
     return whole && Number.isInteger(a) && Number.isInteger(b) ? Math.trunc(Number(result)) : Number(result);
   }
 
@@ -132,7 +144,7 @@ export abstract class Expressions {
     if (/^(\+\+|--)/.test(node.text)) return this.change(node);
     const operand = node.parts.at(-1)!;
     const sign = node.text[0];
-    if (sign === '&') return new Address(this.pathOf(operand));
+    if (sign === '&') return new Address(this.pathOf(operand), this.arrays.get(operand.text));
     const value = this.evaluate(operand);
     if (sign === '!') return truthOf(value) === undefined ? unknownAt(node) : Number(!truthOf(value));
     if (sign !== '-' && sign !== '~') return value instanceof Address ? this.read(value.path) : value;
@@ -140,11 +152,20 @@ export abstract class Expressions {
     return number === undefined ? unknownAt(node) : sign === '-' ? -number : ~number;
   }
 
+  private sizeOf(operand: string): number | undefined {
+    const name = operand.replace(/\[0\]$/, '');
+    const array = operand.includes('*') ? undefined : (this.arrays.get(name) ?? arrayFor(name));
+    const value = this.variables.get(name);
+    const single = name !== operand || value === undefined || typeof value === 'number';
+    const length = single ? 1 : value instanceof Data ? value.length : undefined;
+    return array && length && length * ARRAYS[array].BYTES_PER_ELEMENT;
+  }
+
   private creation(node: Syntax): Value {
     const list = partOf(node, LIST);
     if (list) return this.evaluate(list);
     const size = partOf(node, /^(Dimension|NewDeclarator)$/)?.parts[0];
-    if (size) return new Data(undefined, numberOf(this.evaluate(size)));
+    if (size) return new Data(arrayFor(node.text.slice(0, node.text.indexOf('['))), numberOf(this.evaluate(size)));
     const args = partOf(node, ARGUMENTS)?.parts.map((part) => this.evaluate(part)) ?? [];
     const array = node.parts[1]?.text ?? '';
     if (!Object.hasOwn(ARRAYS, array)) return unknownAt(node);
@@ -188,6 +209,8 @@ export abstract class Expressions {
         const [test, yes, no = yes] = parts.filter((part) => part.kind !== 'LogicOp');
         return yes ? this.evaluate(this.decide(test!) ? yes : no!) : unknownAt(node);
       }
+      case 'SizeofExpression':
+        return this.sizeOf(parts.at(-1)!.text.replace(/[()]/g, '')) ?? unknownAt(node);
       case 'NewExpression':
       case 'ArrayCreationExpression':
         return this.creation(node);

@@ -3,7 +3,7 @@ import { CUBE_FACES } from '../../gl/enums.js';
 import { CHANGE, Expressions, LIST, unknownAt } from './expressions.js';
 import { ARGUMENTS, CALL, calleeOf, descendants, parseCode, partOf, some } from './syntax.js';
 import type { Syntax } from './syntax.js';
-import { Address, Data, MATHS, Name, elementsOf, isMembers, numberOf, truthOf } from './values.js';
+import { Address, Data, MATHS, Name, arrayFor, elementsOf, isMembers, numberOf, truthOf } from './values.js';
 import type { Value } from './values.js';
 
 /** A call as the code makes it. */
@@ -134,7 +134,7 @@ export class Follower extends Expressions {
       return null;
     }
     if (subject !== undefined && VIEW.test(name)) return subject;
-    if (elements && name === 'size') return elements.length;
+    if (elements && name === 'size') return (subject instanceof Data && subject.length) || elements.length;
     const args = given.map((part) => this.evaluate(part));
     if (CONVERSION.test(name) && args.length === 1) return args[0] as Value;
     if (BYTE_BUFFER.test(name) && args.length === 1) return new Data('Uint8Array', numberOf(args[0]));
@@ -178,7 +178,8 @@ export class Follower extends Expressions {
 
   private declare(node: Syntax): void {
     const { parts } = node;
-    const fractional = parts.some(({ kind, text }) => /Type/.test(kind) && /float|double/.test(text));
+    const type = partOf(node, /Type/)?.text ?? '';
+    const array = arrayFor(type);
     parts.forEach((part, i) => {
       if (part.kind === 'EnumSpecifier' || /^(Class|Struct)Specifier$/.test(part.kind)) return void this.run(part);
       if (part.kind.endsWith('Pattern') && parts[i + 2]) return this.bind(part, this.evaluate(parts[i + 2]!));
@@ -190,12 +191,20 @@ export class Follower extends Expressions {
       const member = node.kind === 'FieldDeclaration' && next && !/Identifier|Declarator/.test(next.kind);
       const last = whole ? part.parts.at(-1) : next?.kind === 'Equals' ? parts[i + 2] : member ? next : undefined;
       const source = last && last !== declarator && last.kind !== 'Dimension' ? last : undefined;
-      if (fractional) this.fractional.add(name);
+      this.arrays.set(name, array);
       const sides = descendants(declarator, /^ArrayDeclarator$/).map(({ parts: [, side] }) =>
         side ? (numberOf(this.evaluate(side)) ?? NaN) : NaN,
       );
       const length = sides.reduce((product, side) => product * side, sides.length > 0 ? 1 : NaN) || undefined;
-      if (!source) return void this.variables.set(name, length ? new Data(undefined, length) : new Name(name));
+      if (!source) return void this.variables.set(name, length ? new Data(array, length) : new Name(name));
+      if (ARGUMENTS.test(source.kind)) {
+        // C++ constructs a vector from a count and a value, and a number from itself.
+        const [first = null, filler = 0] = source.parts.map((one) => this.evaluate(one));
+        return void this.variables.set(
+          name,
+          type.includes('vector') ? new Data(array, numberOf(first), [filler]) : array ? first : new Name(name),
+        );
+      }
       const value = this.assign(name, source);
       if (!Array.isArray(value) || !LIST.test(source.kind)) return;
       // C fills the rest of an array with zeros, and C++ may put braces round one number.
@@ -204,9 +213,11 @@ export class Follower extends Expressions {
         const zeros = flat.every((element) => element === 0);
         if (!zeros) this.spend(length);
         const values = zeros ? [0] : Array.from({ length }, (_, at) => flat[at] ?? 0);
-        this.variables.set(name, new Data(undefined, length, values));
-      } else if (source.kind === 'InitializerList' && sides.length === 0 && value.length === 1)
+        this.variables.set(name, new Data(array, length, values));
+      } else if (source.kind === 'InitializerList' && sides.length === 0 && value.length === 1 && !type.includes('<'))
         this.variables.set(name, value[0] as Value);
+      else if (array && (sides.length > 0 || !value.some(Array.isArray)))
+        this.variables.set(name, new Data(array, flat.length, value));
     });
   }
 

@@ -4,7 +4,7 @@ import type { Step } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import { PIXEL_STORE } from '../../gl/parameters.js';
 import { INITIAL_PIXEL_STORE } from '../../model/formats/unpack.js';
-import { UsageError, didYouMean, unknown } from '../../results/errors.js';
+import { UsageError, unknown } from '../../results/errors.js';
 import { readArguments, wrongCount } from '../arguments.js';
 import { MOST_STEPS, argumentSchemas, readEnum } from '../schema.js';
 import { NotKnown, argumentsOf } from './assumptions.js';
@@ -87,7 +87,7 @@ export class CodeReader {
   readSnippet(pasted: string): Snippet {
     const given = pasted
       .replace(/\r\n?/g, '\n')
-      .replace(/^[ \t]*```.*/gm, '')
+      .replace(/^[ \t]*(```.*|(\.\.\.|…)[ \t]*$)/gm, '')
       .replaceAll('\u00a0', ' ');
     const traced = isTrace(given);
     const text = traced ? fromTrace(given, knows) : fromPrinted(given);
@@ -157,13 +157,8 @@ export class CodeReader {
       if (!this.places) throw new UsageError(unknown('call', bareName(name), CALL_NAMES));
       const isGl = /^gl[A-Z.]/.test(node.text) || /^gl[A-Z]/.test(name);
       if (name === 'omittedCalls') this.ignored.add(`the calls that the report left out (${place})`);
-      else if (isGl && /Tex|Sampler|Mipmap/.test(name))
-        this.ignored.add(
-          `${name}, which texproof does not know and which may matter (${place}).${didYouMean(bareName(name), CALL_NAMES)}`.replace(
-            /\.$/,
-            '',
-          ),
-        );
+      else if (isGl && /Tex|Sampler|Mipmap/.test(name) && !/^(glGen|create)Sampler/.test(name))
+        this.ignored.add(`${name}, which texproof does not know and which may matter (${place})`);
       else if (name) this.ignored.add(name);
       return undefined;
     }
@@ -173,7 +168,8 @@ export class CodeReader {
       if (!found && this.places && !/tex|pixel|mipmap|sampler/i.test(name)) this.ignored.add(name);
       else if (!found) throw wrongCount(row!, args.length);
       for (const one of found?.matches ?? []) this.add(one, written, place);
-      return found?.result;
+      // Code that asks for an extension is followed as if it got it.
+      return row === 'getExtension' ? 1 : found?.result;
     } catch (error) {
       if (!this.places || !(error instanceof UsageError) || this.steps.length > MOST_STEPS) throw error;
       if (error instanceof NotKnown) this.ignored.add(`${name}, since ${error.message} (${place})`);
@@ -192,6 +188,8 @@ export class CodeReader {
       this.assumed.add(`${what} (${place})`);
       origin.unsized ||= unsized;
     };
+    if (written.name.endsWith('Parameteriv') && one.call.endsWith('fv'))
+      assume(`${written.name} acts as ${one.call} does`);
     const args = argumentsOf(one, { unpack: this.unpack, read: written.read, assume: this.places && assume });
     this.steps.push(this.note(readArguments(one.call, args, this.bufferBound)));
     this.origins.push(origin);

@@ -10,7 +10,11 @@ export class Name {
 
 /** `&name`, which a call may write to. */
 export class Address {
-  constructor(readonly path: string) {}
+  constructor(
+    readonly path: string,
+    /** The class of array that holds the variable's type. */
+    readonly array?: ArrayName,
+  ) {}
 }
 
 /** An array of which the class or the length is known, and perhaps the values. */
@@ -87,3 +91,15 @@ export const OPERATORS: ReadonlyMap<string, (a: number, b: number) => number | b
 export const MATHS: ReadonlyMap<string, (...numbers: number[]) => number> = new Map(
   (['max', 'min', 'floor', 'ceil', 'round', 'abs', 'pow', 'log2'] as const).map((name) => [name, Math[name]]),
 );
+
+const ELEMENT_TYPES: readonly [RegExp, ArrayName][] = [
+  [/\b(char|byte|GLu?byte|u?int8_t|u8)\b/i, 'Uint8Array'],
+  [/\b(short|GLu?short|GLhalf|u?int16_t|u16)\b/i, 'Uint16Array'],
+  [/\b(float|GLfloat)\b/, 'Float32Array'],
+  [/\b(int|unsigned|GLu?int|GLenum|u?int32_t|u32)\b/i, 'Uint32Array'],
+];
+
+/** The class of array whose elements have the size and the bits of a type of C or Java. */
+export function arrayFor(type: string): ArrayName | undefined {
+  return ELEMENT_TYPES.find(([names]) => names.test(type))?.[1];
+}
