@@ -33,6 +33,7 @@ export class NotKnown extends UsageError {}
 
 export interface Surroundings {
   unpack: Readonly<PixelStore>;
+  bufferBound: boolean;
   read: (path: string) => Value;
   /** Absent in a case file, where a name that means nothing is a mistake. */
   assume?: (what: string, data?: boolean) => void;
@@ -138,6 +139,10 @@ export function argumentsOf({ call, args }: Match, around: Surroundings): unknow
     if (kind === 'source') return sourceOf(value, around);
     if (kind === 'enum' || kind === 'int' || kind === 'float' || kind === 'param')
       return scalarOf(value, own, kind, earlier, around);
+    if (kind === 'pixels' && around.bufferBound && value instanceof Name && assume) {
+      assume(`${value.text} is offset 0 in the unpack buffer`);
+      return 0;
+    }
     if ((kind === 'pixels' || kind === 'array') && assume) {
       const sized = kind === 'array' && typeof value === 'number' ? new Data('Uint8Array', value, [0]) : value;
       return pixelsOf(

@@ -190,7 +190,12 @@ export class CodeReader {
     };
     if (written.name.endsWith('Parameteriv') && one.call.endsWith('fv'))
       assume(`${written.name} acts as ${one.call} does`);
-    const args = argumentsOf(one, { unpack: this.unpack, read: written.read, assume: this.places && assume });
+    const args = argumentsOf(one, {
+      unpack: this.unpack,
+      bufferBound: this.bufferBound,
+      read: written.read,
+      assume: this.places && assume,
+    });
     this.steps.push(this.note(readArguments(one.call, args, this.bufferBound)));
     this.origins.push(origin);
     if (this.steps.length > MOST_STEPS) throw new UsageError(`it makes more than ${MOST_STEPS} calls`);
