@@ -26,6 +26,7 @@ const CAUTIOUS_CASES = 12;
 /** A place where cases are run on one implementation. Its worker is replaced whenever it dies or hangs. */
 export class SupervisedWorker {
   private worker: WorkerProcess | undefined;
+  private plain = false;
 
   /** Given an `implementation`, it takes no other: results are filed under that one's name. */
   constructor(
@@ -36,8 +37,8 @@ export class SupervisedWorker {
 
   /** Undefined if the implementation has no such profile. Throws Unavailable if it cannot start. */
   async open(): Promise<Implementation | undefined> {
-    const used = this.supervisor.takeIdle(this.configuration);
-    this.worker = used ?? this.supervisor.spawn(this.configuration);
+    const used = this.plain ? undefined : this.supervisor.takeIdle(this.configuration);
+    this.worker = used ?? this.supervisor.spawn(this.configuration, this.plain);
     const outcome = await this.worker.request(
       { type: 'open', configuration: this.configuration },
       this.supervisor.startupMs,
@@ -134,9 +135,15 @@ export class SupervisedWorker {
     return messages.list();
   }
 
+  /** What it plays from now on is texproof's own experiment, which a user's debugger and listener should not see. */
+  async endDebugging(): Promise<void> {
+    this.plain = this.supervisor.debugging;
+    if (this.plain) await this.close();
+  }
+
   /** Like `close`, but a browser, which is slow to start, is kept for whichever worker wants it next. */
   async leave(): Promise<void> {
-    if (!this.worker || !this.remote) return this.close();
+    if (!this.worker || !this.remote || this.plain) return this.close();
     this.supervisor.keepIdle(this.configuration, this.worker);
     this.worker = undefined;
   }

@@ -76,12 +76,17 @@ export class Supervisor {
     return this.wrapper !== undefined;
   }
 
+  get debugging(): boolean {
+    return this.wrapped || this.onDriverMessage !== undefined;
+  }
+
   /** Later workers only replay cases. They would repeat each message, and a tracer would write over its trace. */
   endDebugging(): void {
     this.wrapper = this.onDriverMessage = undefined;
   }
 
-  spawn(first?: Configuration): WorkerProcess {
+  /** A `plain` worker is neither wrapped nor listened to. */
+  spawn(first?: Configuration, plain = false): WorkerProcess {
     if (this.stopped) throw new Interrupted();
     const listener: Listener = (text, item) => {
       const { runner, profile } = worker.configuration ?? first!;
@@ -93,8 +98,10 @@ export class Supervisor {
       (configuration) => this.awaitTurn(worker, configuration),
       {
         environment: first?.environment,
-        wrapper: this.wrapper && { words: this.wrapper, graceMs: Math.min(this.startupMs, LONGEST_TIMER_MS) },
-        listener: this.onDriverMessage && listener,
+        wrapper: plain
+          ? undefined
+          : this.wrapper && { words: this.wrapper, graceMs: Math.min(this.startupMs, LONGEST_TIMER_MS) },
+        listener: plain ? undefined : this.onDriverMessage && listener,
       },
     );
     this.workers.add(worker);

@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { SupervisedWorker } from '../engine/supervised-worker.js';
 import { Supervisor } from '../engine/supervisor.js';
 import { run } from '../index.js';
-import { FAULTY, ROOT, resultsOf, scratchFile, statusesOf } from './support.js';
+import { FAULTY, ROOT, resultsOf, scratch, scratchFile, statusesOf, texproof } from './support.js';
 
 const LEVEL = 'spec/teximage.level.negative';
 const faulty = (FAULT) => ({
@@ -44,6 +45,17 @@ describe("the driver's own words", () => {
     expect(await messagesOf(faulty('talk,crash'), LEVEL)).to.eql([['bad level  at 0x…, pid …']]);
   });
 
+  for (const fault of ['level', 'crash']) {
+    it(`go with a finding and its bug report, for the fault ${fault}`, async () => {
+      const [env, out] = [{ FAULT: `talk,${fault}` }, scratch()];
+      const { results, output } = await resultsOf(['run', LEVEL, ...FAULTY], env);
+      expect(results.runs[0].findings[0].example.driverMessages).to.eql(['bad level  at 0x…, pid …']);
+      expect(output).to.include('driver said  bad level');
+      await texproof(['repro', LEVEL, ...FAULTY, '--out', out], env);
+      expect(readFileSync(join(out, 'bug-report.md'), 'utf8')).to.match(/What the driver said\s+`+\w*\nbad level/);
+    });
+  }
+
   it('are bounded', async () => {
     const steps = [{ call: 'texImage2D', args: [0xde1, 0, 0x1908, 1, 1, 1, 0x1908, 0x1401, null] }];
     const [messages] = await messagesOf(faulty('talk'), { ...quiet, steps });
@@ -76,6 +88,12 @@ describe('a wrapper around the worker', () => {
     const { code, output } = await resultsOf(['run', LEVEL, ...FAULTY, '--worker-wrapper', wrapper]);
     expect(output).to.include('<$HOME> <a; *>').and.include('summary');
     expect(code).to.equal(0);
+  });
+
+  it('sees the selected case, and not the search for its fault', async () => {
+    const wrapper = `sh -c 'echo wrapped >&2; exec "$0" "$@"'`;
+    const { output } = await resultsOf(['run', LEVEL, ...FAULTY, '--worker-wrapper', wrapper], { FAULT: 'talk,level' });
+    expect(output.match(/\] (wrapped|bad level)/g)).to.eql(['] wrapped', '] bad level']);
   });
 
   it('is refused if it is no single program', () => {

@@ -183,7 +183,7 @@ describe('running again', () => {
       { id: '-size', steps: ['texImage2D(TEXTURE_2D, 0, RGBA, -1, 1, 0, RGBA, UNSIGNED_BYTE, null)'] },
     ]);
     const { results } = await resultsOf(['run', '--cases', cases, ...FAULTY], late);
-    results.runs[0].findings[0].example.after = ['border'];
+    expect(results.runs[0].findings[0].example.after).to.eql(['border']);
     const again = await resultsOf(['run', '--failed', scratchFile('results.json', results)], late);
     for (const one of [again.results.runs[0], await follow(findingsOf(results.runs[0])[0].rerun, cwd, late)])
       expect(one.cases.map(({ id, status }) => `${id} ${status}`)).to.eql(['-size fail', 'border pass']);
