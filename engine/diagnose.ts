@@ -37,11 +37,10 @@ export async function diagnose(worker: Witness, recorder: Recorder, played: read
   for (const members of known.values()) recorder.faults.push(await diagnosis.ofKnown(members));
   const faults: FoundFault[] = await diagnosis.of(others);
   recorder.faults.push(...faults);
+  // A hang would cost the whole timeout again.
   const news = faults.filter(
     ({ members, trial }) =>
-      trial.failure.way.kind !== 'crash' &&
-      trial.failure.way.kind !== 'timeout' &&
-      members.some((one) => !(one as RecordedFailing).known),
+      trial.failure.way.kind !== 'timeout' && members.some((one) => !(one as RecordedFailing).known),
   );
   const distinct = new Map(news.map((fault) => [fault.needs.join(), fault]).toReversed() as [string, FoundFault][]);
   for (const fault of [...distinct.values()].toReversed().slice(0, MOST_HEARD)) {

@@ -168,6 +168,7 @@ export class Schedule {
     // The last to finish has the implementation at hand, so finding the faults costs no new process.
     if (--job.playing === 0 && !job.diagnosed && recorder.failings.length > 0) {
       job.diagnosed = true;
+      await worker.endDebugging();
       await diagnose(worker, recorder, job.cases);
     }
     await worker.leave();
