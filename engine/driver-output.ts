@@ -1,23 +1,22 @@
 // What a driver says. It all goes through the worker's standard error, in order, between marks that name each case.
-import { writeSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 
-const STDERR = 2;
 const MARK = '\u001etexproof case ';
 const LONGEST_LINE = 4096;
 const LONGEST_MESSAGE = 300;
 const MOST_MESSAGES = 12;
 
-/** In a worker. The line is out before this returns, so a crash cannot lose it. */
+/** In a worker. Once its output is blocking, the line is out before this returns, so a crash cannot lose it. */
 export function say(line: string): void {
-  const bytes = Buffer.from(`${line}\n`);
-  for (let written = 0; written < bytes.length;) {
-    try {
-      written += writeSync(STDERR, bytes, written);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
-    }
+  process.stderr.write(`${line}\n`);
+}
+
+/** In a worker. Node would queue what a full pipe does not take, and a native driver's lines would be dropped. */
+export function makeOutputBlocking(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    const handle = Reflect.get(stream, '_handle') as { setBlocking?(blocking: boolean): void } | undefined;
+    handle?.setBlocking?.(true);
   }
 }
 

@@ -10,7 +10,7 @@ import type { Script, Session } from '../executor/session.js';
 import type { Host, Runner } from '../runners/runner.js';
 import { weightOf } from '../cases/cost.js';
 import { isServed } from './display.js';
-import { announce, say } from './driver-output.js';
+import { announce, makeOutputBlocking, say } from './driver-output.js';
 import { evaluate, outlineOf } from '../judge/evaluate.js';
 import type { Item, Verdict } from '../judge/evaluate.js';
 import { guardChildren } from './guard.js';
@@ -105,6 +105,7 @@ async function handle(request: Exclude<Request, { type: 'display' }>): Promise<R
   if (request.type === 'open') return open(request.configuration);
   const { session, context } = opened!;
   if (request.type === 'observe') return observe(session, request.script);
+  if (request.listen) makeOutputBlocking();
   let verdicts: Verdict[] = [];
   for (const part of partsOf(request.items)) {
     const first = verdicts.length;
