@@ -176,7 +176,7 @@ describe('running again', () => {
   });
 
   it('runs the cases that a failure comes after', async () => {
-    const late = { FAULT: 'after-border' };
+    const late = { FAULT: 'after-border-in-context' };
     const cases = scratchFile('cases.json', [
       { id: 'border', steps: ['texImage2D(TEXTURE_2D, 0, RGBA, 1, 1, 1, RGBA, UNSIGNED_BYTE, null)'] },
       { id: 'bystander', steps: ['texImage2D(TEXTURE_2D, -1, RGBA, 1, 1, 0, RGBA, UNSIGNED_BYTE, null)'] },
