@@ -67,7 +67,7 @@ function chainAdvice({ context, texture, sampling }: SampledTexture): Advice {
   const limit = context.es2 || baseLevel > maxLevel ? '' : `, or set TEXTURE_MAX_LEVEL to ${baseLevel}`;
   return {
     detail: `TEXTURE_MIN_FILTER is ${filter}${initial}, which needs ${needs}.`,
-    cure: `Set TEXTURE_MIN_FILTER to LINEAR or NEAREST, or call generateMipmap after the upload${limit}.`,
+    cure: `Set TEXTURE_MIN_FILTER to LINEAR or NEAREST, or ${baseLevel > maxLevel ? 'raise TEXTURE_MAX_LEVEL' : 'call generateMipmap after the upload'}${limit}.`,
     changes: { TEXTURE_MIN_FILTER: filter.startsWith('LINEAR') ? 'LINEAR' : 'NEAREST' },
   };
 }

@@ -27,5 +27,5 @@ export function either(words: readonly string[]): string {
 }
 
 export function nameOfTexture({ label }: { label: string | null }): string {
-  return label === null ? 'the default texture' : `texture ${label}`;
+  return label === null ? 'the default texture' : label === 'texture' ? 'the texture' : `texture ${label}`;
 }

@@ -5,7 +5,7 @@ import { bindingOf, enumName } from '../gl/enums.js';
 import { PARAMETERS } from '../gl/parameters.js';
 import { isArray } from '../gl/pixels.js';
 import { pnameOf, printValue } from '../gl/print.js';
-import { TARGET_NAMES, isTargetName } from '../gl/targets.js';
+import { TARGETS, TARGET_NAMES, isTargetName } from '../gl/targets.js';
 import { textureOf } from '../model/calls/bindings.js';
 import { predict } from '../model/calls/predict.js';
 import { FORMATS } from '../model/formats/internal-formats.js';
@@ -17,6 +17,15 @@ import { either, nameOfTexture, printSize } from './reason.js';
 import type { Reason } from './reason.js';
 
 const MOST_OFFERED = 6;
+/** For rules that no change of one argument can meet. */
+const CURES: readonly [RegExp, string][] = [
+  [/\.unbound$/, 'Bind a texture first.'],
+  [/\.immutable$/, 'Change its texels with a texSubImage call, or make a new texture.'],
+  [
+    /^dsa\.texture\.invalid$/,
+    'A name from genTextures is no texture until it is bound. Bind it once, or use createTextures.',
+  ],
+];
 
 /** Values to try for an argument, the likeliest first. */
 function alternatives(step: Step, name: string): readonly (string | number)[] {
@@ -33,7 +42,7 @@ function alternatives(step: Step, name: string): readonly (string | number)[] {
       return [...PIXEL_TYPES.keys()];
     case 'internalformat':
       return [...new Set([format, `${format}8`, ...FORMATS.keys()])].filter(
-        (one) => one === format || FORMATS.has(one),
+        (one) => PIXEL_FORMATS.has(one) || FORMATS.has(one),
       );
     case 'param':
       if (CALLS[step.call].effect === 'store') return pnameOf(step).endsWith('ALIGNMENT') ? [1, 2, 4, 8] : [0];
@@ -45,9 +54,11 @@ function alternatives(step: Step, name: string): readonly (string | number)[] {
   }
 }
 
-function cures(state: State, step: Step): string[] {
+function cures(state: State, step: Step, requirement: string): string[] {
   // Later arguments describe the data, and changing one of those keeps the texture that was meant.
   return [...CALLS[step.call].args.entries()].toReversed().flatMap(([i, [name]]) => {
+    // Another target is another texture, which cures nothing unless the target is what is wrong.
+    if (name === 'target' && !requirement.endsWith('target.invalid')) return [];
     const legal = alternatives(step, name).filter((value) => {
       const changed = { ...step, args: step.args.map((arg, at) => (at === i ? value : arg)) } as unknown as Step;
       return predict(state, changed).validation.errors === 0;
@@ -99,6 +110,10 @@ function factOf(state: State, step: Step, requirement: string): string | undefin
   if (param !== undefined && !/target|texture\./.test(requirement))
     return `${pnameOf(step)} cannot be set to ${printValue(pnameOf(step), param)} here.`;
   if (/format|type|combination|triple/.test(requirement)) return formatFact(state, step);
+  if (requirement.endsWith('too-large') && isTargetName(target)) {
+    const { sizeLimit } = TARGETS[target];
+    if (sizeLimit !== 'MAX_TEXTURE_BUFFER_SIZE') return `${sizeLimit} is ${state.context.limit(sizeLimit)} here.`;
+  }
   if (effect !== 'write' || !texture) return undefined;
   const level = argumentOf(step, 'level') ?? 0;
   const image = texture.image(0, level);
@@ -108,11 +123,14 @@ function factOf(state: State, step: Step, requirement: string): string | undefin
 export function rejection(state: State, step: Step, requirement: string, errors: string): Reason {
   const short = /view\.size|pbo\.invalid/.test(requirement) ? shortage(state, step) : undefined;
   const fact = short?.text ?? factOf(state, step, requirement);
-  const changes = short || requirement.endsWith('.unbound') ? [] : cures(state, step);
+  const changes = short || requirement.endsWith('.unbound') ? [] : cures(state, step, requirement);
   return {
     text: `The call is rejected with ${errors}, and changes nothing.${fact ? ` ${fact}` : ''}`,
     requirement,
     mistake: true,
-    cure: changes.length > 0 ? `It would be legal with ${changes.join('; or with ')}.` : short?.cure,
+    cure:
+      changes.length > 0
+        ? `It would be legal with ${changes.join('; or with ')}.`
+        : (short?.cure ?? CURES.find(([rule]) => rule.test(requirement))?.[1]),
   };
 }

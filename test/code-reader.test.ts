@@ -224,6 +224,12 @@ describe('the reader of code', () => {
     ]);
   });
 
+  it('takes any bare label in a text step', () => {
+    const labels = ['default', 'new', 'my wall', 'mur-é', '~', '0'];
+    const steps = readSteps(labels.map((label) => `bindTexture(TEXTURE_2D, ${label})`));
+    expect(steps.map(({ args }) => args[1])).to.deep.equal(['default', 'new', 'my wall', 'mur-é', null, null]);
+  });
+
   it('reads what texproof prints', () => {
     const pools = ['gl45', 'webgl2'].flatMap((profile) =>
       FAMILIES.map((family) => ({ profile, cases: [...casesOf(family, profile).values()] })),

@@ -1,6 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { accountOf } from '../explain/account.js';
+import { prepare } from '../judge/prepare.js';
+import { nominalContext } from '../model/context.js';
+import { FAMILIES, casesOf } from '../suites/index.js';
 import { FAULTY, scratch, scratchFile, texproof } from './support.js';
 
 const explain = (name, text, ...args) => texproof(['explain', scratchFile(name, text), ...args]);
@@ -73,6 +77,19 @@ describe('texproof explain', () => {
       .and.include('TEXTURE_WRAP_S applies: REPEAT')
       .and.include('No mistake');
     expect(code).to.equal(0);
+  });
+
+  it('gives a reason for every step of every written-out case', () => {
+    const context = nominalContext('gl45');
+    const written = FAMILIES.find(({ name }) => name === 'spec/');
+    for (const outline of casesOf(written, 'gl45').values()) {
+      const prepared = prepare(context, outline);
+      if (typeof prepared === 'string' || prepared.large) continue;
+      for (const { reasons } of accountOf(prepared.context, prepared.steps.slice(0, 40), [], []))
+        expect(reasons[0].text, outline.id)
+          .to.match(/\w.*\.$/)
+          .and.not.match(/undefined(?! texels)/);
+    }
   });
 
   it('exits with 1 if the implementation is wrong', async () => {

@@ -65,3 +65,10 @@ export function fromPrinted(text: string): string {
     )
     .replace(/, offset (-?\d+)\)/g, ', { offset: $1 })');
 }
+
+/** A case file may give any label bare, such as `new` or `my wall`, and YAML's `~` for null. */
+export function withQuotedLabels(text: string): string {
+  return text
+    .replace(/, ?~(?=\))/, ', null')
+    .replace(/(?<=[(,] ?)(?!null\b)\p{L}[^,()[\]{}"':]{0,200}(?=[,)])/gu, '"$&"');
+}

@@ -10,7 +10,7 @@ import { MOST_STEPS, argumentSchemas, readEnum } from '../schema.js';
 import { NotKnown, argumentsOf } from './assumptions.js';
 import { Follower } from './follower.js';
 import type { WrittenCall } from './follower.js';
-import { callNumbers, fromPrinted, fromTrace, isTrace } from './notations.js';
+import { callNumbers, fromPrinted, fromTrace, isTrace, withQuotedLabels } from './notations.js';
 import { bareName, match, rowsNamed } from './signatures.js';
 import type { Match } from './signatures.js';
 import { parseCode } from './syntax.js';
@@ -71,10 +71,11 @@ export class CodeReader {
   readStep(given: string): Step[] {
     const traced = isTrace(given);
     const text = traced ? fromTrace(given, () => true) : fromPrinted(given);
-    const { root, errors } = parseCode(`${text}\n;`, ['javascript', 'cpp', 'java']);
+    const parsed = parseCode(`${text}\n;`, ['javascript', 'cpp', 'java']);
+    const { root, errors } = parsed.errors.length > 0 ? parseCode(withQuotedLabels(text), ['javascript']) : parsed;
     if (errors.length > 0)
       throw new UsageError(
-        `cannot read the call, near ${JSON.stringify(text.slice(Math.max(0, errors[0]! - 20), errors[0]! + 20))}`,
+        `cannot read the call, near ${JSON.stringify(text.slice(Math.max(0, parsed.errors[0]! - 20), parsed.errors[0]! + 20))}`,
       );
     [this.steps, this.calls] = [[], 0];
     this.follower.follow(root);
