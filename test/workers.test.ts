@@ -52,7 +52,10 @@ async function answerOf(runner) {
   const supervisor = new Supervisor();
   try {
     const worker = supervisor.spawn();
-    const opened = await worker.request({ type: 'open', target: { runner, profile: 'gles3', options: {} } }, 60_000);
+    const opened = await worker.request(
+      { type: 'open', configuration: { runner, profile: 'gles3', options: {} } },
+      60_000,
+    );
     const items = [{ id: 'one', requirements: [], steps: [{ call: 'getError', args: [] }] }];
     return opened.type === 'ready'
       ? await worker.request({ type: 'evaluate', items, stepwise: false, fresh: false }, 60_000)
