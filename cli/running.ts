@@ -12,17 +12,11 @@ import { describeUnavailable, exitCode, nothingToRerun } from '../results/status
 import { REPORT_FILES } from '../reports/file-names.js';
 import { engineOptions } from './options.js';
 import type { Flags } from './options.js';
+import { interruption } from './interruption.js';
 import { startProgress } from './progress.js';
 import type { Progress } from './progress.js';
 
 type RunFlags = Flags & RunOptions & { verbose?: boolean };
-
-/** Aborts on the signals that would otherwise end the process with its workers still running. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort());
-  return controller.signal;
-}
 
 /** Runs, and writes and prints whatever results there are, however the run ends. */
 async function supervise(

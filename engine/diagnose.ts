@@ -10,6 +10,8 @@ import { itemOf } from './select.js';
 import type { Selected } from './select.js';
 
 export interface Witness extends Evaluator {
+  remote?: boolean;
+  close?(): Promise<void>;
   driverMessages?(item: Item): Promise<string[]>;
 }
 
@@ -35,7 +37,10 @@ export async function diagnose(worker: Witness, recorder: Recorder, played: read
     others.length > 0 ? played.map((one) => ({ id: one.id, item: itemOf(one) })) : [],
   );
   for (const members of known.values()) recorder.faults.push(await diagnosis.ofKnown(members));
-  const faults: FoundFault[] = await diagnosis.of(others);
+  const faults: FoundFault[] = await diagnosis.of(
+    others,
+    played.length > 1 && worker.remote === false ? worker.close?.bind(worker) : undefined,
+  );
   recorder.faults.push(...faults);
   // A hang would cost the whole timeout again.
   const news = faults.filter(

@@ -154,7 +154,7 @@ export class SupervisedWorker {
     if (worker) await this.supervisor.release(worker, stuck);
   }
 
-  private get remote(): boolean {
+  get remote(): boolean {
     return findRunner(this.configuration.runner)?.remote === true;
   }
 

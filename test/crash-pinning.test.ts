@@ -37,7 +37,7 @@ describe('a supervised worker', () => {
     for (const [id, { step, description }] of Object.entries(crashes)) {
       expect(verdicts[id]).to.include({ status: 'crash' }).and.not.have.property('once');
       expect(verdicts[id].failures[0]).to.include({ step, observed: description });
-      expect(verdicts[id].failures[0].calls.at(-1)).to.include(STEPS[step].call);
+      expect(verdicts[id].failures[0].call).to.include(STEPS[step].call);
     }
   });
 

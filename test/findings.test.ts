@@ -74,7 +74,7 @@ describe('a finding', () => {
     const resets = fault.setting('d', sets(GL.TEXTURE_MAG_FILTER), (c) =>
       c.ifRefused((real) => real.texParameteri(GL.TEXTURE_2D, c.pname, GL.LINEAR)),
     );
-    const [finding] = (await runWith(resets, ['spec/texparam.error'])).findings;
+    const [finding] = (await runWith(resets, ['texparam.param.invalid'])).findings;
     expect(finding.requirement).to.equal('texparam.error.no-effect');
     expect(finding.example.calls.join('\n')).to.match(/TEXTURE_MAG_FILTER, .*\) \/\/ INVALID_ENUM/);
   });
@@ -101,6 +101,15 @@ describe('a failure that depends on an earlier case', () => {
     const words = parse(view.rerun);
     const again = await resultsOf(words.slice(words.indexOf('run')), env);
     expect(again.results.runs[0].findings.map(titleOf), quote(words)).to.deep.equal([view.title]);
+  });
+});
+
+describe('a failure that depends on the state of the process', () => {
+  it('names the case that causes it', async () => {
+    const queries = ['spec/teximage.border', 'spec/teximage.data', 'spec/teximage.size.negative'];
+    const { results } = await resultsOf(['run', ...queries, ...FAULTY], { FAULT: 'after-border' });
+    const [{ example, requirement }] = results.runs[0].findings;
+    expect([requirement, example.after]).to.deep.equal(['teximage.size.negative', ['spec/teximage.border.nonzero']]);
   });
 });
 

@@ -124,7 +124,8 @@ export class Diagnosis {
     };
   }
 
-  async of(failings: readonly Failing[]): Promise<Fault[]> {
+  /** `restart` ends the implementation's process, where starting another is quick. */
+  async of(failings: readonly Failing[], restart?: () => Promise<void>): Promise<Fault[]> {
     // The shortest come first, and of each effect some are sure of a turn.
     const turns = [
       ...groupBy(
@@ -152,6 +153,7 @@ export class Diagnosis {
       const home = alike.find((fault) => !needs || fault.needs.every((need) => needs.includes(need))) ?? alike[0];
       (home?.members ?? unexplained).push(failing);
     }
+    if (restart) await this.confirm(restart);
     // Last, since each try may end the process.
     const mishaps = presume(
       this.context,
@@ -205,19 +207,32 @@ export class Diagnosis {
     return (await this.afterEarlierCases(failing, trial)) ?? faultOf(context, failing, trial);
   }
 
-  private async afterEarlierCases(failing: Failing, trial: Trial): Promise<Fault | undefined> {
-    const { evaluator, context } = this;
-    const earlier = this.played.slice(
-      0,
-      Math.max(
-        0,
-        this.played.findIndex(({ id }) => id === failing.id),
-      ),
-    );
-    const culprits =
-      earlier.length > 0 &&
-      this.spent.bisected++ < MOST_BISECTED &&
-      (await bisect(evaluator, earlier, failing.item, failing.failure));
+  /** State that lives in the process outlasts a new context. So each fault is tried once more, in a new process. */
+  private async confirm(restart: () => Promise<void>): Promise<void> {
+    const { evaluator, context, faults } = this;
+    const doubted = faults.filter(({ after }) => !after);
+    if (doubted.length === 0) return;
+    await restart();
+    const origins = doubted.map(({ origin }) => trialOf(context, origin));
+    const recurs = await this.fails(origins.map((trial) => [trial, trial.steps]));
+    const isolated: Evaluator = {
+      verdicts: async (items, fresh) => (fresh && (await restart()), evaluator.verdicts(items)),
+    };
+    for (const [i, fault] of doubted.entries()) {
+      const found = recurs[i] ? undefined : await this.afterEarlierCases(fault.origin, origins[i]!, isolated);
+      if (found) Object.assign(fault, { trial: found.trial, after: found.after });
+    }
+  }
+
+  private async afterEarlierCases(
+    failing: Failing,
+    trial: Trial,
+    evaluator = this.evaluator,
+  ): Promise<Fault | undefined> {
+    const { context, played } = this;
+    const place = played.findIndex(({ id }) => id === failing.id);
+    if (place < 1 || this.spent.bisected++ >= MOST_BISECTED) return undefined;
+    const culprits = await bisect(evaluator, played.slice(0, place), failing.item, failing.failure);
     if (!culprits) return undefined;
     const whole = { ...failing.failure, step: Infinity };
     const before = culprits.flatMap(({ item }, i) =>
@@ -225,7 +240,7 @@ export class Diagnosis {
     );
     const steps = [...before, ...trial.steps];
     const joined = { ...trial, steps, failure: { ...trial.failure, step: steps.length - 1 } };
-    const [fails] = await this.fails([[joined, steps]], true);
+    const [fails] = evaluator === this.evaluator ? await this.fails([[joined, steps]], true) : [];
     const fault = faultOf(context, failing, fails ? await minimise(evaluator, context, joined, true) : joined);
     return { ...fault, after: culprits.map(({ id }) => id) };
   }

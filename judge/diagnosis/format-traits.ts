@@ -141,6 +141,9 @@ export function formatTrait(surveyed: Survey, subject: string): Trait {
   const akin = (one: Encoding, place: number): boolean => {
     const other = stored(one)?.effective;
     if (!other || place < 2 || (one.format === own.format && one.format !== 'RGBA')) return other !== undefined;
+    // Asking a depth image for its stencil would be another case, and one that harms some drivers.
+    if (storable?.effective.base === 'DEPTH_STENCIL' && notes.some(({ step }) => pnameOf(step).includes('STENCIL')))
+      return false;
     if (familyOf(other) !== family || family !== 'unorm') return familyOf(other) === family;
     return one.type === 'UNSIGNED_BYTE'
       ? other.channels.length === storable!.effective.channels.length

@@ -40,6 +40,7 @@ export async function bisect<T extends { item: Item }>(
       victim,
       failure,
     );
+  if (await fails([])) return undefined;
   // The culprit is most often near, so the search widens from there.
   let count = 1;
   while (!(await fails(earlier.slice(-count)))) {

@@ -17,7 +17,7 @@ import { texSubImage2D } from './sub-image.js';
 import { addressBound, addressNamed } from './address.js';
 import { setOnSampler, setScalar, setVector } from './set-parameter.js';
 import type { Addressed } from './address.js';
-import type { Prediction, State } from '../state/state.js';
+import type { Prediction, Rules, State } from '../state/state.js';
 import { texImage2D, texImage3D } from './upload.js';
 import { texImage2DFromSource } from './dom-source.js';
 
@@ -36,7 +36,7 @@ function sample(state: State, [target, request]: Arguments<'sample'>): Predictio
   return { validation: new Validation().mayReject(mayRefuse ? OPERATION : 0), texels };
 }
 
-const RULES: { [C in CallName]: (state: State, args: Arguments<C>) => Prediction } = {
+const RULES: Rules<CallName> = {
   texImage2D,
   texImage2DFromSource,
   texSubImage2D,

@@ -1,4 +1,4 @@
-import type { Value } from '../../gl/calls.js';
+import type { Arguments, CallName, Value } from '../../gl/calls.js';
 import type { Spelling } from '../../gl/enums.js';
 import type { PixelStore } from '../../gl/parameters.js';
 import { isTargetName } from '../../gl/targets.js';
@@ -34,6 +34,9 @@ export interface Prediction {
   /** Applies the step. If it was one to reject, whatever it could have changed becomes unknown. */
   apply?: () => void;
 }
+
+/** The rule of each of some calls. */
+export type Rules<Calls extends CallName> = { [C in Calls]: (state: State, args: Arguments<C>) => Prediction };
 
 /** The GL state that textures depend on. */
 export class State {

@@ -5,4 +5,12 @@ import { SAMPLING } from './sampling.js';
 import { VALIDATION } from './validation.js';
 import { WEBGL } from './webgl.js';
 
-export const FAULTS = [...VALIDATION, ...DATA, ...SAMPLING, ...HISTORY, ...PAIRS, ...WEBGL];
+export const FAULTS = [
+  // A line for each file.
+  ...VALIDATION,
+  ...DATA,
+  ...SAMPLING,
+  ...HISTORY,
+  ...PAIRS,
+  ...WEBGL,
+];

@@ -1,4 +1,5 @@
 // Wraps a GL interface so that one fault can bend its calls. This file is also bundled for the browser.
+import { CALLS } from '../../gl/calls.js';
 import { GL } from '../../gl/enums.js';
 import { SAMPLED_TARGETS } from '../../gl/lookups.js';
 
@@ -256,6 +257,17 @@ export function withFault(gl, hooks) {
     },
     getError: () => intercept('error', { answer: driver.raised.shift() ?? gl.getError() }, () => {}).answer,
   };
+  // Any other command can be bent too. Its arguments go by the names in its row, if it has one, and by their places.
+  for (const [name, hook] of Object.entries(hooks.commands ?? {})) {
+    const make = overrides[name] ?? ((...args) => gl[name](...args));
+    const names = CALLS[name]?.args.map(([one]) => one) ?? [];
+    overrides[name] = (...args) => {
+      const call = new Call(driver, Object.fromEntries(args.map((arg, i) => [names[i] ?? i, arg])));
+      hook(call, driver);
+      call.finish(() => (call.answer = make(...args.map((_, i) => call[names[i] ?? i]))));
+      return call.answer;
+    };
+  }
   return new Proxy(overrides, { get: (known, name) => (known[name] ??= gl[name]?.bind?.(gl)) });
 }
 
@@ -282,6 +294,12 @@ export function faultsOn(profile, traits = {}) {
   ];
   return {
     ...Object.fromEntries(names.map((hook) => [hook, maker(hook)])),
+    command: (command, name, when, act) => ({
+      name,
+      profile,
+      ...traits,
+      hooks: { commands: { [command]: (call, driver) => when(call, driver) && act(call, driver) } },
+    }),
     custom: (name, hooks) => ({ name, profile, ...traits, hooks }),
   };
 }
