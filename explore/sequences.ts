@@ -5,7 +5,6 @@ import { MIN_FILTERS, PARAMETERS } from '../gl/parameters.js';
 import { legalValues } from '../model/calls/parameters.js';
 import type { Step } from '../gl/calls.js';
 import { GL } from '../gl/enums.js';
-import type { Enum, EnumName } from '../gl/enums.js';
 import { CUBE, MIPMAPPED, RGB, RGBA, T2D, UNPACK_BUFFER } from '../suites/framework/steps.js';
 import {
   atLevel,
@@ -20,21 +19,17 @@ import {
   texture,
   upload,
 } from '../suites/framework/steps.js';
-import type { Encoding, SettingName } from '../suites/framework/steps.js';
-import { FACES } from '../suites/framework/names.js';
 import { keysOf } from '../suites/framework/rows.js';
+import { LABELS, SIZE, UNITS, face, imageTarget, labelFor, mostly, pick } from './actions/action.js';
+import { roomyUnpack, seed, target } from './actions/action.js';
+import type { Actions, Steps, Theme, Weighted } from './actions/action.js';
+import { subImageActions } from './actions/sub-images.js';
 
-type Steps = fc.Arbitrary<Step[]>;
-
-/**
- * What one sequence varies. Every new combination of format and sampler state costs a software driver a shader, so
- * each sequence has one unusual thing, and the time goes on histories instead.
- */
-interface Theme {
-  formats: readonly [home: Encoding, other: Encoding];
-  settings: Partial<Record<SettingName, readonly Enum[]>>;
-  unpack: Partial<Record<EnumName, readonly number[]>>;
-}
+const AREAS: readonly Actions[] = [
+  // Uploads, parameters, bindings and lookups.
+  basicActions,
+  subImageActions,
+];
 
 function themes(context: Context): Theme[] {
   const levels: Theme['settings'] = context.es2 ? {} : { BASE_LEVEL: [0, 0, 1, 2], MAX_LEVEL: [1000, 1000, 0, 1, 2] };
@@ -70,31 +65,14 @@ function themes(context: Context): Theme[] {
   ];
 }
 
-const pick = <T>(values: readonly T[]): fc.Arbitrary<T> => fc.constantFrom(...values);
-const mostly = <T>(usual: T, ...rare: T[]): fc.Arbitrary<T> => pick([usual, usual, usual, usual, usual, ...rare]);
 const entriesOf = <K extends string, T>(table: Partial<Record<K, readonly T[]>>): fc.Arbitrary<[K, T]> =>
   fc.oneof(...keysOf(table).map((name) => pick(table[name]!.map((value): [K, T] => [name, value]))));
 
-const UNITS = [0, 1, 2];
-const LABELS = ['a', 'b', 'c'];
-const SIZE = 4;
-
-/** Enough for any unpack state that a theme can set. */
-const ROOMY = { UNPACK_ALIGNMENT: 8, UNPACK_ROW_LENGTH: 12, UNPACK_SKIP_ROWS: 1 };
-
-function labelFor(target: string, label: string): string {
-  return target === CUBE ? `cube ${label === 'a' ? 'a' : 'b'}` : label;
-}
-
-function action(context: Context, theme: Theme): Steps {
-  const target = mostly<EnumName>(T2D, CUBE);
+function basicActions(context: Context, theme: Theme): Weighted[] {
   const as = mostly(...theme.formats);
-  const seed = fc.nat(40);
-  const face = fc.nat(5);
-  const imageTarget = (binding: EnumName, index: number): EnumName => (binding === CUBE ? FACES[index]! : binding);
-  const unpack = 'UNPACK_ROW_LENGTH' in theme.unpack ? ROOMY : { UNPACK_ALIGNMENT: 8 };
+  const unpack = roomyUnpack(theme);
   const setting = entriesOf(theme.settings);
-  const weighted: [weight: number, steps: Steps][] = [
+  const weighted: Weighted[] = [
     [
       3,
       fc.tuple(target, as, mostly(SIZE, 2, 8), seed, fc.boolean()).map(([to, format, extent, s, reversed]) => {
@@ -112,15 +90,6 @@ function action(context: Context, theme: Theme): Steps {
             upload(imageTarget(to, index), format, size, { level, seed: s, unpack, pixels: empty ? null : undefined }),
           ];
         }),
-    ],
-    [
-      1,
-      fc.tuple(pick([0, 1]), seed).map(([level, s]) => {
-        const [home] = theme.formats;
-        return [
-          gl.texSubImage2D(T2D, level, 0, 0, 1, 1, home.format, home.type, dataFor(home, [1, 1], { seed: s, unpack })),
-        ];
-      }),
     ],
     [
       5,
@@ -220,6 +189,11 @@ function action(context: Context, theme: Theme): Steps {
       ],
     );
   }
+  return weighted;
+}
+
+function action(context: Context, theme: Theme): Steps {
+  const weighted = AREAS.flatMap((actions) => actions(context, theme));
   return fc.oneof(...weighted.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 }
 
@@ -251,7 +225,7 @@ function opening(context: Context, [home]: Theme['formats']): Step[] {
 const CLOSING = LABELS.flatMap((label) => [gl.bindTexture(T2D, label), gl.sample(T2D, {}), gl.sample(T2D, atLevel(1))]);
 
 /** Gives the sequences of any round. The same seed, round and context always give the same ones. */
-export function sequenceSource(context: Context, seed: number, count: number): (round: number) => Step[][] {
+export function sequenceSource(context: Context, firstSeed: number, count: number): (round: number) => Step[][] {
   const sequences = fc.oneof(
     ...themes(context).map((theme) => {
       const start = opening(context, theme.formats);
@@ -261,5 +235,5 @@ export function sequenceSource(context: Context, seed: number, count: number): (
     }),
   );
   return (round) =>
-    fc.sample(sequences, { seed: (Math.imul(seed, 0x9e3779b1) + round) | 0, numRuns: count, unbiased: true });
+    fc.sample(sequences, { seed: (Math.imul(firstSeed, 0x9e3779b1) + round) | 0, numRuns: count, unbiased: true });
 }
