@@ -1,9 +1,11 @@
 // Finds what a fault needs, by dropping steps and making the rest plainer for as long as the case fails as it did.
 import { CALLS } from '../../gl/calls.js';
 import type { Case } from '../../gl/case.js';
+import { enumName } from '../../gl/enums.js';
 import { pnameOf } from '../../gl/print.js';
 import { boundLabels } from '../../model/calls/bindings.js';
 import type { Context } from '../../model/context.js';
+import { textureDefect } from '../../model/state/completeness.js';
 import type { Failure, Item, Verdict } from '../evaluate.js';
 import { setsNearest } from './setting-traits.js';
 import { survey } from './survey.js';
@@ -42,6 +44,14 @@ export function sameEffect(a: Failure, b: Failure): boolean {
 function usesTextureZero(context: Context, steps: Steps): boolean {
   const labels = boundLabels(context, steps);
   return steps.some(({ call }, i) => ['define', 'write', 'set'].includes(CALLS[call].effect) && labels[i] === null);
+}
+
+/** A complete texture cannot show what an incomplete one did, nor the reverse, so such a try need not be played. */
+function couldShow(context: Context, steps: Steps, { effect }: Failure): boolean {
+  const last = steps.at(-1);
+  if (last?.call !== 'sample' || (effect !== 'texels' && effect !== 'incomplete')) return last !== undefined;
+  const { texture, sampling } = survey(context, steps).state.sampledTexture(enumName(last.args[0]), last.args[1].unit);
+  return (textureDefect(context, texture, sampling) === undefined) === (effect === 'texels');
 }
 
 /** The steps that may be dropped. The last NEAREST of each filter stays, since without it a lookup may blend. */
@@ -159,10 +169,10 @@ class Minimiser {
     const keys = candidates.map((steps) => JSON.stringify(steps));
     const sound = candidates.filter(
       (steps, i) =>
-        steps.length > 0 &&
         !this.tried.has(keys[i]!) &&
         keys.indexOf(keys[i]!) === i &&
-        (this.zeroAllowed || !usesTextureZero(context, steps)),
+        (this.zeroAllowed || !usesTextureZero(context, steps)) &&
+        couldShow(context, steps, best.failure),
     );
     const verdicts = await this.play(sound.map((steps) => itemFor(best, steps)));
     return candidates.map((steps, i) => {
