@@ -1,6 +1,6 @@
 // Calls that make and change images.
-import { ES3, EVERYWHERE, GL45, WEBGL } from '../availability.js';
-import { NO_MEMORY, border, depth, format, height, internalformat, level, param, pixels, pname } from '../call-row.js';
+import { EVERYWHERE, GL45, WEBGL } from '../availability.js';
+import { NO_MEMORY, border, format, height, internalformat, level, param, pixels, pname } from '../call-row.js';
 import { target, texture, type, width, xoffset, yoffset } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
 
@@ -25,19 +25,6 @@ export const IMAGE_CALLS = {
     availability: EVERYWHERE,
     effect: 'write',
     footprint: { client: 'unpacked', storage: 'none' },
-  },
-  texImage3D: {
-    args: [target, level, internalformat, width, height, depth, border, format, type, pixels],
-    availability: ES3,
-    effect: 'define',
-    footprint: { client: 'unpacked', storage: 'image' },
-  },
-  texStorage2D: {
-    args: [target, ['levels', 'int'], internalformat, width, height],
-    requirement: 'teximage.immutable',
-    availability: ES3,
-    effect: 'define',
-    footprint: { client: 'none', storage: 'levels' },
   },
   generateMipmap: {
     args: [target],

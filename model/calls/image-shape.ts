@@ -28,6 +28,24 @@ export function support(
   return extents.some((extent) => extent > max >> level) ? 'may' : 'must';
 }
 
+/** What a proxy's level holds after a request that has been validated, or undefined if that is open. */
+export function proxyAnswer(
+  context: Context,
+  validation: Validation,
+  target: ImageTarget,
+  level: number,
+  size: readonly number[],
+  internalformat: Spelling,
+): { size: readonly number[]; internalformat?: Spelling } | undefined {
+  if (validation.errors) return undefined;
+  const supported = support(context, target, level, size);
+  if (supported === 'not') return { size: size.map(() => 0) };
+  // Memory limits may make any large image unsupported.
+  const texels =
+    size.reduce((product, extent) => product * extent) * 2 ** (Math.max(2, target.kind.filteredAxes) * level);
+  return supported === 'must' && texels <= 2 ** 20 ? { size, internalformat } : undefined;
+}
+
 export function validateShape(
   context: Context,
   validation: Validation,

@@ -12,13 +12,13 @@ import { pixelStorei } from './pixel-store.js';
 import { switchTo } from './capabilities.js';
 import { getLevelParameter, getParameter, getSetting } from './queries.js';
 import { ENUM, OPERATION, Validation } from './validation.js';
-import { texStorage2D } from './tex-storage.js';
+import { STORAGE_RULES } from './tex-storage.js';
 import { texSubImage2D } from './sub-image.js';
 import { addressBound, addressNamed } from './address.js';
 import { setOnSampler, setScalar, setVector } from './set-parameter.js';
 import type { Addressed } from './address.js';
 import type { Prediction, Rules, State } from '../state/state.js';
-import { texImage2D, texImage3D } from './upload.js';
+import { texImage1D, texImage2D, texImage3D } from './upload.js';
 import { texImage2DFromSource } from './dom-source.js';
 
 function generateMipmap(state: State, { validation, texture, named }: Addressed): Prediction {
@@ -40,8 +40,9 @@ const RULES: Rules<CallName> = {
   texImage2D,
   texImage2DFromSource,
   texSubImage2D,
+  texImage1D,
   texImage3D,
-  texStorage2D,
+  ...STORAGE_RULES,
   generateMipmap: (state, [target]) => generateMipmap(state, addressBound(state, target)),
   generateTextureMipmap: (state, [label]) => generateMipmap(state, addressNamed(state, label)),
   pixelStorei,

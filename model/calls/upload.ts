@@ -11,7 +11,7 @@ import type { Storable } from '../formats/triples.js';
 import { Image, imageFormat } from '../state/image.js';
 import type { Prediction, State } from '../state/state.js';
 import { imageTarget } from '../state/targets.js';
-import { support, validateFormatOnTarget, validateShape } from './image-shape.js';
+import { proxyAnswer, validateFormatOnTarget, validateShape } from './image-shape.js';
 import type { Shape } from './image-shape.js';
 import { validatePixels } from './pixel-source.js';
 import type { Source } from './pixel-source.js';
@@ -62,14 +62,8 @@ export function predictUpload(state: State, upload: Upload): Prediction {
   if (texture?.immutableLevels) validation.reject('teximage.immutable', OPERATION);
   if (target?.proxy) {
     if (state.unpackBuffer) validation.mayReject(OPERATION);
-    const supported = support(context, target, level, size);
-    // Memory limits may make any large image unsupported.
-    const certain =
-      !validation.errors &&
-      (supported === 'not' ||
-        (supported === 'must' && size.reduce((product, extent) => product * extent) * 4 ** level <= 2 ** 20));
-    const proxy = supported === 'not' ? { size: size.map(() => 0) } : { size, internalformat };
-    return { validation, apply: () => state.proxies.set(`${targetName} ${level}`, certain ? proxy : undefined) };
+    const proxy = proxyAnswer(context, validation, target, level, size, internalformat);
+    return { validation, apply: () => state.proxies.set(`${targetName} ${level}`, proxy) };
   }
   const source = upload.validateSource(validation, format, type, storable);
   const apply = (): void => {
@@ -81,6 +75,16 @@ export function predictUpload(state: State, upload: Upload): Prediction {
     }
   };
   return { validation, apply };
+}
+
+export function texImage1D(
+  state: State,
+  [target, level, internalformat, width, border, format, type, pixels]: Arguments<'texImage1D'>,
+): Prediction {
+  const size = [width];
+  const validateSource: Upload['validateSource'] = (validation, formatName, typeName) =>
+    validatePixels(state, validation, size, formatName, typeName, pixels);
+  return predictUpload(state, { target, level, internalformat, size, border, format, type, validateSource });
 }
 
 export function texImage2D(

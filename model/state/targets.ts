@@ -39,6 +39,12 @@ export function imageTarget(context: Context, name: string): ImageTarget | undef
   return target && canBind(context, target.binding) && (!target.proxy || context.desktop) ? target : undefined;
 }
 
+/** A target that texStorage takes, which names a cube map whole and none of its faces. */
+export function storageTarget(context: Context, name: string): ImageTarget | undefined {
+  const target = imageTarget(context, targetNamed(name)?.faces?.[0] ?? name);
+  return target && (target.proxy || target.binding === name) ? target : undefined;
+}
+
 /** How many of width, height and depth shrink from level to level. Any next one counts layers. */
 export function filteredAxes(binding: string): number {
   return targetNamed(binding)?.filteredAxes ?? 2;

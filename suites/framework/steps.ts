@@ -1,6 +1,7 @@
 // Builders for the steps of a case.
 import { CALL_NAMES } from '../../gl/calls.js';
 import type { Arguments, CallName, Step } from '../../gl/calls.js';
+import { enumName } from '../../gl/enums.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
 import { ARRAYS } from '../../gl/pixels.js';
@@ -20,6 +21,11 @@ export const gl = Object.fromEntries(
 };
 
 export const T2D = 'TEXTURE_2D';
+export const T1D = 'TEXTURE_1D';
+export const T3D = 'TEXTURE_3D';
+export const ARRAY_1D = 'TEXTURE_1D_ARRAY';
+export const ARRAY_2D = 'TEXTURE_2D_ARRAY';
+export const CUBE_ARRAY = 'TEXTURE_CUBE_MAP_ARRAY';
 export const CUBE = 'TEXTURE_CUBE_MAP';
 export const RECTANGLE = 'TEXTURE_RECTANGLE';
 export const UNPACK_BUFFER = 'PIXEL_UNPACK_BUFFER';
@@ -111,14 +117,28 @@ export interface UploadOptions extends DataOptions {
   pixels?: Pixels;
 }
 
-/** One image, of a pattern unless `pixels` says otherwise. A size with a depth makes it a 3D upload. */
+/** One image, of a pattern unless `pixels` says otherwise. The size has as many extents as the call takes. */
 export function upload(target: Enum, as: Encoding, size: readonly number[], options: UploadOptions = {}): Step {
   const { internalformat, format, type } = as;
   const { level = 0, pixels = dataFor(as, size, options) } = options;
-  const [width = 0, height = 0, depth] = size;
+  const [width = 0, height, depth] = size;
+  if (height === undefined) return gl.texImage1D(target, level, internalformat, width, 0, format, type, pixels);
   if (depth !== undefined)
     return gl.texImage3D(target, level, internalformat, width, height, depth, 0, format, type, pixels);
   return gl.texImage2D(target, level, internalformat, width, height, 0, format, type, pixels);
+}
+
+/** Immutable storage, with every level down to 1×1 unless `levels` says otherwise. */
+export function storage(
+  target: Enum,
+  internalformat: Enum,
+  size: readonly number[],
+  levels: number = levelsBelow(enumName(target), size) + 1,
+): Step {
+  const [width = 0, height, depth] = size;
+  if (height === undefined) return gl.texStorage1D(target, levels, internalformat, width);
+  if (depth === undefined) return gl.texStorage2D(target, levels, internalformat, width, height);
+  return gl.texStorage3D(target, levels, internalformat, width, height, depth);
 }
 
 export function imageTargets(target: EnumName): readonly EnumName[] {
@@ -151,7 +171,9 @@ export function atLevel(level: number): ProbeRequest {
 
 /** Samples every face. */
 export function look(target: EnumName, request: ProbeRequest = {}): Step[] {
-  return imageTargets(target).map((_, face) => gl.sample(target, { ...request, face }));
+  return (target === CUBE_ARRAY ? FACES : imageTargets(target)).map((_, face) =>
+    gl.sample(target, { ...request, face }),
+  );
 }
 
 export function lookAtLevels(target: EnumName, count: number): Step[] {
