@@ -9,6 +9,7 @@ import { ENUM_NAMES, enumName } from '../gl/enums.js';
 import type { Enum } from '../gl/enums.js';
 import { ARRAYS, SOURCE_KINDS } from '../gl/pixels.js';
 import type { ArrayName } from '../gl/pixels.js';
+import { FRAMEBUFFER_TARGETS } from '../gl/rows/attachments.js';
 import { READ_TYPES, SAMPLED_TARGETS } from '../gl/lookups.js';
 import { PROFILES } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
@@ -107,6 +108,7 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
   texture: label,
   sampler: label,
   buffer: label,
+  framebuffer: label,
   pixels: byShape(
     { null: z.null(), number: int, list: elements, offset: z.strictObject({ offset: int }), object: pixelArray },
     'null, an offset, a list of values or an array',
@@ -129,6 +131,7 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
       width: int.min(1).max(MOST_READ),
       height: int.min(1).max(MOST_READ),
       as: word('read type', READ_TYPES),
+      layer: count,
     })
     .partial()
     .default({}),
@@ -139,6 +142,7 @@ const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
   pixelStorei: onlyEnums(Object.keys(INITIAL_UNPACK)),
   bindBuffer: onlyEnums(['PIXEL_UNPACK_BUFFER']),
   bufferData: onlyEnums(['PIXEL_UNPACK_BUFFER']),
+  bindFramebuffer: onlyEnums(FRAMEBUFFER_TARGETS),
   enable: onlyEnums(CAPABILITIES),
   disable: onlyEnums(CAPABILITIES),
   sample: onlyEnums(SAMPLED_TARGETS),

@@ -1,7 +1,9 @@
-import { GL } from '../gl/enums.js';
+import { GL, enumName } from '../gl/enums.js';
 import type { ReadType, Region } from '../gl/lookups.js';
 import type { ArrayName } from '../gl/pixels.js';
+import { targetNamed } from '../gl/targets.js';
 import type { Argument, Readback, Slot } from './commands.js';
+import type { FramebufferBindings } from './framebuffer-bindings.js';
 import type { Commands, Handle } from './idioms.js';
 import type { TexelLayout } from './outputs.js';
 
@@ -14,43 +16,56 @@ const READS: Record<ReadType, { format: number; type: number; array: ArrayName }
   uint: { format: GL.RGBA_INTEGER, type: GL.UNSIGNED_INT, array: 'Uint32Array' },
 };
 
+interface AttachedImage {
+  target: number;
+  texture: Argument;
+  level: number;
+  layer?: number;
+}
+
 /**
  * The framebuffer through which a case reads and clears its images. An image stays attached, as an application would
  * leave it, so the implementation has to notice when it is replaced.
  */
 export class Attachments {
   private framebuffer: Handle | undefined;
-  private held: readonly [imageTarget: number, texture: Argument, level: number] | undefined;
+  private held: AttachedImage | undefined;
 
-  /** `home` is the framebuffer that is bound at all other times. */
   constructor(
     private readonly commands: Commands,
-    private readonly home: Argument,
+    readonly bindings: FramebufferBindings,
   ) {}
 
   /** Adds the commands of `use` with an image attached, and gives the framebuffer's status. */
-  with(imageTarget: number, texture: Argument, level: number, use: () => void): Slot {
-    const { commands } = this;
-    const image = [imageTarget, texture, level] as const;
-    const same = this.held?.every((part, i) => part === image[i]);
+  with(image: AttachedImage, use: () => void): Slot {
+    const { commands, held } = this;
+    const { target, texture, level, layer } = image;
+    const same = held?.target === target && held.texture === texture && held.level === level && held.layer === layer;
     // If the new image is refused, the old one must not stand in for it.
     if (!same) this.detach();
     this.held = image;
-    commands.add('bindFramebuffer', GL.FRAMEBUFFER, (this.framebuffer ??= commands.create('Framebuffer')));
-    if (!same) commands.add('framebufferTexture2D', GL.FRAMEBUFFER, GL.COLOR_ATTACHMENT0, ...image);
-    const status = commands.ask('status', 'checkFramebufferStatus', GL.FRAMEBUFFER);
-    use();
-    commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.home);
-    return status;
+    return this.bindings.with((this.framebuffer ??= commands.create('Framebuffer')), () => {
+      if (!same) this.attach(image);
+      const status = commands.ask('status', 'checkFramebufferStatus', GL.FRAMEBUFFER);
+      use();
+      return status;
+    });
   }
 
   detach(): void {
-    const { commands } = this;
     if (!this.held) return;
     this.held = undefined;
-    commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.framebuffer!);
-    commands.add('framebufferTexture2D', GL.FRAMEBUFFER, GL.COLOR_ATTACHMENT0, GL.TEXTURE_2D, commands.none, 0);
-    commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.home);
+    this.bindings.with(this.framebuffer!, () =>
+      this.attach({ target: GL.TEXTURE_2D, texture: this.commands.none, level: 0 }),
+    );
+  }
+
+  private attach({ target, texture, level, layer = 0 }: AttachedImage): void {
+    const kind = targetNamed(enumName(target));
+    const point = [GL.FRAMEBUFFER, GL.COLOR_ATTACHMENT0];
+    if (kind?.layerAxis || kind?.dimensions === 3)
+      this.commands.add('framebufferTextureLayer', ...point, texture, level, layer);
+    else this.commands.add(`framebufferTexture${kind?.dimensions ?? 2}D`, ...point, target, texture, level);
   }
 
   read({ x, y, width, height, as }: Region): TexelLayout {

@@ -19,7 +19,7 @@ export type StepEncoders = { [C in CallName]?: (own: CaseEncoding, step: StepOf<
 const WORD_TYPES: Record<string, Words['type']> = { 'const GLint *': 'int', 'const GLuint *': 'uint' };
 
 export class CaseEncoding {
-  readonly objects: Record<'texture' | 'sampler' | 'buffer', CaseObjects>;
+  readonly objects: Record<'texture' | 'sampler' | 'buffer' | 'framebuffer', CaseObjects>;
   /** The commands that put back what the case has set, by what they set. */
   readonly undo = new Map<string, [call: string, ...args: Argument[]]>();
 
@@ -33,6 +33,7 @@ export class CaseEncoding {
       texture: new CaseObjects(commands, 'Texture'),
       sampler: new CaseObjects(commands, 'Sampler'),
       buffer: new CaseObjects(commands, 'Buffer'),
+      framebuffer: new CaseObjects(commands, 'Framebuffer'),
     };
   }
 
@@ -52,8 +53,9 @@ export class CaseEncoding {
   attach(step: StepOf<'readTexels' | 'clearTexels'>, outputs: Outputs, use: () => void): void {
     const label = this.script.attached?.[outputs.block.step!] ?? null;
     const [target, level] = step.args;
-    outputs.status =
-      label === null ? null : this.attachments.with(enumValue(target), this.objects.texture.obtain(label), level, use);
+    const layer = 'length' in step.args[2] ? undefined : step.args[2].layer;
+    const image = { target: enumValue(target), texture: this.objects.texture.obtain(label), level, layer };
+    outputs.status = label === null ? null : this.attachments.with(image, use);
   }
 }
 
@@ -83,6 +85,7 @@ const ARGUMENTS: { [K in ArgumentKind]: ArgumentEncoder<K> } = {
     args.push(CALLS[call].effect === 'bind' ? objects.texture.obtain(label) : objects.texture.nameOf(label)),
   sampler: (args, label, { objects }) => args.push(objects.sampler.obtain(label)),
   buffer: (args, label, { objects }) => args.push(objects.buffer.obtain(label)),
+  framebuffer: (args, label, { objects }) => args.push(objects.framebuffer.nameOf(label)),
   pixels: (args, pixels, { commands }) => {
     args.push(isArray(pixels) ? { kind: 'lent', data: pixels, padded: commands.native } : pixels && pixels.offset);
     if (isArray(pixels) && pixels.srcOffset !== undefined) args.push(pixels.srcOffset);

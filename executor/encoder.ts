@@ -8,14 +8,17 @@ import { Attachments } from './attachments.js';
 import { CaseEncoding } from './case-encoding.js';
 import type { StepEncoders } from './case-encoding.js';
 import type { Block } from './commands.js';
+import { FramebufferBindings } from './framebuffer-bindings.js';
 import type { Commands } from './idioms.js';
 import type { Outputs } from './outputs.js';
 import type { ProbeSurface } from './probe-surface.js';
 import type { Script } from './session.js';
+import { ATTACHMENT_STEPS } from './steps/attachments.js';
 import { BASIC_STEPS } from './steps/basic.js';
 
 const STEPS: StepEncoders = {
   ...BASIC_STEPS,
+  ...ATTACHMENT_STEPS,
 };
 
 /**
@@ -47,7 +50,10 @@ export class Encoder {
     private readonly commands: Commands,
     private readonly surface: ProbeSurface | undefined,
   ) {
-    this.attachments = new Attachments(commands, surface?.framebuffer ?? commands.none);
+    this.attachments = new Attachments(
+      commands,
+      new FramebufferBindings(commands, surface?.framebuffer ?? commands.none),
+    );
   }
 
   /** Adds a script's commands, and those that put the context back as it was. Gives the outputs of each step. */
@@ -65,13 +71,14 @@ export class Encoder {
       if (special) special(own, step, outputs);
       else if (effect === 'query') query(own, step, outputs);
       else own.call(step);
-      if (pace === 'stepwise' && step.call === 'sample') surface!.flush();
+      if (pace === 'stepwise' && step.call === 'sample') this.attachments.bindings.atHome(() => surface!.flush());
       return outputs;
     });
     // Putting back a setting that was refused is refused too.
     const doubtful = script.steps.some(({ call }, i) => CALLS[call].effect === 'store' && !script.certain?.[i]);
     commands.begin(pace !== 'brisk' || doubtful ? 'all' : 'none', index);
     for (const [call, ...args] of own.undo.values()) commands.add(call, ...args);
+    this.attachments.bindings.reset();
     this.attachments.detach();
     for (const objects of Object.values(own.objects)) objects.removeAll();
     return all;
@@ -80,6 +87,6 @@ export class Encoder {
   /** Reads back the probes that have been drawn. */
   flush(reads: Block['reads'] = 'all'): void {
     this.commands.begin(reads);
-    this.surface?.flush();
+    this.attachments.bindings.atHome(() => this.surface?.flush());
   }
 }

@@ -18,6 +18,7 @@ export interface ArgumentTypes {
   texture: Label;
   sampler: Label;
   buffer: Label;
+  framebuffer: Label;
   pixels: Pixels;
   array: PixelArray;
   source: ImageSource;
@@ -40,6 +41,8 @@ export type Effect =
   /** Changes a binding, or the active unit. */
   | 'bind'
   | 'delete'
+  /** Changes what a framebuffer holds. */
+  | 'attach'
   /** Gives a buffer its data. */
   | 'fill'
   | 'switch'

@@ -2,6 +2,7 @@
 import type { ArgumentTypes, CallRow, Label, Signature } from './call-row.js';
 import type { Enum } from './enums.js';
 import type { ImageSource, Pixels } from './pixels.js';
+import { ATTACHMENT_CALLS } from './rows/attachments.js';
 import { DRAWING_CALLS } from './rows/drawing.js';
 import { IMAGE_CALLS } from './rows/images.js';
 import { OBJECT_CALLS } from './rows/objects.js';
@@ -15,6 +16,7 @@ const ROWS = {
   ...TARGET_CALLS,
   ...PARAMETER_CALLS,
   ...OBJECT_CALLS,
+  ...ATTACHMENT_CALLS,
   ...DRAWING_CALLS,
 };
 
@@ -76,6 +78,7 @@ export interface NamedArguments {
   texture: Label;
   sampler: Label;
   buffer: Label;
+  framebuffer: Label;
   level: number;
   levels: number;
   internalformat: Enum;

@@ -158,6 +158,8 @@ export interface Region {
   width: number;
   height: number;
   as: ReadType;
+  /** Of an array, or the slice of a 3D texture. */
+  layer?: number;
 }
 
 export function functionOf(request: ProbeRequest): LookupFunction {
@@ -188,8 +190,8 @@ export function completeProbe(request: ProbeRequest): Probe {
   };
 }
 
-export function completeRegion({ x = 0, y = 0, width = 1, height = 1, as = 'ubyte' }: Partial<Region>): Region {
-  return { x, y, width, height, as };
+export function completeRegion({ x = 0, y = 0, width = 1, height = 1, as = 'ubyte', layer }: Partial<Region>): Region {
+  return { x, y, width, height, as, layer };
 }
 
 export function coordinateAt({ origin, across, up }: Probe, column: number, row: number): number[] {

@@ -66,14 +66,15 @@ const READABLE: ArgumentWriters<string> = {
   texture: printLabel,
   sampler: printLabel,
   buffer: printLabel,
+  framebuffer: printLabel,
   pixels: (pixels) => (isArray(pixels) ? printArray(pixels) : pixels ? `offset ${pixels.offset}` : 'null'),
   array: printArray,
   source: ({ kind, width, height, part }) =>
     kind === 'null' ? 'null' : `${part ? `${part.join('×')} of a ` : ''}${width}×${height} ${kind}`,
   probe: printProbe,
   region: (request) => {
-    const { x, y, width, height, as } = completeRegion(request);
-    return `${width}×${height} at (${x}, ${y}) as ${as}`;
+    const { x, y, width, height, as, layer } = completeRegion(request);
+    return `${width}×${height} at (${x}, ${y})${layer === undefined ? '' : ` of layer ${layer}`} as ${as}`;
   },
 };
 

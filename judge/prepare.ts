@@ -31,7 +31,7 @@ function aimStep(state: State, step: Step): Step {
   }
   if (step.call !== 'readTexels') return step;
   const [target, level, { x = 0, y = 0, ...given }] = step.args;
-  const image = attachmentAt(state, target, level)?.image;
+  const image = attachmentAt(state, target, level, given.layer)?.image;
   const [width, height] = [x, y].map((start, axis) => clamp((image?.size[axis] ?? 1) - start, 1, MOST_READ));
   const as = image ? readTypeFor(state.context, image.format) : 'ubyte';
   return { ...step, args: [target, level, { x, y, width, height, as, ...given }] };

@@ -9,7 +9,7 @@ import { decode, encode } from '../model/formats/bits.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat, imageBytes } from '../model/formats/compressed-formats.js';
 import { FORMATS, isColor, isFloat } from '../model/formats/internal-formats.js';
 import { boxOf, filled, fromBits, fromBlocks, fromTexels, undefinedContents } from '../model/state/contents.js';
-import { Attachment } from '../model/state/framebuffer.js';
+import { Attachment, Framebuffer } from '../model/state/framebuffer.js';
 import { Image, imageFormat } from '../model/state/image.js';
 import { State } from '../model/state/state.js';
 import { Texture } from '../model/state/texture.js';
@@ -186,10 +186,11 @@ describe('views and attachments', () => {
       [1, 2, 3, 0],
     ]);
     const state = played(['bindTexture', 'TEXTURE_2D', 'a']);
-    state.framebuffer.attach('DEPTH_STENCIL_ATTACHMENT', new Attachment(state.bound('TEXTURE_2D'), 0));
-    expect(state.framebuffer.attachments.size).to.equal(2);
+    state.drawFramebuffer = new Framebuffer();
+    state.drawFramebuffer.attach('DEPTH_STENCIL_ATTACHMENT', new Attachment(state.bound('TEXTURE_2D'), 0));
+    expect(state.drawFramebuffer.attachments.size).to.equal(2);
     state.deleteTexture('a');
-    expect(state.framebuffer.attachments.size).to.equal(0);
+    expect(state.drawFramebuffer.attachments.size).to.equal(0);
   });
 });
 

@@ -38,8 +38,8 @@ export const BASIC_STEPS: StepEncoders = {
   getExtension: ({ commands }, { args: [name] }, outputs) =>
     (outputs.extension = commands.ask('extension', 'getExtension', name)),
   getError: () => {},
-  sample: ({ surface }, { args: [target, probe] }, outputs) =>
-    (outputs.texels = surface!.draw(enumName(target), completeProbe(probe))),
+  sample: ({ surface, attachments }, { args: [target, probe] }, outputs) =>
+    (outputs.texels = attachments.bindings.atHome(() => surface!.draw(enumName(target), completeProbe(probe)))),
   readTexels: (own, step, outputs) =>
     own.attach(step, outputs, () => (outputs.texels = own.attachments.read(completeRegion(step.args[2])))),
   clearTexels: (own, step, outputs) =>

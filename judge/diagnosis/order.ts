@@ -63,23 +63,25 @@ export async function bisect<T extends { item: Item }>(
   return undefined;
 }
 
+const DELETIONS = { texture: gl.deleteTexture, sampler: gl.deleteSampler, framebuffer: gl.deleteFramebuffer };
+
 /** A case, and then the steps by which the executor puts back what it changed. Its objects get labels of their own. */
 export function withCleanUp(steps: Steps, suffix: string): Steps {
   const undo = new Map<string, Step>();
   const deletions = new Map<string, Step>();
   const relabelled = steps.map((step) => {
     let own: Step = { ...step, expect: undefined };
-    for (const kind of ['texture', 'sampler', 'buffer'] as const) {
+    for (const kind of ['texture', 'sampler', 'buffer', 'framebuffer'] as const) {
       const label = argumentOf(step, kind);
       if (!label) continue;
       own = withArguments(own, { [kind]: label + suffix });
-      if (kind !== 'buffer')
-        deletions.set(kind + label, (kind === 'texture' ? gl.deleteTexture : gl.deleteSampler)(label + suffix));
+      if (kind !== 'buffer') deletions.set(kind + label, DELETIONS[kind](label + suffix));
     }
     if (CALLS[step.call].effect === 'store')
       undo.set(pnameOf(step), withArguments(own, { param: PIXEL_STORE.get(pnameOf(step))?.initial ?? 0 }));
     if (step.call === 'activeTexture') undo.set('unit', gl.activeTexture('TEXTURE0'));
     if (step.call === 'bindBuffer') undo.set(enumName(step.args[0]), gl.bindBuffer(step.args[0], null));
+    if (step.call === 'bindFramebuffer') undo.set('framebuffer', gl.bindFramebuffer('FRAMEBUFFER', null));
     if (step.call === 'enable') undo.set(enumName(step.args[0]), gl.disable(step.args[0]));
     return own;
   });

@@ -54,6 +54,7 @@ function missingFor(context: Context, step: Step): string | undefined {
   const { availability } = CALLS[step.call];
   if (!context.supports(availability)) return availability.name;
   if (step.call === 'getExtension' && !context.offers(step.args[0])) return step.args[0];
+  if (step.call === 'bindFramebuffer' && context.es2 && enumName(step.args[0]) !== 'FRAMEBUFFER') return ES3.name;
   if (step.call === 'sample') return missingForLookup(context, enumName(step.args[0]), step.args[1]);
   const pixels = argumentOf(step, 'pixels');
   if (pixels && isArray(pixels))

@@ -10,6 +10,7 @@ import type { Context } from '../context.js';
 import { isColor, isFloat, isInteger, isLegacy } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { filled } from '../state/contents.js';
+import { Attachment } from '../state/framebuffer.js';
 import type { Image } from '../state/image.js';
 import { ARITHMETIC } from '../precision.js';
 import { ANY_ERROR, Validation } from './validation.js';
@@ -44,18 +45,19 @@ function mustAttach(context: Context, texture: Texture, level: number, image: Im
 }
 
 interface ImageToAttach {
-  texture: Texture;
-  face: number;
+  place: Attachment;
   image: Image;
   attachable: boolean;
 }
 
-export function attachmentAt(state: State, targetName: Enum, level: number): ImageToAttach | undefined {
+export function attachmentAt(state: State, targetName: Enum, level: number, layer = 0): ImageToAttach | undefined {
   const target = imageTarget(state.context, enumName(targetName));
   const texture = target && state.bound(target.binding);
-  const image = target && texture?.image(target.face, level);
-  if (!target || !texture || !image || texture.imagesUnknown || !texture.settings.known) return undefined;
-  return { texture, face: target.face, image, attachable: mustAttach(state.context, texture, level, image) };
+  const layered = target && (target.kind.layerAxis !== undefined || target.dimensions === 3);
+  const place = texture && new Attachment(texture, level, layered ? layer : target.face);
+  const image = place?.image;
+  if (!place || !texture || !image || texture.imagesUnknown || !texture.settings.known) return undefined;
+  return { place, image, attachable: mustAttach(state.context, texture, level, image) };
 }
 
 function asRead(texel: Bounds, format: Format, as: ReadType): Bounds {
@@ -72,8 +74,8 @@ function asRead(texel: Bounds, format: Format, as: ReadType): Bounds {
 }
 
 export function readTexels(state: State, [target, level, request]: Arguments<'readTexels'>): Prediction {
-  const { x, y, as } = completeRegion(request);
-  const attachment = attachmentAt(state, target, level);
+  const { x, y, as, layer } = completeRegion(request);
+  const attachment = attachmentAt(state, target, level, layer);
   const format = attachment?.image.format;
   const suits = format && (as === readTypeFor(state.context, format) || (as === 'ubyte' && format.storage === 'unorm'));
   if (!attachment || !suits || !isReadable(state.context, format))
@@ -90,10 +92,10 @@ export function clearTexels(state: State, [target, level, color]: Arguments<'cle
     attachment?.image.format.storage === 'unorm' && !attachment.image.format.srgb && isColor(attachment.image.format);
   const apply = (): void => {
     if (plain) {
-      const { texture, face, image } = attachment;
+      const { place, image } = attachment;
       const texel = store(exactly(color.map(enumValue)), image.format);
-      texture.write(level, { ...image.box, z: face }, filled(image.format, texel));
-    } else if (attachment) attachment.texture.imagesUnknown = true;
+      place.write(0, 0, image.box.width, image.box.height, filled(image.format, texel));
+    } else if (attachment) attachment.place.texture.imagesUnknown = true;
   };
   return { validation: new Validation().mayReject(plain ? 0 : ANY_ERROR), attachable: attachment?.attachable, apply };
 }

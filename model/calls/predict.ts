@@ -1,6 +1,7 @@
 import type { Arguments, CallName, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import { completeProbe } from '../../gl/lookups.js';
+import { ATTACH_RULES } from './attach.js';
 import { clearTexels, readTexels } from './framebuffer.js';
 import { answerProbe, samplerKindFor } from '../sampling/lookup.js';
 import { predictMipmaps } from './mipmap.js';
@@ -74,6 +75,7 @@ const RULES: Rules<CallName> = {
   getTextureParameter: (state, [label, pname]) => getSetting(state, addressNamed(state, label), pname),
   getTexLevelParameter: getLevelParameter,
   sample,
+  ...ATTACH_RULES,
   readTexels,
   clearTexels,
 };

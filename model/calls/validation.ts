@@ -3,16 +3,19 @@ import { GL } from '../../gl/enums.js';
 export const ENUM = 1;
 export const VALUE = 2;
 export const OPERATION = 4;
+export const FRAMEBUFFER_OPERATION = 8;
+/** Any error that wrong arguments can cause. */
 export const ANY_ERROR = ENUM | VALUE | OPERATION;
 
 const CODES = [
   [ENUM, GL.INVALID_ENUM],
   [VALUE, GL.INVALID_VALUE],
   [OPERATION, GL.INVALID_OPERATION],
+  [FRAMEBUFFER_OPERATION, GL.INVALID_FRAMEBUFFER_OPERATION],
 ] as const;
 
 /** The codes in each set of errors, for a call that must fail and for one that need not. */
-const REQUIRED = Array.from({ length: ANY_ERROR + 1 }, (_, errors) =>
+const REQUIRED = Array.from({ length: 2 ** CODES.length }, (_, errors) =>
   CODES.filter(([bit]) => errors & bit).map(([, code]) => code),
 );
 const OPTIONAL = REQUIRED.map((codes) => [GL.NO_ERROR, ...codes]);

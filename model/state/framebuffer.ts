@@ -3,7 +3,7 @@ import type { Contents } from './contents.js';
 import { Image } from './image.js';
 import type { Texture } from './texture.js';
 
-export type AttachmentPoint = 'COLOR_ATTACHMENT0' | 'DEPTH_ATTACHMENT' | 'STENCIL_ATTACHMENT';
+export type AttachmentPoint = `COLOR_ATTACHMENT${number}` | `${'DEPTH' | 'STENCIL' | 'DEPTH_STENCIL'}_ATTACHMENT`;
 
 /** A place in a texture. It shows whatever image lies there at the time, if any. */
 export class Attachment {
@@ -12,7 +12,13 @@ export class Attachment {
     readonly level: number,
     /** A cube map's face, an array's layer or a 3D texture's slice. */
     readonly layer: number = 0,
+    /** All layers are attached. Reads and plain draws reach the first. */
+    readonly layered: boolean = false,
   ) {}
+
+  equals({ texture, level, layer, layered }: Attachment): boolean {
+    return texture === this.texture && level === this.level && layer === this.layer && layered === this.layered;
+  }
 
   /** The attached slice as a 2D image. */
   get image(): Image | undefined {
@@ -33,15 +39,22 @@ export class Attachment {
   }
 }
 
-/** The one framebuffer object through which a case draws into textures and copies from them. */
+/** A framebuffer object, through which a case draws into textures and copies from them. */
 export class Framebuffer {
   readonly attachments = new Map<AttachmentPoint, Attachment>();
 
+  /** `combinedPoint` is WebGL 1's rule that DEPTH_STENCIL_ATTACHMENT is a point of its own. */
+  constructor(private readonly combinedPoint: boolean = false) {}
+
+  pointsOf(point: AttachmentPoint): AttachmentPoint[] {
+    return point === 'DEPTH_STENCIL_ATTACHMENT' && !this.combinedPoint
+      ? ['DEPTH_ATTACHMENT', 'STENCIL_ATTACHMENT']
+      : [point];
+  }
+
   /** Without an attachment, it detaches. */
-  attach(point: AttachmentPoint | 'DEPTH_STENCIL_ATTACHMENT', attachment?: Attachment): void {
-    const points =
-      point === 'DEPTH_STENCIL_ATTACHMENT' ? (['DEPTH_ATTACHMENT', 'STENCIL_ATTACHMENT'] as const) : [point];
-    for (const each of points) {
+  attach(point: AttachmentPoint, attachment?: Attachment): void {
+    for (const each of this.pointsOf(point)) {
       if (attachment) this.attachments.set(each, attachment);
       else this.attachments.delete(each);
     }

@@ -7,7 +7,7 @@ import type { TexelAnswer } from '../sampling/lookup.js';
 import type { Validation } from '../calls/validation.js';
 import { canBind } from './targets.js';
 import type { SampledTexture } from '../sampling/texel-source.js';
-import { Framebuffer } from './framebuffer.js';
+import type { Framebuffer } from './framebuffer.js';
 import { Settings } from './settings.js';
 import { Texture } from './texture.js';
 import { INITIAL_PIXEL_STORE } from '../formats/unpack.js';
@@ -46,7 +46,10 @@ export class State {
   pack: Readonly<PixelStore> = INITIAL_PIXEL_STORE;
   unpackBuffer: PixelBuffer | undefined;
   packBuffer: PixelBuffer | undefined;
-  readonly framebuffer = new Framebuffer();
+  /** Undefined while the executor's own surface is bound. */
+  drawFramebuffer: Framebuffer | undefined;
+  readFramebuffer: Framebuffer | undefined;
+  readonly framebuffers = new Map<string, Framebuffer>();
   seamlessEnabled = false;
   /** The implementation accepted a call after which the model cannot say what is bound or how data is read. */
   lost = false;
@@ -83,7 +86,11 @@ export class State {
   deleteTexture(label: string): void {
     const texture = this.textures.get(label);
     this.textures.delete(label);
-    if (texture) this.framebuffer.detach(texture);
+    if (texture) {
+      texture.deleted = true;
+      this.drawFramebuffer?.detach(texture);
+      this.readFramebuffer?.detach(texture);
+    }
     const units = texture && this.bindings.get(texture.target);
     for (const [unit, bound] of units ?? []) if (bound === texture) units?.delete(unit);
   }

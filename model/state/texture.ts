@@ -25,6 +25,8 @@ export class Texture {
   readonly settings = new Settings();
   /** 0 while the texture is mutable. */
   immutableLevels = 0;
+  /** It has lost its name, and lives on only where it is attached. */
+  deleted = false;
   private readonly seen = new Map<string, Image | undefined>();
   private seenRevision = 0;
 
