@@ -16,11 +16,14 @@ export interface FoundFault extends Fault {
   driverMessages?: string[];
 }
 
+/** Rules that hold for an extension's formats as for any other, so that their own clause is the one to cite. */
+const CORE_ONLY = /^(webgl\.|teximage\.(unpack|error|null|data\.replace)|texparam\.(history|error))/;
+
 /** A fault's new cases are one draft, and its known cases one for each note that they have. */
 export function draftsOfFault(context: Context, fault: FoundFault, expectations: Expectations | undefined): Draft[] {
   const { cause, traits, subjects, requirement, needs, trial, origin, after, driverMessages } = fault;
   const { allowed, observed, picture } = trial.failure;
-  const extensions = decidingExtensions(context, trial);
+  const extensions = CORE_ONLY.test(requirement) ? undefined : decidingExtensions(context, trial);
   const calls = printCalls(context, trial);
   const parts = groupBy(fault.members as RecordedFailing[], ({ known }) =>
     JSON.stringify(known ? [known.reason, known.bug] : null),

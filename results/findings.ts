@@ -23,22 +23,34 @@ function within(some: readonly string[], all: readonly string[]): boolean {
   return some.every((one) => all.includes(one));
 }
 
+/** Of the weak needs, sizes are left out: minimising stops at one or another by chance. */
+function sortOut(needs: readonly string[]): Record<'calls' | 'formats' | 'levels', string[]> {
+  return {
+    calls: needs.filter((need) => !/^(~|format )/.test(need)),
+    formats: needs.filter((need) => need.startsWith('format ')),
+    levels: needs.filter((need) => need.startsWith('~mi')),
+  };
+}
+
 /** Whether the second is a form of the first: it needs the same, or all of that and more. */
 export function isOneFault(first: Needful, second: Needful): boolean {
   const [[effect, ...own], [otherEffect, ...other]] = [first.needs ?? [], second.needs ?? []];
   if (!effect || !otherEffect) return false;
   if (effect !== otherEffect && !(own.length > 0 && WRONG_STATE.has(effect) && WRONG_STATE.has(otherEffect)))
     return false;
-  const [strong, otherStrong] = [own, other].map((needs) => needs.filter((need) => !need.startsWith('~'))) as [
-    string[],
-    string[],
-  ];
-  if (!within(strong, otherStrong)) return false;
-  if (strong.length > 0 && strong.length === otherStrong.length) return true;
+  const [a, b] = [sortOut(own), sortOut(other)];
+  if (!within(a.calls, b.calls)) return false;
+  // The same calls and settings fail with another format.
+  if (a.calls.length > 0 && a.calls.length === b.calls.length && a.formats.length === b.formats.length) return true;
+  if (!within(a.formats, b.formats)) return false;
+  if (a.formats.length === 0)
+    return a.calls.length > 0 || (effect.startsWith('against') ? own.length === other.length : within(own, other));
+  if (a.calls.length + a.formats.length === b.calls.length + b.formats.length) return true;
   // A kind of format is too wide to take in all else that goes wrong with it.
-  const formats = strong.filter((need) => need.startsWith('format '));
-  if (formats.length > 0 && !second.subjects.some((subject) => isAmong(subject, first.subjects))) return false;
-  return strong.length > formats.length || within(own, other);
+  return (
+    second.subjects.some((subject) => isAmong(subject, first.subjects)) &&
+    (a.calls.length > 0 || within(a.levels, other))
+  );
 }
 
 /** A case that shows a fault, and which of its ways of failing does. */
@@ -51,12 +63,17 @@ export interface Draft extends Omit<Finding, 'requirements' | 'cases'> {
   members: Member[];
 }
 
+function strongNeeds({ needs = [] }: Draft): number {
+  return needs.filter((need) => !need.startsWith('~')).length;
+}
+
 function simplestFirst(a: Draft, b: Draft): number {
-  const size = ({ needs = [], example }: Draft): number =>
-    needs.filter((need) => !need.startsWith('~')).length * 1e4 +
-    needs.length * 100 +
-    example.calls.length -
-    Number(example.after !== undefined) * 1e3;
+  // The cause of a failure that depends on earlier cases explains the others like it.
+  const size = (draft: Draft): number =>
+    strongNeeds(draft) * 1e4 -
+    Number(draft.example.after !== undefined) * 1e3 +
+    (draft.needs?.length ?? 0) * 100 +
+    draft.example.calls.length;
   return size(a) - size(b) || compareText(a.example.caseId, b.example.caseId);
 }
 
@@ -71,7 +88,10 @@ export function assemble(drafts: readonly Draft[]): Finding[] {
     if (!home) kept.push({ ...draft, members: [...draft.members], subjects: [...draft.subjects] });
     else {
       home.members = home.members.concat(draft.members);
-      if (home.subjects.length > 0 && home.needs?.length === draft.needs?.length) home.subjects.push(...draft.subjects);
+      if (home.subjects.length === 0 || strongNeeds(home) !== strongNeeds(draft)) continue;
+      // Another format shows the fault too, so the title must not name a kind that this one is not of.
+      home.subjects.push(...draft.subjects);
+      home.traits = home.traits.filter((trait) => !trait.endsWith(' format') || draft.traits.includes(trait));
     }
   }
   const ordered = kept.toSorted((a, b) => Number(a.known) - Number(b.known) || b.members.length - a.members.length);

@@ -27,6 +27,9 @@ const JOINT_RULES = [
   ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.min.linear'],
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.max'],
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.base'],
+  ['teximage.format.depth', 'teximage.format.depth', 'texparam.level.base'],
+  ['extension.formats', 'extension.formats', 'complete.filterable'],
+  ['teximage.level.chain', 'teximage.target.1d-array', 'teximage.level.select'],
   ['dsa.mipmap.generate', 'dsa.equivalent', 'teximage.mipmap.generate'],
 ] as const;
 
@@ -38,7 +41,7 @@ export interface Attribution extends Pattern {
 
 /** A rule that forbids a call says all there is to say of its images. */
 function tellsApart({ kind, rank, weak }: Trait, { failure }: Trial): boolean {
-  return kind !== undefined && (!failure.broken || (!weak && rank === RANKS.failingSetting));
+  return kind !== undefined && (!failure.broken || kind === 'empty' || (!weak && rank === RANKS.failingSetting));
 }
 
 export function needsOf(traits: readonly Trait[], trial: Trial): string[] {
@@ -72,7 +75,7 @@ export function attribute(
     broken ??
     surveyed.last.broken ??
     [
-      joint?.[0],
+      failure.effect === 'attachment' ? 'teximage.attached' : joint?.[0],
       ...traits.map((trait) => trait.requirement),
       plain[effect as keyof typeof plain],
       effect === 'define' ? 'teximage.target.2d' : undefined,

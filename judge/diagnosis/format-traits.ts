@@ -3,7 +3,7 @@ import { argumentOf, extentOf, withArguments } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
-import { isArray } from '../../gl/pixels.js';
+import { elementCount, isArray } from '../../gl/pixels.js';
 import { pnameOf } from '../../gl/print.js';
 import { Validation } from '../../model/calls/validation.js';
 import { COMPRESSED_FORMATS } from '../../model/formats/compressed-formats.js';
@@ -88,6 +88,12 @@ export function refilled(step: Step, { step: old, unpack }: Note, boundaries = f
   return withArguments(step, { pixels: kept ? { ...pixels, length: fresh.length } : fresh });
 }
 
+/** Whether a legal step's array stops short of the padding after its last row. */
+export function endsUnpadded(note: Note): boolean {
+  const [own, full] = [note.step, refilled(note.step, note)].map((step) => argumentOf(step, 'pixels') ?? null);
+  return !note.rejection && isArray(own!) && isArray(full!) && elementCount(own) < elementCount(full);
+}
+
 /** The case with one encoding in place of another. */
 export function reencoded(surveyed: Survey, subject: string, to: Encoding, boundaries = false): Steps {
   const data = subject.split('/').slice(1).join('/');
@@ -140,10 +146,10 @@ export function formatTrait(surveyed: Survey, subject: string): Trait {
     one.internalformat === own.internalformat && one.format === own.format && one.type === own.type;
   const akin = (one: Encoding, place: number): boolean => {
     const other = stored(one)?.effective;
+    // To compare colours, or to ask a depth image for its stencil, would be another case.
+    if (family === 'depth' && notes.some(({ step }) => /COMPARE_MODE|STENCIL/.test(pnameOf(step))))
+      return other?.base === storable!.effective.base;
     if (!other || place < 2 || (one.format === own.format && one.format !== 'RGBA')) return other !== undefined;
-    // Asking a depth image for its stencil would be another case, and one that harms some drivers.
-    if (storable?.effective.base === 'DEPTH_STENCIL' && notes.some(({ step }) => pnameOf(step).includes('STENCIL')))
-      return false;
     if (familyOf(other) !== family || family !== 'unorm') return familyOf(other) === family;
     return one.type === 'UNSIGNED_BYTE'
       ? other.channels.length === storable!.effective.channels.length
@@ -162,7 +168,7 @@ export function formatTrait(surveyed: Survey, subject: string): Trait {
   };
   const requirement = storable && requirementFor(own, storable);
   // Rows need padding only in some formats, so a fault of alignment always seems to need one.
-  const weak = notes.some(({ step }) => pnameOf(step).endsWith('PACK_ALIGNMENT'));
+  const weak = notes.some((note) => pnameOf(note.step).endsWith('PACK_ALIGNMENT') || endsUnpadded(note));
   const kind = `format ${family === 'unorm' || family === 'legacy' ? requirement!.replace(/.*\./, '') : family}`;
   return { name: FORMAT_KINDS[family], kind, weak, subject, requirement, rank: RANKS.format, plainer };
 }

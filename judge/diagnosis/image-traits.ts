@@ -8,7 +8,7 @@ import { targetNamed } from '../../gl/targets.js';
 import { isPowerOfTwo, levelSize, levelsBelow } from '../../model/state/targets.js';
 import { FACES } from '../../suites/framework/names.js';
 import { T2D, gl } from '../../suites/framework/steps.js';
-import { formatTrait, refilled, subjectOf } from './format-traits.js';
+import { endsUnpadded, formatTrait, refilled, subjectOf } from './format-traits.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
 import { RANKS } from './trait.js';
@@ -188,6 +188,38 @@ function replacementTrait(surveyed: Survey, defining: readonly Note[]): Trait[] 
   ];
 }
 
+function paddingTrait(surveyed: Survey): Trait[] {
+  if (!surveyed.context.webgl || !endsUnpadded(surveyed.last)) return [];
+  const plainer = (): Steps[] => [rewrite(surveyed, (note) => refilled(note.step, note))];
+  return [
+    {
+      name: 'no padding after the last row',
+      kind: 'unpadded',
+      requirement: 'webgl.view.size',
+      rank: RANKS.unpadded,
+      plainer,
+    },
+  ];
+}
+
+/** It goes when either format does, so it has no plainer form of its own. */
+function mixedFormatsTrait(defining: readonly Note[]): Trait[] {
+  const levels = new Map(defining.map((note) => [`${note.label} ${levelOf(note)}`, note]));
+  const mixed = [...levels.values()].some((a) =>
+    defining.some((b) => a.label === b.label && levelOf(a) !== levelOf(b) && subjectOf(a.step) !== subjectOf(b.step)),
+  );
+  return mixed
+    ? [
+        {
+          name: 'more than one format',
+          requirement: 'complete.chain-mismatch',
+          rank: RANKS.mixedFormats,
+          plainer: () => [],
+        },
+      ]
+    : [];
+}
+
 export function imageTraits(surveyed: Survey): Trait[] {
   const { notes, last } = surveyed;
   const defining = notes.filter((note) => subjectOf(note.step) !== undefined && (!note.rejection || note === last));
@@ -220,6 +252,8 @@ export function imageTraits(surveyed: Survey): Trait[] {
       : []),
     ...replacementTrait(surveyed, defining),
     ...dataTraits(surveyed, defining),
+    ...paddingTrait(surveyed),
+    ...mixedFormatsTrait(defining),
     ...firsts.slice(0, 3).flatMap((first) => sizeTrait(surveyed, first)),
   ];
 }

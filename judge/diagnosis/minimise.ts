@@ -3,13 +3,12 @@ import { CALLS } from '../../gl/calls.js';
 import type { Case } from '../../gl/case.js';
 import { enumName } from '../../gl/enums.js';
 import { pnameOf } from '../../gl/print.js';
-import { boundLabels } from '../../model/calls/bindings.js';
 import type { Context } from '../../model/context.js';
 import { textureDefect } from '../../model/state/completeness.js';
 import type { Failure, Item, Verdict } from '../evaluate.js';
-import { setsNearest } from './setting-traits.js';
+import { setsFilter } from './setting-traits.js';
 import { survey } from './survey.js';
-import type { Steps } from './survey.js';
+import type { Steps, Survey } from './survey.js';
 import { traitsOf } from './traits.js';
 
 /** Whatever plays and judges cases on an implementation. With `fresh`, each gets a context of its own. */
@@ -41,26 +40,36 @@ export function sameEffect(a: Failure, b: Failure): boolean {
 }
 
 /** Whether a call changes texture 0. That would be another case altogether, and costs a new context each time. */
-function usesTextureZero(context: Context, steps: Steps): boolean {
-  const labels = boundLabels(context, steps);
-  return steps.some(({ call }, i) => ['define', 'write', 'set'].includes(CALLS[call].effect) && labels[i] === null);
+function usesTextureZero({ notes }: Survey): boolean {
+  return notes.some(
+    ({ step, label }) => label === null && ['define', 'write', 'set'].includes(CALLS[step.call].effect),
+  );
 }
 
-/** A complete texture cannot show what an incomplete one did, nor the reverse, so such a try need not be played. */
-function couldShow(context: Context, steps: Steps, { effect }: Failure): boolean {
-  const last = steps.at(-1);
-  if (last?.call !== 'sample' || (effect !== 'texels' && effect !== 'incomplete')) return last !== undefined;
-  const { texture, sampling } = survey(context, steps).state.sampledTexture(enumName(last.args[0]), last.args[1].unit);
+function rejections({ notes }: Survey): number {
+  return notes.slice(0, -1).filter(({ rejection }) => rejection).length;
+}
+
+/**
+ * Whether a try is worth playing. It is no plainer if more of its calls must be rejected, and a complete texture cannot
+ * show what an incomplete one did, nor the reverse.
+ */
+function couldShow(surveyed: Survey, { effect }: Failure, mostRejections: number): boolean {
+  const { context, state, last } = surveyed;
+  if (rejections(surveyed) > mostRejections) return false;
+  if (last.step.call !== 'sample' || (effect !== 'texels' && effect !== 'incomplete')) return true;
+  const [target, { unit }] = last.step.args;
+  const { texture, sampling } = state.sampledTexture(enumName(target), unit);
   return (textureDefect(context, texture, sampling) === undefined) === (effect === 'texels');
 }
 
-/** The steps that may be dropped. The last NEAREST of each filter stays, since without it a lookup may blend. */
+/** The steps that may be dropped. The filters stay, since the initial ones blend, and would blur the evidence. */
 function droppable(steps: Steps): number[] {
   const sampled = steps.at(-1)!.call === 'sample';
   const kept = new Map(
     steps.flatMap((step, i) => (sampled && CALLS[step.call].effect === 'set' ? [[pnameOf(step), i] as const] : [])),
   );
-  return [...steps.keys()].slice(0, -1).filter((i) => !(setsNearest(steps[i]!) && kept.get(pnameOf(steps[i]!)) === i));
+  return [...steps.keys()].slice(0, -1).filter((i) => !(setsFilter(steps[i]!) && kept.get(pnameOf(steps[i]!)) === i));
 }
 
 class Minimiser {
@@ -75,7 +84,7 @@ class Minimiser {
     public best: Trial,
     private readonly fresh: boolean,
   ) {
-    this.zeroAllowed = usesTextureZero(context, best.steps);
+    this.zeroAllowed = usesTextureZero(survey(context, best.steps));
     this.clarity = Math.min((best.failure.clarity ?? 0) / 2, CLEAR_ENOUGH);
     this.tried.add(JSON.stringify(best.steps));
   }
@@ -167,13 +176,12 @@ class Minimiser {
   private async attempt(candidates: readonly Steps[]): Promise<(Trial | undefined)[]> {
     const { best, context } = this;
     const keys = candidates.map((steps) => JSON.stringify(steps));
-    const sound = candidates.filter(
-      (steps, i) =>
-        !this.tried.has(keys[i]!) &&
-        keys.indexOf(keys[i]!) === i &&
-        (this.zeroAllowed || !usesTextureZero(context, steps)) &&
-        couldShow(context, steps, best.failure),
-    );
+    const most = rejections(survey(context, best.steps));
+    const sound = candidates.filter((steps, i) => {
+      if (steps.length === 0 || this.tried.has(keys[i]!) || keys.indexOf(keys[i]!) < i) return false;
+      const surveyed = survey(context, steps);
+      return (this.zeroAllowed || !usesTextureZero(surveyed)) && couldShow(surveyed, best.failure, most);
+    });
     const verdicts = await this.play(sound.map((steps) => itemFor(best, steps)));
     return candidates.map((steps, i) => {
       const verdict = verdicts[sound.indexOf(steps)];

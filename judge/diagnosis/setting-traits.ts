@@ -8,6 +8,8 @@ import type { ProbeRequest } from '../../gl/lookups.js';
 import { MIPMAP_FILTERS, PARAMETERS, PIXEL_STORE, answerKindOf } from '../../gl/parameters.js';
 import type { ParameterName } from '../../gl/parameters.js';
 import { pnameOf, printValue } from '../../gl/print.js';
+import { textureOf } from '../../model/calls/bindings.js';
+import { hasDepth } from '../../model/formats/internal-formats.js';
 import { FACES } from '../../suites/framework/names.js';
 import { CUBE, gl } from '../../suites/framework/steps.js';
 import { rewrite, without } from './survey.js';
@@ -20,6 +22,7 @@ const [MIN, MAG] = ['TEXTURE_MIN_FILTER', 'TEXTURE_MAG_FILTER'] as const;
 /** The order in which a parameter's values count as plain, where it is not that of its table. */
 const PLAIN_VALUES: Record<string, readonly EnumName[]> = {
   [MIN]: ['NEAREST', 'NEAREST_MIPMAP_NEAREST', 'LINEAR', 'NEAREST_MIPMAP_LINEAR', 'LINEAR_MIPMAP_NEAREST'],
+  [MAG]: ['NEAREST'],
   TEXTURE_WRAP: ['REPEAT', 'CLAMP_TO_EDGE', 'MIRRORED_REPEAT'],
 };
 
@@ -33,14 +36,8 @@ function valueOf({ step }: Note): string | undefined {
   return param === undefined ? undefined : printValue(pnameOf(step), param);
 }
 
-/** Whether a step sets a filter that keeps the evidence sharp. */
-export function setsNearest(step: Step): boolean {
-  const param = CALLS[step.call].effect === 'set' ? argumentOf(step, 'param') : undefined;
-  return (
-    param !== undefined &&
-    /_(MIN|MAG)_FILTER/.test(pnameOf(step)) &&
-    /^NEAREST(_MIPMAP_NEAREST)?$/.test(enumName(param))
-  );
+export function setsFilter(step: Step): boolean {
+  return CALLS[step.call].effect === 'set' && (pnameOf(step) === MIN || pnameOf(step) === MAG);
 }
 
 function plainerSettings(surveyed: Survey, note: Note): Steps[] {
@@ -79,15 +76,14 @@ function settingTrait(surveyed: Survey, note: Note): Trait[] {
   const asked = note !== last && pnameOf(last.step) === pname;
   if (value === 'NEAREST' && note !== last && !asked) return [];
   const plainer = (): Steps[] => [
-    ...(note === last || asked
+    ...(note === last || asked || (probe && setsFilter(note.step))
       ? []
       : [without(surveyed, ({ step }) => CALLS[step.call].effect === 'set' && pnameOf(step) === pname)]),
     ...plainerSettings(surveyed, note),
   ];
   const idle = probe !== undefined && pname === (minifies(probe) ? MAG : MIN) && value === 'LINEAR';
-  const requirement = idle
-    ? 'texparam.filter.choice'
-    : (parameter?.values?.get(value ?? '')?.requirement ?? parameter?.requirement);
+  const own = parameter?.values?.get(value ?? '')?.requirement ?? parameter?.requirement;
+  const requirement = idle ? 'texparam.filter.choice' : own;
   // Levels cannot be seen without the one, nor can ES 2.0 show some sizes without the other.
   if (
     note !== last &&
@@ -101,8 +97,10 @@ function settingTrait(surveyed: Survey, note: Note): Trait[] {
     return [
       { name, kind: requirement, weak: true, requirement: 'texparam.state.per-texture', rank: RANKS.size + 3, plainer },
     ];
-  let kind = note.rejection || requirement === 'extension.parameters' ? group : requirement;
+  let kind = note.rejection || requirement === 'extension.parameters' ? group : own;
   if (!parameter) kind = 'another parameter';
+  const sampled = last.label === undefined ? undefined : textureOf(surveyed.state, last.step)?.baseImage;
+  if (pname === 'TEXTURE_COMPARE_MODE' && sampled && !hasDepth(sampled.format)) kind = 'comparing colour';
   // A rule about the target or the texture would be broken with any setting.
   if (note.broken && !/^texparam\.(param|pname|level)/.test(note.broken)) kind = undefined;
   return [{ name, kind, requirement, rank: note === last || asked ? RANKS.failingSetting : rankOf(pname), plainer }];
@@ -167,6 +165,8 @@ function lookupTraits(
       plainer,
     });
   }
+  if (texture.baseLevel > texture.maxLevel && isSet('TEXTURE_MAX_LEVEL'))
+    traits.push({ requirement: 'complete.base-above-max', rank: RANKS.situation + 1, plainer: () => [] });
   if (origin) {
     const aimed = [{}, { spread: true }, { lod: 0.75 }, { lod: 1.75 }, { lod: 0.5, spread: true }];
     const plainer = (): Steps[] =>
