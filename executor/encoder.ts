@@ -15,8 +15,10 @@ import type { ProbeSurface } from './probe-surface.js';
 import type { Script } from './session.js';
 import { ATTACHMENT_STEPS } from './steps/attachments.js';
 import { BASIC_STEPS } from './steps/basic.js';
+import { COMPRESSED_STEPS } from './steps/compressed.js';
 
 const STEPS: StepEncoders = {
+  ...COMPRESSED_STEPS,
   ...BASIC_STEPS,
   ...ATTACHMENT_STEPS,
 };

@@ -24,7 +24,10 @@ export function paddedBytes(steps: readonly Step[]): number {
     if (!isArray(pixels)) continue;
     const { rowLength = 0, skipPixels = 0, skipRows = 0, imageHeight = 0, skipImages = 0 } = most;
     const [width, height, depth] = extentOf(step);
-    const row = (Math.max(width, rowLength, 1) + skipPixels) * LARGEST_GROUP + LARGEST_ALIGNMENT;
+    // A compressed image is read in blocks of whatever size the state says, or as far as its imageSize says.
+    const group = Math.max(LARGEST_GROUP, most.blockSize ?? 0);
+    bytes = Math.max(bytes, (pixels.byteOffset ?? 0) + (argumentOf(step, 'imageSize') ?? 0));
+    const row = (Math.max(width, rowLength, 1) + skipPixels) * group + LARGEST_ALIGNMENT;
     const rows = Math.max(height, imageHeight, 1) * (Math.max(depth, 1) + skipImages) + skipRows;
     bytes = Math.max(bytes, (pixels.byteOffset ?? 0) + byteLength(pixels) + row * rows);
   }

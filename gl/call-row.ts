@@ -90,6 +90,7 @@ export const level = ['level', 'int'] as const;
 export const internalformat = ['internalformat', 'enum'] as const;
 export const xoffset = ['xoffset', 'int'] as const;
 export const yoffset = ['yoffset', 'int'] as const;
+export const zoffset = ['zoffset', 'int'] as const;
 export const width = ['width', 'int'] as const;
 export const height = ['height', 'int'] as const;
 export const depth = ['depth', 'int'] as const;

@@ -3,6 +3,7 @@ import type { ArgumentTypes, CallRow, Label, Signature } from './call-row.js';
 import type { Enum } from './enums.js';
 import type { ImageSource, Pixels } from './pixels.js';
 import { ATTACHMENT_CALLS } from './rows/attachments.js';
+import { COMPRESSED_CALLS } from './rows/compressed.js';
 import { DRAWING_CALLS } from './rows/drawing.js';
 import { IMAGE_CALLS } from './rows/images.js';
 import { OBJECT_CALLS } from './rows/objects.js';
@@ -15,6 +16,7 @@ const ROWS = {
   ...IMAGE_CALLS,
   ...TARGET_CALLS,
   ...PARAMETER_CALLS,
+  ...COMPRESSED_CALLS,
   ...OBJECT_CALLS,
   ...ATTACHMENT_CALLS,
   ...DRAWING_CALLS,
@@ -88,6 +90,7 @@ export interface NamedArguments {
   border: number;
   format: Enum;
   type: Enum;
+  imageSize: number;
   pixels: Pixels;
   source: ImageSource;
   pname: Enum;

@@ -79,3 +79,8 @@ export function materialise(data: PixelArray, buffer?: ArrayBuffer): TypedArray 
 export function bytesOf(view: ArrayBufferView): Uint8Array {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
+
+/** The srcLengthOverride that stands for an imageSize in WebGL 2. It counts elements, and 0 means all that are left. */
+export function lengthOverride(data: PixelArray, imageSize: number): number {
+  return Math.ceil(imageSize / ARRAYS[data.array].BYTES_PER_ELEMENT) >>> 0;
+}

@@ -9,6 +9,7 @@ import { activeTexture, withTarget } from './texture-objects.js';
 import { bindBuffer, bufferData } from './buffers.js';
 import { bindSampler, deleteSampler } from './sampler-objects.js';
 import { change } from './change.js';
+import { COMPRESSED_RULES } from './compressed.js';
 import { pixelStorei } from './pixel-store.js';
 import { switchTo } from './capabilities.js';
 import { getLevelParameter, getParameter, getSetting } from './queries.js';
@@ -47,6 +48,7 @@ const RULES: Rules<CallName> = {
   generateMipmap: (state, [target]) => generateMipmap(state, addressBound(state, target)),
   generateTextureMipmap: (state, [label]) => generateMipmap(state, addressNamed(state, label)),
   pixelStorei,
+  ...COMPRESSED_RULES,
 
   texParameteri: (state, [target, pname, value]) => setScalar(state, addressBound(state, target), pname, value),
   textureParameteri: (state, [label, pname, value]) => setScalar(state, addressNamed(state, label), pname, value),

@@ -23,8 +23,9 @@ type Row = Omit<FormatRow, 'storage' | 'bits'> & Partial<FormatRow> & { codec: C
 function group(family: CompressionFamily, where: Omit<Availability, 'name'>, rows: Row[]): CompressedFormat[] {
   const webglExtension = where.extensions![0]!;
   const availability = { ...where, name: `${family} compression` };
+  const requirement = `compressed.decode.${family.toLowerCase()}`;
   return rows.map((row) => ({
-    ...defineFormat({ storage: 'unorm', bits: 8, block: [4, 4], compressed: true, availability, ...row }),
+    ...defineFormat({ storage: 'unorm', bits: 8, block: [4, 4], compressed: true, availability, requirement, ...row }),
     // Some have several names, and a step's enum arrives in one spelling.
     name: enumName(row.name) as EnumName,
     codec: row.codec,

@@ -120,6 +120,7 @@ export function defineFormat(row: FormatRow): Format {
     bytes: layout ? groupBytes(layout.format, layout.type) : (row.bytes ?? 0),
     layout,
     codec: row.codec,
+    requirement: row.requirement,
     viewClass: row.viewClass,
     availability: row.availability ?? usualAvailability(row),
     colorRenderable,
