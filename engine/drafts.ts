@@ -1,6 +1,7 @@
 // Joins the faults that were found to what the baseline says of them.
-import { decidingExtensions, printCalls } from '../judge/diagnosis/attribute.js';
-import type { Failing, Fault } from '../judge/diagnosis/diagnose.js';
+import { decidingExtensions } from '../judge/diagnosis/extensions.js';
+import { printCalls } from '../judge/diagnosis/print-calls.js';
+import type { Failing, Fault } from '../judge/diagnosis/fault.js';
 import type { Context } from '../model/context.js';
 import type { Expectations } from '../results/baseline.js';
 import type { KnownFailure } from '../results/baseline-schema.js';

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { PROFILES } from '../gl/profiles.js';
-import { attribute, printCalls } from '../judge/diagnosis/attribute.js';
+import { attribute } from '../judge/diagnosis/attribute.js';
+import { printCalls } from '../judge/diagnosis/print-calls.js';
 import { survey } from '../judge/diagnosis/survey.js';
 import { traitsOf } from '../judge/diagnosis/traits.js';
 import { prepare } from '../judge/prepare.js';

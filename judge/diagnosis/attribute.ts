@@ -1,23 +1,13 @@
 // Says what a minimal case needs, and which one rule it breaks.
 import { CALLS } from '../../gl/calls.js';
-import { errorName } from '../../gl/enums.js';
-import { printStep } from '../../gl/print.js';
-import { Context } from '../../model/context.js';
+import type { Context } from '../../model/context.js';
 import type { Pattern } from '../../results/schema.js';
 import { REQUIREMENTS_BY_ID } from '../../suites/catalogue.js';
-import { gl } from '../../suites/framework/steps.js';
-import { gridOf } from '../check.js';
-import { resolve } from '../prepare.js';
-import { Replay } from '../replay.js';
 import type { Trial } from './minimise.js';
 import { survey } from './survey.js';
-import type { Steps } from './survey.js';
 import { RANKS } from './trait.js';
 import type { Trait } from './trait.js';
 import { traitsOf } from './traits.js';
-
-const FIRST_CALLS = 12;
-const LAST_CALLS = 24;
 
 /** Rules that are about two traits together: each, and then the rules of the two. */
 const JOINT_RULES = [
@@ -91,61 +81,4 @@ export function attribute(
     requirement,
     needs: needsOf(traits, trial),
   };
-}
-
-/** What the specs allow for the last step, as text to compare. */
-function lastAnswer(context: Context, steps: Steps): string {
-  const replay = new Replay(context);
-  return resolve(context, steps)
-    .steps.slice(0, steps.length)
-    .map((step, i) => {
-      replay.predict(step);
-      const { errors, values, texels } = replay.check(step);
-      const answer = i === steps.length - 1 ? [errors, values, gridOf(step) && texels?.at(0, 0)].join(' ') : '';
-      replay.advance();
-      return answer;
-    })
-    .join('');
-}
-
-/** The extensions without which the specs would give another answer, so that their texts hold the clause. */
-export function decidingExtensions(context: Context, { steps, needs }: Trial): string[] | undefined {
-  const offered = context.webgl ? (needs?.extensions ?? []) : context.implementation.extensions;
-  const answerWith = (extensions: readonly string[]): string =>
-    lastAnswer(
-      new Context(context.profile, { ...context.implementation, extensions: [...extensions] }).enabling(extensions),
-      steps,
-    );
-  const answer = answerWith(offered);
-  if (answerWith([]) === answer) return undefined;
-  // Each half that can go goes, which leaves one of any two that say the same.
-  let kept = [...offered];
-  for (let size = Math.ceil(kept.length / 2); size >= 1; size = size > 1 ? Math.ceil(size / 2) : 0) {
-    for (let start = 0; start < kept.length;) {
-      const fewer = kept.toSpliced(start, size);
-      if (answerWith(fewer) === answer) kept = fewer;
-      else start += size;
-    }
-  }
-  return kept.map((name) => name.replace(/^GL_/, ''));
-}
-
-/** The calls as a person would make them, with the error of each one before the last that must be rejected. */
-export function printCalls(base: Context, { steps, needs }: Pick<Trial, 'steps' | 'needs'>): string[] {
-  if (steps.length === 0) return [];
-  const extensions = base.webgl ? (needs?.extensions ?? []) : [];
-  const context = base.enabling(extensions);
-  const { notes } = survey(context, resolve(context, steps).steps.slice(0, steps.length));
-  const lines = notes.map(({ step, rejection }, i) => {
-    const error =
-      rejection && i < notes.length - 1
-        ? `${rejection.map(errorName).join(' or ')}${step.unchecked ? ', not read' : ''}`
-        : '';
-    return `${printStep(step)}${error && ` // ${error}`}`;
-  });
-  const hidden = lines.length - FIRST_CALLS - LAST_CALLS;
-  return [
-    ...extensions.map((name) => printStep(gl.getExtension(name))),
-    ...(hidden > 1 ? lines.toSpliced(FIRST_CALLS, hidden, `// … ${hidden} more calls`) : lines),
-  ];
 }

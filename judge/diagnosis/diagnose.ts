@@ -1,10 +1,9 @@
 // Turns the failures on one implementation into faults, by experiment.
 import type { Context } from '../../model/context.js';
 import { groupBy, isOneFault } from '../../results/findings.js';
-import type { Failure, Item } from '../evaluate.js';
-import { outlineOf } from '../evaluate.js';
 import { attribute, needsOf } from './attribute.js';
-import type { Attribution } from './attribute.js';
+import { faultOf, isMishap, joinByArgument, presume, trialOf } from './fault.js';
+import type { Failing, Fault, PlayedCase } from './fault.js';
 import { withSubject } from './format-traits.js';
 import { itemFor, minimise, sameEffect } from './minimise.js';
 import type { Evaluator, Trial } from './minimise.js';
@@ -18,81 +17,9 @@ import { traitsOf } from './traits.js';
 const MOST_MINIMISED = 80;
 const MOST_NEUTRALISED = 1500;
 const MOST_BISECTED = 3;
+const MOST_EARLIER = 4096;
 const MOST_TRIED_ALONE = 200;
 const MOST_SURVEYED = 4000;
-
-export interface PlayedCase {
-  id: string;
-  item: Item;
-}
-
-/** One way in which one case failed. */
-export interface Failing extends PlayedCase {
-  requirements: readonly string[];
-  failure: Failure;
-}
-
-export interface Fault extends Attribution {
-  /** The minimal case, and the one that it was made from. */
-  trial: Trial;
-  origin: Failing;
-  /** The cases that must come before `origin`. */
-  after?: string[];
-  members: Failing[];
-}
-
-function isMishap({ effect }: Failure): boolean {
-  return effect === 'crash' || effect === 'timeout';
-}
-
-/** A failing case as far as its failure, with the model in place of its written answers. */
-function trialOf(context: Context, { item, failure }: Pick<Failing, 'item' | 'failure'>): Trial {
-  const { build, extensions, large } = outlineOf(item, context.profile);
-  const built = build(context.enabling(extensions));
-  const steps = typeof built === 'string' ? [] : built.slice(0, failure.step < 0 ? undefined : failure.step + 1);
-  const needs = extensions?.length ? { extensions } : undefined;
-  return { steps: steps.map((step) => (step.expect ? { ...step, expect: undefined } : step)), needs, large, failure };
-}
-
-function faultOf(context: Context, origin: Failing, trial: Trial): Fault {
-  return { ...attribute(context, trial, origin.requirements), trial, origin, members: [origin] };
-}
-
-/** Failures that look alike as one fault each, with no experiment. */
-export function presume(
-  context: Context,
-  failings: readonly Failing[],
-  keyOf = ({ id, failure, requirements }: Failing): string =>
-    `${failure.cause} ${failure.broken ?? requirements[0] ?? id}`,
-): Fault[] {
-  return [...groupBy(failings, keyOf).values()].map((members) => {
-    const origin = members.reduce((best, one) => (one.failure.step < best.failure.step ? one : best));
-    return { ...faultOf(context, origin, trialOf(context, origin)), members };
-  });
-}
-
-/** The internal format, format and type that all of a fault's subjects share, each with its place. */
-function constantArguments({ subjects }: Fault): string[] {
-  const [first = [], ...others] = subjects.map((subject) =>
-    subject.split('/').map((name, place) => `${place} ${name}`),
-  );
-  return first.filter((one) => !/ (RGBA|UNSIGNED_BYTE)$/.test(one) && others.every((parts) => parts.includes(one)));
-}
-
-/** An enum that is wrongly refused also gives that error where other rules call for another. */
-function joinByArgument(faults: readonly Fault[]): Fault[] {
-  const refusals = faults.filter(({ trial }) => trial.failure.effect.endsWith('for a legal call'));
-  return faults.filter((fault) => {
-    const { broken, observed } = fault.trial.failure;
-    const own = broken ? constantArguments(fault) : [];
-    const home = refusals.find(
-      (one) =>
-        one.trial.failure.observed === observed && constantArguments(one).some((argument) => own.includes(argument)),
-    );
-    home?.members.push(...fault.members);
-    return !home;
-  });
-}
 
 /** A failure that no fault has been found for yet. */
 interface Suspect {
@@ -232,8 +159,14 @@ export class Diagnosis {
     const { context, played } = this;
     const place = played.findIndex(({ id }) => id === failing.id);
     if (place < 1 || this.spent.bisected++ >= MOST_BISECTED) return undefined;
-    const culprits = await bisect(evaluator, played.slice(0, place), failing.item, failing.failure);
-    if (!culprits) return undefined;
+    const culprits = await bisect(
+      evaluator,
+      played.slice(Math.max(0, place - MOST_EARLIER), place),
+      failing.item,
+      failing.failure,
+    );
+    // A search that finds nothing is the dearest, and the next would fare no better.
+    if (!culprits) return void (this.spent.bisected = MOST_BISECTED);
     const whole = { ...failing.failure, step: Infinity };
     const before = culprits.flatMap(({ item }, i) =>
       withCleanUp(trialOf(context, { item, failure: whole }).steps, String(i + 1)),
