@@ -88,6 +88,7 @@ const ROWS = [
   {
     ...PLAIN,
     name: 'TEXTURE_3D',
+    requirement: 'teximage.target.3d',
     availability: { name: '3D textures', webgl: 30, es: 30, gl: 12, extensions: ['OES_texture_3D'] },
     dimensions: 3,
     filteredAxes: 3,
@@ -99,6 +100,7 @@ const ROWS = [
   {
     ...LAYERS,
     name: 'TEXTURE_2D_ARRAY',
+    requirement: 'teximage.target.2d-array',
     availability: { name: '2D array textures', webgl: 30, es: 30, gl: 30 },
     dimensions: 3,
     filteredAxes: 2,
@@ -110,6 +112,7 @@ const ROWS = [
   {
     ...PLAIN,
     name: 'TEXTURE_1D',
+    requirement: 'teximage.target.1d',
     availability: { name: '1D textures', gl: 10 },
     dimensions: 1,
     filteredAxes: 1,
@@ -146,6 +149,7 @@ const ROWS = [
   {
     ...LAYERS,
     name: 'TEXTURE_CUBE_MAP_ARRAY',
+    requirement: 'teximage.target.cube-array',
     availability: {
       name: 'cube map arrays',
       es: 32,

@@ -195,9 +195,6 @@ const smooth = (target) => ({
   MIN_FILTER: TARGETS[target].mipmapped ? 'LINEAR_MIPMAP_LINEAR' : 'LINEAR',
 });
 
-/** The targets whose images a case can define. */
-const DEFINED = SAMPLED_TARGETS.filter((target) => target !== 'TEXTURE_1D' && target !== 'TEXTURE_CUBE_MAP_ARRAY');
-
 describe('lookups', () => {
   for (const [title, [steps, answer, profile = 'gles3']] of Object.entries(ANSWERS))
     it(title, () => {
@@ -207,7 +204,9 @@ describe('lookups', () => {
     });
 
   it('are aimed where the answer is sharp', () => {
-    for (const { id, target, sampler, probes } of everyForm(DEFINED).filter((form) => form.sampler === 'uint')) {
+    for (const { id, target, sampler, probes } of everyForm(SAMPLED_TARGETS).filter(
+      (form) => form.sampler === 'uint',
+    )) {
       const answers = allowed('gl45', [...scene(target, sampler), sample(target, probes[0])]);
       expect(
         answers.filter((bounds) => range(4).some((c) => bounds[c] !== bounds[4 + c])),
@@ -296,7 +295,7 @@ describe('lookups', () => {
   });
 
   // A tenth of the forms keeps this quick, since each is a program to compile. ALL_LOOKUPS=1 plays them all.
-  const forms = everyForm(DEFINED).filter((_, i) => process.env.ALL_LOOKUPS || i % 11 === 0);
+  const forms = everyForm(SAMPLED_TARGETS).filter((_, i) => process.env.ALL_LOOKUPS || i % 11 === 0);
   const cases = [
     ...Object.entries(ANSWERS)
       .filter(([, [, answer]]) => answer)

@@ -65,7 +65,9 @@ export function validateShape(
     target.proxy ? validation.mayReject(VALUE) : validation.reject(requirement, VALUE);
   if (level > Math.log2(context.limit(target.limit))) reject('teximage.level.too-large');
   if (!target.kind.mipmapped && level !== 0) reject('teximage.target.rectangle');
-  if (target.kind.cube && (size[0] !== size[1] || (size[2] ?? 0) % 6 !== 0)) reject('teximage.size.cube-nonsquare');
+  if (target.binding === 'TEXTURE_CUBE_MAP_ARRAY') {
+    if (size[0] !== size[1] || size[2]! % 6 !== 0) validation.reject('teximage.target.cube-array', VALUE);
+  } else if (target.kind.cube && size[0] !== size[1]) reject('teximage.size.cube-nonsquare');
   const supported = target.proxy ? 'must' : support(context, target, level, size);
   if (supported === 'not') validation.reject('teximage.size.too-large', VALUE);
   else if (supported === 'may') validation.mayReject(VALUE);
@@ -80,7 +82,7 @@ export function validateFormatOnTarget(
 ): void {
   const format = FORMATS.get(internalformat);
   if (!format) return;
-  if (!isColor(format) && target.kind.filteredAxes === 3) validation.reject('teximage.combo.depth-mismatch', OPERATION);
+  if (!isColor(format) && target.kind.filteredAxes === 3) validation.reject('teximage.target.depth', OPERATION);
   if (hasDepth(format) && context.es2 && context.has('OES_depth_texture', 'WEBGL_depth_texture')) {
     const cube = target.binding === 'TEXTURE_CUBE_MAP' && !context.has('OES_depth_texture_cube_map');
     if (cube || (context.webgl && level !== 0)) validation.reject('extension.formats', OPERATION);

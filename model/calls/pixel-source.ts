@@ -59,6 +59,10 @@ export function validatePixels(
   if (context.webgl && unpack.skipPixels + size[0]! > (unpack.rowLength || size[0]!)) {
     validation.reject('teximage.unpack.subrect', OPERATION);
   }
+  if (context.webgl && size.length === 3) {
+    const overlaps = unpack.skipRows + size[1]! > (unpack.imageHeight || size[1]!);
+    if (overlaps || unpack.flipY || unpack.premultiplyAlpha) validation.reject('webgl.unpack.3d', OPERATION);
+  }
   const layout = layoutOf(format, type, size, unpack);
   let offset: number;
   if (isArray(pixels)) {

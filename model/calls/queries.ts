@@ -44,6 +44,7 @@ export function getSetting(state: State, { validation, texture }: Addressed, pna
   const pname = enumName(pnameEnum);
   if (validation.errors || !texture) return unjudged();
   if (pname === 'TEXTURE_IMMUTABLE_FORMAT' && !context.es2) return answer(texture.immutableLevels ? 1 : 0);
+  if (pname === 'TEXTURE_IMMUTABLE_LEVELS' && !context.es2) return answer(texture.immutableLevels);
   const parameter = parameterIn(context, pname);
   if (!parameter || !isParameterName(pname) || (parameter.samplerState && texture.kind.multisample)) return unjudged();
   const values = allowedSettings(context, texture, pname);
@@ -97,13 +98,16 @@ export function getLevelParameter(
 const LEAST_SIZES: { [Name in Spelling]?: [es2: number, es3: number, desktop: number] } = {
   MAX_TEXTURE_SIZE: [64, 2048, 16384],
   MAX_CUBE_MAP_TEXTURE_SIZE: [16, 2048, 16384],
+  MAX_3D_TEXTURE_SIZE: [0, 256, 2048],
+  MAX_ARRAY_TEXTURE_LAYERS: [0, 256, 2048],
 };
 
 export function getParameter(state: State, [pnameEnum]: Arguments<'getParameter'>): Prediction {
   const { context } = state;
   const pname = enumName(pnameEnum);
   const least = LEAST_SIZES[pname];
-  if (least) return { validation: new Validation(), atLeast: least[context.es2 ? 0 : context.es3 ? 1 : 2] };
+  if (least?.[context.es2 ? 0 : 1])
+    return { validation: new Validation(), atLeast: least[context.es2 ? 0 : context.es3 ? 1 : 2] };
   if (pname === 'ACTIVE_TEXTURE') return answer(GL.TEXTURE0 + state.unit);
   const stored = pixelStoreIn(context, pname);
   if (stored) return answer(state[stored.direction][stored.field]);

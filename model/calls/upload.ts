@@ -111,11 +111,7 @@ export function texImage3D(
   [target, level, internalformat, width, height, depth, border, format, type, pixels]: Arguments<'texImage3D'>,
 ): Prediction {
   const size = [width, height, depth];
-  const validateSource: Upload['validateSource'] = (validation, formatName, typeName) => {
-    const { flipY, premultiplyAlpha, skipRows, imageHeight } = state.unpack;
-    const restricted = flipY || premultiplyAlpha || skipRows + height > (imageHeight || height);
-    if (state.context.webgl && restricted) validation.mayReject(OPERATION);
-    return validatePixels(state, validation, size, formatName, typeName, pixels);
-  };
+  const validateSource: Upload['validateSource'] = (validation, formatName, typeName) =>
+    validatePixels(state, validation, size, formatName, typeName, pixels);
   return predictUpload(state, { target, level, internalformat, size, border, format, type, validateSource });
 }

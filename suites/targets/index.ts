@@ -1,0 +1,4 @@
+export * from './requirements.js';
+export * from './arguments.js';
+export * from './data.js';
+export * from './history.js';
