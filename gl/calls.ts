@@ -8,12 +8,14 @@ import { DRAWING_CALLS } from './rows/drawing.js';
 import { IMAGE_CALLS } from './rows/images.js';
 import { OBJECT_CALLS } from './rows/objects.js';
 import { PARAMETER_CALLS } from './rows/parameters.js';
+import { SUB_IMAGE_CALLS } from './rows/sub-images.js';
 import { TARGET_CALLS } from './rows/targets.js';
 
 export type { ArgumentKind, ArgumentTypes, Label, Signature } from './call-row.js';
 
 const ROWS = {
   ...IMAGE_CALLS,
+  ...SUB_IMAGE_CALLS,
   ...TARGET_CALLS,
   ...PARAMETER_CALLS,
   ...COMPRESSED_CALLS,

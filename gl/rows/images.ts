@@ -1,7 +1,7 @@
 // Calls that make and change images.
 import { EVERYWHERE, GL45, WEBGL } from '../availability.js';
 import { NO_MEMORY, border, format, height, internalformat, level, param, pixels, pname } from '../call-row.js';
-import { target, texture, type, width, xoffset, yoffset } from '../call-row.js';
+import { target, texture, type, width } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
 
 export const IMAGE_CALLS = {
@@ -18,13 +18,6 @@ export const IMAGE_CALLS = {
     effect: 'define',
     footprint: { client: 'none', storage: 'image' },
     command: 'texImage2D',
-  },
-  texSubImage2D: {
-    args: [target, level, xoffset, yoffset, width, height, format, type, pixels],
-    requirement: 'teximage.null.subimage',
-    availability: EVERYWHERE,
-    effect: 'write',
-    footprint: { client: 'unpacked', storage: 'none' },
   },
   generateMipmap: {
     args: [target],

@@ -15,7 +15,7 @@ import { switchTo } from './capabilities.js';
 import { getLevelParameter, getParameter, getSetting } from './queries.js';
 import { ENUM, OPERATION, Validation } from './validation.js';
 import { STORAGE_RULES } from './tex-storage.js';
-import { texSubImage2D } from './sub-image.js';
+import { SUB_IMAGE_RULES } from './sub-image.js';
 import { addressBound, addressNamed } from './address.js';
 import { setOnSampler, setScalar, setVector } from './set-parameter.js';
 import type { Addressed } from './address.js';
@@ -41,7 +41,7 @@ function sample(state: State, [target, request]: Arguments<'sample'>): Predictio
 const RULES: Rules<CallName> = {
   texImage2D,
   texImage2DFromSource,
-  texSubImage2D,
+  ...SUB_IMAGE_RULES,
   texImage1D,
   texImage3D,
   ...STORAGE_RULES,

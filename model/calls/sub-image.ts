@@ -1,39 +1,84 @@
-// texSubImage. Only the plain uses are judged so far: any error will do for the others.
-import type { Arguments } from '../../gl/calls.js';
+// texSubImage: replacing part of an image with plain pixels.
 import { enumName } from '../../gl/enums.js';
-import { validateTriple } from '../formats/triples.js';
-import { boxOf } from '../state/contents.js';
-import type { Prediction, State } from '../state/state.js';
-import { imageTarget } from '../state/targets.js';
+import type { Enum, Spelling } from '../../gl/enums.js';
+import type { Pixels } from '../../gl/pixels.js';
+import type { SUB_IMAGE_CALLS } from '../../gl/rows/sub-images.js';
+import { boxOf, undefinedContents } from '../state/contents.js';
+import type { Image } from '../state/image.js';
+import type { Prediction, Rules, State } from '../state/state.js';
 import { validatePixels } from './pixel-source.js';
-import { ANY_ERROR, Validation } from './validation.js';
+import type { Source } from './pixel-source.js';
+import { validateBlocks, validatePixelFormat } from './sub-image-format.js';
+import { boundDestination, namedDestination, validatePlace } from './sub-image-place.js';
+import type { Destination } from './sub-image-place.js';
+import { ENUM, OPERATION, VALUE } from './validation.js';
+import type { Validation } from './validation.js';
 
-export function texSubImage2D(
-  state: State,
-  [targetName, level, x, y, width, height, format, type, pixels]: Arguments<'texSubImage2D'>,
-): Prediction {
-  const { context } = state;
-  const validation = new Validation();
-  const target = imageTarget(context, enumName(targetName));
-  const texture = target?.dimensions === 2 && !target.proxy ? state.bound(target.binding) : undefined;
-  const image = target && texture?.image(target.face, level);
-  const source = validatePixels(state, validation, [width, height], enumName(format), enumName(type), pixels);
-  const fits =
-    image && Math.min(x, y, width, height) >= 0 && x + width <= image.size[0]! && y + height <= image.size[1]!;
-  const storable =
-    image && validateTriple(context, new Validation(), image.internalformat, enumName(format), enumName(type));
-  const plain =
-    fits &&
-    storable?.effective.name === image.format.name &&
-    pixels !== null &&
-    image.format.storage !== 'lossy' &&
-    !image.extended;
-  if (!plain || texture?.imagesUnknown || validation.broken) validation.mayReject(ANY_ERROR);
+export interface SubImage {
+  level: number;
+  /** These two have as many members as the call has dimensions. */
+  offset: readonly number[];
+  size: readonly number[];
+  format: Enum;
+  type: Enum;
+  /** Adds the errors that come of the data's source. */
+  validateSource: (validation: Validation, format: Spelling, type: Spelling, image: Image | undefined) => Source;
+}
+
+export function predictSubImage(state: State, to: Destination, subImage: SubImage): Prediction {
+  const { validation, texture, face = 0 } = to;
+  const { level } = subImage;
+  const [format, type] = [enumName(subImage.format), enumName(subImage.type)];
+  const box = boxOf(subImage.size, subImage.offset);
+  const image = validatePlace(state.context, to, level, box);
+  const known = validatePixelFormat(state.context, validation, image, format, type);
+  const changed = image?.format.compressed ? validateBlocks(validation, image, box) : box;
+  const source = subImage.validateSource(validation, format, type, image);
   const apply = (): void => {
-    if (!texture || !target) return;
-    if (plain && !validation.broken)
-      texture.write(level, boxOf([width, height], [x, y, target.face]), source(image.format));
-    else texture.imagesUnknown = true;
+    if (!texture || (subImage.size.includes(0) && !validation.broken)) return;
+    if (validation.broken || !image) texture.imagesUnknown = true;
+    else {
+      const contents = (known && !image.format.compressed ? source : undefinedContents)(image.format);
+      texture.write(level, { ...changed, z: changed.z + face }, contents);
+    }
   };
   return { validation, apply };
 }
+
+/** What WebGL asks of a box of pixels beyond what it asks of a rectangle. */
+function validateWebglBox({ unpack }: State, validation: Validation, height: number, type: Spelling): void {
+  if (unpack.flipY || unpack.premultiplyAlpha || unpack.skipRows + height > (unpack.imageHeight || height))
+    validation.reject('subimage.webgl.3d', OPERATION);
+  if (type === 'FLOAT_32_UNSIGNED_INT_24_8_REV') validation.mayReject(ENUM);
+}
+
+/** The arguments after the level: the offsets, the extents, and the data. */
+type Rest = readonly [...region: number[], format: Enum, type: Enum, pixels: Pixels];
+
+function fromPixels(state: State, to: Destination, level: number, rest: Rest): Prediction {
+  const region = rest.slice(0, -3) as number[];
+  const [format, type, pixels] = rest.slice(-3) as [Enum, Enum, Pixels];
+  const [offset, size] = [region.slice(0, region.length / 2), region.slice(region.length / 2)];
+  const { webgl } = state.context;
+  const validateSource: SubImage['validateSource'] = (validation, formatName, typeName) => {
+    const source = validatePixels(state, validation, size, formatName, typeName, pixels);
+    if (webgl && pixels === null) {
+      // WebGL names an error for null in the 2D call only.
+      if (size.length === 2) validation.reject('subimage.webgl.null', VALUE);
+      else validation.mayReject(VALUE | OPERATION);
+      return undefinedContents;
+    }
+    if (webgl && size.length === 3) validateWebglBox(state, validation, size[1]!, typeName);
+    return source;
+  };
+  return predictSubImage(state, to, { level, offset, size, format, type, validateSource });
+}
+
+export const SUB_IMAGE_RULES: Rules<keyof typeof SUB_IMAGE_CALLS> = {
+  texSubImage1D: (state, [target, level, ...rest]) => fromPixels(state, boundDestination(state, target, 1), level, rest),
+  texSubImage2D: (state, [target, level, ...rest]) => fromPixels(state, boundDestination(state, target, 2), level, rest),
+  texSubImage3D: (state, [target, level, ...rest]) => fromPixels(state, boundDestination(state, target, 3), level, rest),
+  textureSubImage1D: (state, [label, level, ...rest]) => fromPixels(state, namedDestination(state, label, 1), level, rest),
+  textureSubImage2D: (state, [label, level, ...rest]) => fromPixels(state, namedDestination(state, label, 2), level, rest),
+  textureSubImage3D: (state, [label, level, ...rest]) => fromPixels(state, namedDestination(state, label, 3), level, rest),
+};

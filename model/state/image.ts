@@ -15,6 +15,8 @@ export interface ImageFormat {
   readonly family: string;
   /** An extension defines its format. */
   readonly extended: boolean;
+  /** That of the upload, if one made the image. */
+  readonly type?: Spelling;
 }
 
 /** `type` is that of the upload, if one makes the image. */
@@ -31,7 +33,7 @@ export function imageFormat(
     ? effective.unsized
     : context.es3 && extended && internalformat !== effective.name;
   const identity = chosenFreely ? `${family} ${type}` : family;
-  return { internalformat, format: effective, extended, family, identity };
+  return { internalformat, format: effective, extended, family, identity, type };
 }
 
 const CACHED_TEXELS = 4096;
@@ -50,6 +52,7 @@ export class Image implements ImageFormat, Contents {
   readonly identity: string;
   readonly family: string;
   readonly extended: boolean;
+  readonly type?: Spelling;
   readonly texels: Texels;
   readonly bits: Bits;
 
@@ -65,6 +68,7 @@ export class Image implements ImageFormat, Contents {
     this.identity = kind.identity;
     this.family = kind.family;
     this.extended = kind.extended;
+    this.type = kind.type;
     const { texels, bits } = this.as(kind.format);
     this.texels = cached(size, texels);
     this.bits = bits;

@@ -18,7 +18,7 @@ function strayLevels(): Step[] {
 
 const HISTORIES: Record<string, { requirement: string; profiles?: readonly Profile[]; steps: () => Step[] }> = {
   'patch-stray-level': {
-    requirement: 'teximage.null.subimage',
+    requirement: 'subimage.2d',
     steps: () => [
       ...strayLevels(),
       gl.texSubImage2D(T2D, 1, 0, 0, 1, 1, 'RGBA', 'UNSIGNED_BYTE', dataFor(RGBA, [1, 1], { seed: 30 })),

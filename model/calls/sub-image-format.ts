@@ -1,0 +1,89 @@
+// Which formats and types of pixels an image that already exists takes.
+import type { Spelling } from '../../gl/enums.js';
+import type { Context } from '../context.js';
+import { COMPRESSED_FORMATS } from '../formats/compressed-formats.js';
+import { hasDepth } from '../formats/internal-formats.js';
+import { validateTriple } from '../formats/triples.js';
+import type { Box } from '../state/contents.js';
+import type { Image } from '../state/image.js';
+import { ANY_ERROR, ENUM, OPERATION, Validation } from './validation.js';
+
+/** The families whose texts let an implementation compress plain pixels. */
+const COMPRESSIBLE: readonly unknown[] = ['S3TC', 'RGTC', 'BPTC'];
+
+function isUnknownEnum({ broken }: Validation): boolean {
+  return broken === 'teximage.format.invalid' || broken === 'teximage.type.invalid';
+}
+
+/** With no image to match, the format and type can only add to the errors that the call may give. */
+function validateAlone(context: Context, validation: Validation, format: Spelling, type: Spelling): void {
+  const own = new Validation();
+  validateTriple(context, own, 'RGBA', format, type);
+  if (isUnknownEnum(own)) validation.reject(own.broken!, own.errors);
+  else validation.mayReject(own.errors & (ENUM | OPERATION));
+}
+
+function validateCompressedOnEs(context: Context, validation: Validation, image: Image): void {
+  const family = COMPRESSED_FORMATS.get(image.format.name)?.family;
+  if (!context.webgl && COMPRESSIBLE.includes(family)) validation.mayReject(ANY_ERROR);
+  else validation.reject('subimage.compressed', ANY_ERROR);
+}
+
+/** Validates the format and type. Says whether the specs fix the texels that they then give. */
+export function validatePixelFormat(
+  context: Context,
+  validation: Validation,
+  image: Image | undefined,
+  format: Spelling,
+  type: Spelling,
+): boolean {
+  if (!image || (image.format.compressed && !context.desktop)) {
+    if (image) validateCompressedOnEs(context, validation, image);
+    validateAlone(context, validation, format, type);
+    return false;
+  }
+  const given = new Validation();
+  const storable = validateTriple(context, given, image.internalformat, format, type);
+  const same = storable?.effective.name === image.format.name;
+  validation.mayReject(given.errors);
+  if (hasDepth(image.format)) {
+    if (context.has('WEBGL_depth_texture')) validation.reject('extension.formats', OPERATION);
+    if (context.has('ANGLE_depth_texture')) validation.mayReject(OPERATION);
+  }
+  if (context.webgl && context.es2 && storable && (image.type ?? type) !== type)
+    validation.reject('subimage.webgl.type', OPERATION);
+  // ES may check against the internal format that was given or the effective one, which differ if it was unsized.
+  if (!context.desktop && !same && image.internalformat !== image.format.name) {
+    const effective = validateTriple(context, new Validation(), image.format.name, format, type);
+    if (storable && !effective) validation.mayReject(OPERATION);
+    if (storable || effective) return storable !== undefined && !storable.extended && !image.extended;
+  }
+  // An image may have a format that no upload could give it.
+  if (given.broken === 'teximage.internalformat.invalid') validation.mayReject(ANY_ERROR);
+  else if (given.broken) validation.reject(isUnknownEnum(given) ? given.broken : 'subimage.format', given.errors);
+  return storable !== undefined;
+}
+
+/** Validates a region of a compressed image, and gives the part of the image that is undefined after it is written. */
+export function validateBlocks(validation: Validation, image: Image, box: Box): Box {
+  const family = COMPRESSED_FORMATS.get(image.format.name)?.family;
+  // A generic format may stand for any other, or for none.
+  if (!COMPRESSIBLE.includes(family) || image.size.length === 1) {
+    const whole = box.width === image.box.width && box.height === image.box.height && box.depth === image.box.depth;
+    if (family || !whole) validation.mayReject(OPERATION);
+    return image.box;
+  }
+  const [blockWidth, blockHeight] = image.format.block;
+  const ragged =
+    (box.width % blockWidth !== 0 && box.x + box.width !== image.box.width) ||
+    (box.height % blockHeight !== 0 && box.y + box.height !== image.box.height);
+  if (box.x % blockWidth !== 0 || box.y % blockHeight !== 0 || (ragged && (box.x !== 0 || box.y !== 0)))
+    validation.reject('subimage.compressed', OPERATION);
+  // The core text allows any size at the origin, and the extensions do not.
+  else if (ragged) validation.mayReject(OPERATION);
+  return {
+    ...box,
+    width: Math.ceil(box.width / blockWidth) * blockWidth,
+    height: Math.ceil(box.height / blockHeight) * blockHeight,
+  };
+}
