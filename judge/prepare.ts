@@ -1,6 +1,6 @@
 // Makes a case ready to play on one context: builds it, and fills in what it leaves to the model.
 import type { Script } from '../executor/session.js';
-import { CALLS, argumentOf } from '../gl/calls.js';
+import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
 import type { Label, Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
 import { isArray } from '../gl/pixels.js';
@@ -46,6 +46,14 @@ function confusedPointer({ context, unpackBuffer }: State, step: Step): string |
     : 'an offset with no unpack buffer bound would be taken for an address';
 }
 
+/** Null stands for no data only where an image is made. A native call that changes one would read address 0. */
+function nullPointer({ context, unpackBuffer }: State, step: Step): string | undefined {
+  const { effect, footprint } = CALLS[step.call];
+  if (context.webgl || unpackBuffer || effect !== 'write' || footprint.client !== 'unpacked') return undefined;
+  const reads = argumentOf(step, 'pixels') === null && extentOf(step).every((extent) => extent > 0);
+  return reads ? 'null pixels for a sub-image would be taken for an address' : undefined;
+}
+
 /** Texture 0 cannot be deleted, nor an extension turned off. */
 export function outlastsCase(state: State, step: Step): boolean {
   const { effect } = CALLS[step.call];
@@ -69,7 +77,7 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
     if (attaches) attached[index] = textureOf(state, step)?.label ?? null;
     // The errors of a refused attachment are the executor's own, and must not be left for a later step to find.
     if (attaches && step.unchecked) step = { ...step, unchecked: false };
-    hazard ??= confusedPointer(state, step);
+    hazard ??= confusedPointer(state, step) ?? nullPointer(state, step);
     disposable ||= outlastsCase(state, step);
     if (context.webgl || rebinds(step) || (index < last && effect !== 'look')) {
       const { validation } = replay.predict(step);

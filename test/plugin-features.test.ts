@@ -6,6 +6,7 @@ const bind = { call: 'bindTexture', args: ['TEXTURE_2D', 'a'] };
 const sample = (probe) => ({ call: 'sample', args: ['TEXTURE_2D', probe] });
 const CASES = Object.entries({
   first: bind,
+  newer: { call: 'texSubImage3D', args: ['TEXTURE_3D', 0, 0, 0, 0, 0, 0, 0, 'RGBA', 'UNSIGNED_BYTE', null] },
   lod: sample({ function: 'textureLod' }),
   vertex: sample({ stage: 'vertex' }),
 }).map(([id, step]) => ({ id, steps: [bind, step] }));
@@ -35,14 +36,16 @@ describe('a plug-in Runner', () => {
   it('skips what is newer than it knows', async () => {
     expect(await outcomesWith(undefined)).to.deep.equal([
       'first fail',
+      `newer ${lacks('texSubImage3D')}`,
       `lod ${lacks('textureLod')}`,
       `vertex ${lacks('lookups in the vertex stage')}`,
     ]);
   });
 
   it('is given the cases whose features it lists', async () => {
-    expect(await outcomesWith(['lookups in the vertex stage'])).to.deep.equal([
+    expect(await outcomesWith(['lookups in the vertex stage', 'texSubImage3D'])).to.deep.equal([
       'first fail',
+      'newer fail',
       `lod ${lacks('textureLod')}`,
       'vertex fail',
     ]);

@@ -9,7 +9,7 @@ import type { Format } from '../formats/internal-formats.js';
 import type { Context } from '../context.js';
 import { pixelStoreIn } from './pixel-store.js';
 import { parameterIn } from './parameters.js';
-import { ANY_ERROR, Validation } from './validation.js';
+import { ANY_ERROR, ENUM, Validation } from './validation.js';
 import type { Addressed } from './address.js';
 import type { Prediction, State } from '../state/state.js';
 import { canBind, imageTarget } from '../state/targets.js';
@@ -42,6 +42,10 @@ function allowedSettings(context: Context, texture: Texture, pname: ParameterNam
 export function getSetting(state: State, { validation, texture }: Addressed, pnameEnum: Enum): Prediction {
   const { context } = state;
   const pname = enumName(pnameEnum);
+  // WebGL lists all that can be asked for. A native API has more than the model follows.
+  const known = parameterIn(context, pname) || (!context.es2 && pname.startsWith('TEXTURE_IMMUTABLE_'));
+  if (context.webgl && !known) validation.reject('webgl.query.pname', ENUM);
+  if (context.webgl && validation.broken) return { validation };
   if (validation.errors || !texture) return unjudged();
   if (pname === 'TEXTURE_IMMUTABLE_FORMAT' && !context.es2) return answer(texture.immutableLevels ? 1 : 0);
   if (pname === 'TEXTURE_IMMUTABLE_LEVELS' && !context.es2) return answer(texture.immutableLevels);

@@ -53,7 +53,8 @@ function validateCubes(context: Context, { validation, face }: Destination, text
   const defect = baseDefect(texture);
   if (texture.kind.faces && defect && defect !== 'open') validation.reject('subimage.named.cube', OPERATION);
   // The spec asks an array to be complete as a texture, which would forbid filling its levels as they are made.
-  else if (defect || (!texture.kind.faces && mipmapDefect(texture, texture.baseImage!))) validation.mayReject(OPERATION);
+  else if (defect || (!texture.kind.faces && mipmapDefect(texture, texture.baseImage!)))
+    validation.mayReject(OPERATION);
 }
 
 /** Validates the level and the region. Gives the image that the call addresses, if there is one. */

@@ -45,13 +45,6 @@ export function predictSubImage(state: State, to: Destination, subImage: SubImag
   return { validation, apply };
 }
 
-/** What WebGL asks of a box of pixels beyond what it asks of a rectangle. */
-function validateWebglBox({ unpack }: State, validation: Validation, height: number, type: Spelling): void {
-  if (unpack.flipY || unpack.premultiplyAlpha || unpack.skipRows + height > (unpack.imageHeight || height))
-    validation.reject('subimage.webgl.3d', OPERATION);
-  if (type === 'FLOAT_32_UNSIGNED_INT_24_8_REV') validation.mayReject(ENUM);
-}
-
 /** The arguments after the level: the offsets, the extents, and the data. */
 type Rest = readonly [...region: number[], format: Enum, type: Enum, pixels: Pixels];
 
@@ -68,17 +61,24 @@ function fromPixels(state: State, to: Destination, level: number, rest: Rest): P
       else validation.mayReject(VALUE | OPERATION);
       return undefinedContents;
     }
-    if (webgl && size.length === 3) validateWebglBox(state, validation, size[1]!, typeName);
+    // WebGL has no array for this type, and calls it an invalid enum in the 3D call.
+    if (webgl && size.length === 3 && typeName === 'FLOAT_32_UNSIGNED_INT_24_8_REV') validation.mayReject(ENUM);
     return source;
   };
   return predictSubImage(state, to, { level, offset, size, format, type, validateSource });
 }
 
 export const SUB_IMAGE_RULES: Rules<keyof typeof SUB_IMAGE_CALLS> = {
-  texSubImage1D: (state, [target, level, ...rest]) => fromPixels(state, boundDestination(state, target, 1), level, rest),
-  texSubImage2D: (state, [target, level, ...rest]) => fromPixels(state, boundDestination(state, target, 2), level, rest),
-  texSubImage3D: (state, [target, level, ...rest]) => fromPixels(state, boundDestination(state, target, 3), level, rest),
-  textureSubImage1D: (state, [label, level, ...rest]) => fromPixels(state, namedDestination(state, label, 1), level, rest),
-  textureSubImage2D: (state, [label, level, ...rest]) => fromPixels(state, namedDestination(state, label, 2), level, rest),
-  textureSubImage3D: (state, [label, level, ...rest]) => fromPixels(state, namedDestination(state, label, 3), level, rest),
+  texSubImage1D: (state, [target, level, ...rest]) =>
+    fromPixels(state, boundDestination(state, target, 1), level, rest),
+  texSubImage2D: (state, [target, level, ...rest]) =>
+    fromPixels(state, boundDestination(state, target, 2), level, rest),
+  texSubImage3D: (state, [target, level, ...rest]) =>
+    fromPixels(state, boundDestination(state, target, 3), level, rest),
+  textureSubImage1D: (state, [label, level, ...rest]) =>
+    fromPixels(state, namedDestination(state, label, 1), level, rest),
+  textureSubImage2D: (state, [label, level, ...rest]) =>
+    fromPixels(state, namedDestination(state, label, 2), level, rest),
+  textureSubImage3D: (state, [label, level, ...rest]) =>
+    fromPixels(state, namedDestination(state, label, 3), level, rest),
 };

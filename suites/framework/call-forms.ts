@@ -7,6 +7,7 @@ import { PARAMETERS } from '../../gl/parameters.js';
 import type { Profile } from '../../gl/profiles.js';
 import { boundLabels } from '../../model/calls/bindings.js';
 import { Context } from '../../model/context.js';
+import { FACES } from './names.js';
 import { isEs2 } from './profile-sets.js';
 import { gl } from './steps.js';
 
@@ -53,6 +54,8 @@ export function inForm(context: Context, form: CallForm, steps: readonly Step[])
     if (!label || !call) return [step];
     // A twin takes the texture where the bound call takes its target, and is otherwise the same.
     const [target, ...rest] = step.args as readonly [Enum, ...unknown[]];
+    // No twin names a single face.
+    if (FACES.some((face) => face === enumName(target))) return [step];
     const named = { ...step, call, args: [label, ...rest] } as unknown as Step;
     return form === 'named' || step.unchecked
       ? [named]

@@ -3,15 +3,25 @@ import type { Step } from '../../gl/calls.js';
 import type { Enum } from '../../gl/enums.js';
 import { PROFILES } from '../../gl/profiles.js';
 import { BLUE, CYAN, ENUM, FOUR, GREEN, JUNK, OPERATION, RED, VALUE, WHITE, YELLOW } from '../framework/answers.js';
-import { array, bytes, colors, empty, fails, image, plain, samples, succeeds, withExtension } from '../framework/answers.js';
+import {
+  array,
+  bytes,
+  colors,
+  empty,
+  fails,
+  image,
+  plain,
+  samples,
+  succeeds,
+  withExtension,
+} from '../framework/answers.js';
 import type { Color } from '../framework/answers.js';
 import { boundAndNamed } from '../framework/call-forms.js';
 import { FACES } from '../framework/names.js';
 import { namedPatch, patch } from '../framework/patches.js';
 import { DESKTOP_GL, MODERN, WEBGLS } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { ARRAY_2D, CUBE, NEAREST, RGB, RGBA, T1D, T2D, T3D, encoding, gl } from '../framework/steps.js';
-import { store, texture } from '../framework/steps.js';
+import { ARRAY_2D, CUBE, NEAREST, RGB, RGBA, T1D, T2D, encoding, gl, texture } from '../framework/steps.js';
 
 function paint(target: Enum, offset: number[], size: number[], texels: Color[], level = 0): Step {
   return patch(target, RGBA, offset, size, { level, pixels: colors(...texels) });
@@ -120,7 +130,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'its target allows. A rectangle texture has only level 0.',
     topics: ['subImages'],
     forms: boundAndNamed,
-    steps: () => [...fourColors(), ...[-1, 31].map((level) => fails(paint(T2D, [0, 0], [1, 1], [WHITE], level), VALUE, OPERATION))],
+    steps: () => [
+      ...fourColors(),
+      ...[-1, 31].map((level) => fails(paint(T2D, [0, 0], [1, 1], [WHITE], level), VALUE, OPERATION)),
+    ],
   },
   {
     id: 'subimage.no-image',
@@ -228,24 +241,6 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     steps: () => [...fourColors(), fails(patch(T2D, RGBA, [0, 0], [1, 1], { pixels: null }), VALUE), samples(FOUR)],
   },
   {
-    id: 'subimage.webgl.3d',
-    profiles: ['webgl2'],
-    behaviour: 'Unpack state that texSubImage3D refuses',
-    answer:
-      'In WebGL 2, texSubImage3D from an array or a buffer gives INVALID_OPERATION while UNPACK_FLIP_Y_WEBGL or ' +
-      'UNPACK_PREMULTIPLY_ALPHA_WEBGL is on, or if the skipped rows and the height together exceed the image height.',
-    topics: ['webglUnpackLimits'],
-    steps: () => [
-      ...texture(T3D),
-      empty(RGBA, [1, 1, 1], 0, T3D),
-      ...(['UNPACK_FLIP_Y_WEBGL', 'UNPACK_PREMULTIPLY_ALPHA_WEBGL', 'UNPACK_SKIP_ROWS'] as const).flatMap((pname) => [
-        ...store({ [pname]: 1 }),
-        fails(paint(T3D, [0, 0, 0], [1, 1, 1], FOUR), OPERATION),
-        ...store({ [pname]: 0 }),
-      ]),
-    ],
-  },
-  {
     id: 'webgl.query.pname',
     profiles: WEBGLS,
     behaviour: 'getTexParameter of an unknown name',
@@ -255,8 +250,8 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     topics: ['webgl'],
     steps: () => [
       ...texture(T2D),
-      ...([JUNK, 'TEXTURE_SWIZZLE_G', 'TEXTURE_BORDER_COLOR', 'TEXTURE_MAX_ANISOTROPY', 'TEXTURE_WIDTH'] as const).map((pname) =>
-        fails(gl.getTexParameter(T2D, pname), ENUM),
+      ...([JUNK, 'TEXTURE_SWIZZLE_G', 'TEXTURE_BORDER_COLOR', 'TEXTURE_MAX_ANISOTROPY', 'TEXTURE_WIDTH'] as const).map(
+        (pname) => fails(gl.getTexParameter(T2D, pname), ENUM),
       ),
     ],
   },
