@@ -9,7 +9,7 @@ const PERIOD = 257;
 const SALTS = 31;
 
 /** A fixed hash, since case data must never change from run to run. */
-function hash(seed: number, index: number): number {
+export function hash(seed: number, index: number): number {
   let word = Math.imul(seed + 1, 0x9e3779b1) + Math.imul(index + 1, 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 16), 0x7feb352d);
   word = Math.imul(word ^ (word >>> 15), 0x846ca68b);

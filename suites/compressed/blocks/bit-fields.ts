@@ -1,0 +1,15 @@
+// Blocks of sixteen bytes that are noise but for the fields that choose their mode.
+import { hash } from '../../framework/patterns.js';
+
+export function noiseBlock(seed: number): Uint8Array {
+  return Uint8Array.from({ length: 16 }, (_, i) => hash(seed, i));
+}
+
+/** Overwrites `count` bits, from bit `at` of the block upwards. */
+export function setBits(block: Uint8Array, at: number, count: number, value: number): Uint8Array {
+  for (let bit = 0; bit < count; bit++) {
+    const [byte, place] = [(at + bit) >> 3, (at + bit) & 7];
+    block[byte] = (block[byte]! & ~(1 << place)) | (((value >> bit) & 1) << place);
+  }
+  return block;
+}
