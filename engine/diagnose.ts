@@ -18,8 +18,12 @@ export interface Witness extends Evaluator {
 /** More findings than this go without the driver's words, each of which costs a context. */
 const MOST_HEARD = 12;
 
-/** Finds the faults behind the failures that a recorder has. `played` are its cases in the order of the run. */
-export async function diagnose(worker: Witness, recorder: Recorder, played: readonly Selected[] = []): Promise<void> {
+/** Finds the faults behind the failures that a recorder has. `played` are the cases of each worker, in order. */
+export async function diagnose(
+  worker: Witness,
+  recorder: Recorder,
+  played: readonly (readonly Selected[])[] = [],
+): Promise<void> {
   const known = new Map<KnownFailure, RecordedFailing[]>();
   const others: RecordedFailing[] = [];
   // Workers report in no fixed order, and the findings must not depend on it.
@@ -34,12 +38,12 @@ export async function diagnose(worker: Witness, recorder: Recorder, played: read
   const diagnosis = new Diagnosis(
     worker,
     recorder.context,
-    others.length > 0 ? played.map((one) => ({ id: one.id, item: itemOf(one) })) : [],
+    others.length > 0 ? played.map((cases) => cases.map((one) => ({ id: one.id, item: itemOf(one) }))) : [],
   );
   for (const members of known.values()) recorder.faults.push(await diagnosis.ofKnown(members));
   const faults: FoundFault[] = await diagnosis.of(
     others,
-    played.length > 1 && worker.remote === false ? worker.close?.bind(worker) : undefined,
+    played.flat().length > 1 && worker.remote === false ? worker.close?.bind(worker) : undefined,
   );
   recorder.faults.push(...faults);
   // A hang would cost the whole timeout again.

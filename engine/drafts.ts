@@ -24,7 +24,10 @@ const CORE_ONLY = /^(webgl\.|teximage\.(unpack|error|null|data\.replace)|texpara
 export function draftsOfFault(context: Context, fault: FoundFault, expectations: Expectations | undefined): Draft[] {
   const { cause, traits, subjects, requirement, needs, trial, origin, after, driverMessages } = fault;
   const { allowed, observed, picture } = trial.failure;
-  const extensions = CORE_ONLY.test(requirement) ? undefined : decidingExtensions(context, trial);
+  const extensions =
+    CORE_ONLY.test(requirement) || (trial.failure.broken && /^tex(image|param)\./.test(requirement))
+      ? undefined
+      : decidingExtensions(context, trial);
   const calls = printCalls(context, trial);
   const parts = groupBy(fault.members as RecordedFailing[], ({ known }) =>
     JSON.stringify(known ? [known.reason, known.bug] : null),

@@ -34,6 +34,8 @@ export class Job {
   workers = 0;
   /** Those of them that still have cases to play. */
   playing = 0;
+  /** The cases of each worker, in the order in which it played them. */
+  readonly played: Selected[][] = [];
   diagnosed = false;
   /** It did not start a second time, as with a driver that takes one process. */
   exclusive = false;
@@ -154,11 +156,14 @@ export class Schedule {
   private async work(job: Job, worker: SupervisedWorker): Promise<void> {
     const recorder = job.recorder!;
     const doubtful: Selected[] = [];
+    const played: Selected[] = [];
     job.playing++;
+    job.played.push(played);
     const record = (selected: Selected, verdict: Verdict): unknown =>
       ranOutOfMemory(verdict) ? doubtful.push(selected) : recorder.add(selected, verdict);
     while (job.waiting > 0) {
       const batch = job.take();
+      played.push(...batch);
       if (batch[0]!.hazardous) record(batch[0]!, await worker.hazard(itemOf(batch[0]!)));
       else await worker.evaluate(batch.map(itemOf), (index, verdict) => record(batch[index]!, verdict));
       this.options.onProgress?.((this.done += batch.length), this.total);
@@ -169,7 +174,7 @@ export class Schedule {
     if (--job.playing === 0 && !job.diagnosed && recorder.failings.length > 0) {
       job.diagnosed = true;
       await worker.endDebugging();
-      await diagnose(worker, recorder, job.cases);
+      await diagnose(worker, recorder, job.played);
     }
     await worker.leave();
   }

@@ -40,6 +40,7 @@ export function isOneFault(first: Needful, second: Needful): boolean {
     return false;
   const [a, b] = [sortOut(own), sortOut(other)];
   if (!within(a.calls, b.calls)) return false;
+  if (effect !== otherEffect && a.calls.length === 0 && [effect, otherEffect].includes('attachment')) return false;
   // The same calls and settings fail with another format.
   if (a.calls.length > 0 && a.calls.length === b.calls.length && a.formats.length === b.formats.length) return true;
   if (!within(a.formats, b.formats)) return false;

@@ -28,7 +28,7 @@ describe('a finding', () => {
     const [clean, verdicts] = [await rig.verdicts(undefined, ids), await rig.verdicts(injected, ids)];
     const recorder = new Recorder({ ...rig.identity, options: {} }, rig.identity.implementation);
     cases.forEach((one, i) => clean[i].status === 'fail' || recorder.add(one, verdicts[i]));
-    await diagnose({ verdicts: (items, fresh) => rig.verdicts(injected, items, fresh) }, recorder, cases);
+    await diagnose({ verdicts: (items, fresh) => rig.verdicts(injected, items, fresh) }, recorder, [cases]);
     return recorder.finish({ queries, quick: true, caseFiles: [] }, recorder.cases.length);
   }
 

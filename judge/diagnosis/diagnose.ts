@@ -17,8 +17,8 @@ import { traitsOf } from './traits.js';
 const MOST_MINIMISED = 80;
 const MOST_NEUTRALISED = 1500;
 const MOST_BISECTED = 3;
-const MOST_EARLIER = 4096;
-const MOST_TRIED_ALONE = 200;
+const MOST_EARLIER = 2048;
+const MOST_TRIED_ALONE = 48;
 const MOST_SURVEYED = 4000;
 
 /** A failure that no fault has been found for yet. */
@@ -34,11 +34,11 @@ export class Diagnosis {
   private pending: Suspect[] = [];
   private readonly spent = { minimised: 0, neutralised: 0, bisected: 0, alone: 0 };
 
-  /** `played` are all the cases, in the order in which they were played. */
+  /** `played` are the cases of each process, in the order in which it played them. */
   constructor(
     private readonly evaluator: Evaluator,
     private readonly context: Context,
-    private readonly played: readonly PlayedCase[] = [],
+    private readonly played: readonly (readonly PlayedCase[])[] = [],
   ) {}
 
   /** For failures that a baseline already puts down to one fault. Only their example is minimised. */
@@ -66,12 +66,21 @@ export class Diagnosis {
       .toSorted((a, b) => a.turn - b.turn)
       .map(({ failing }) => failing);
     this.pending = turns.slice(0, MOST_SURVEYED).map((failing) => this.suspect(failing));
+    const unsteady: Failing[] = [];
     while (this.pending.length > 0 && this.spent.minimised++ < MOST_MINIMISED) {
-      const fault = await this.examine(this.pending.shift()!);
+      const suspect = this.pending.shift()!;
+      const fault = await this.examine(suspect);
+      // One that does not come again says nothing of the others.
+      if (!fault) {
+        unsteady.push(suspect.failing);
+        continue;
+      }
       this.faults.push(fault);
       await (fault.after ? this.gatherVictims(fault) : this.gatherAlike(fault));
     }
-    const unexplained: Failing[] = [];
+    const culprit = this.faults.find(({ after }) => after);
+    const unexplained = culprit ? [] : unsteady;
+    culprit?.members.push(...unsteady);
     for (const { failing, needs } of [
       ...this.pending,
       ...turns.slice(MOST_SURVEYED).map((failing) => ({ failing, needs: undefined })),
@@ -123,15 +132,16 @@ export class Diagnosis {
     return trials.map(([{ failure }], i) => verdicts[i]!.failures?.some((one) => sameEffect(one, failure)) ?? false);
   }
 
-  private async examine({ failing, trial }: Suspect): Promise<Fault> {
+  private async examine({ failing, trial }: Suspect): Promise<Fault | undefined> {
     const { evaluator, context } = this;
     const minimal = await minimise(evaluator, context, trial);
     // Tries share a context, so one may have failed for what another left behind.
     const isNew = !this.faults.some((fault) => !fault.after && isOneFault(fault, attribute(context, minimal, [])));
-    if (!isNew || (await this.fails([[minimal, minimal.steps]], true))[0]) return faultOf(context, failing, minimal);
+    if ((!isNew && minimal !== trial) || (await this.fails([[minimal, minimal.steps]], true))[0])
+      return faultOf(context, failing, minimal);
     if (await failsAfter(evaluator, [], failing.item, failing.failure))
       return faultOf(context, failing, await minimise(evaluator, context, trial, true));
-    return (await this.afterEarlierCases(failing, trial)) ?? faultOf(context, failing, trial);
+    return this.afterEarlierCases(failing, trial);
   }
 
   /** State that lives in the process outlasts a new context. So each fault is tried once more, in a new process. */
@@ -156,7 +166,8 @@ export class Diagnosis {
     trial: Trial,
     evaluator = this.evaluator,
   ): Promise<Fault | undefined> {
-    const { context, played } = this;
+    const { context } = this;
+    const played = this.played.find((cases) => cases.some(({ id }) => id === failing.id)) ?? [];
     const place = played.findIndex(({ id }) => id === failing.id);
     if (place < 1 || this.spent.bisected++ >= MOST_BISECTED) return undefined;
     const culprits = await bisect(
@@ -165,8 +176,7 @@ export class Diagnosis {
       failing.item,
       failing.failure,
     );
-    // A search that finds nothing is the dearest, and the next would fare no better.
-    if (!culprits) return void (this.spent.bisected = MOST_BISECTED);
+    if (!culprits) return undefined;
     const whole = { ...failing.failure, step: Infinity };
     const before = culprits.flatMap(({ item }, i) =>
       withCleanUp(trialOf(context, { item, failure: whole }).steps, String(i + 1)),
@@ -193,7 +203,10 @@ export class Diagnosis {
       true,
     );
     const victims = tried.filter((_, i) => !failing[i]);
-    const untried = victims.length > tried.length / 2 ? this.pending.slice(tried.length) : [];
+    const mostly = (effect: string): boolean =>
+      2 * victims.filter(({ needs }) => needs[0] === effect).length >
+      tried.filter(({ needs }) => needs[0] === effect).length;
+    const untried = this.pending.slice(tried.length).filter(({ needs }) => mostly(needs[0]!));
     this.claim(fault, [...victims, ...untried]);
   }
 

@@ -80,13 +80,17 @@ class Minimiser {
 
   constructor(
     private readonly evaluator: Evaluator,
-    private readonly context: Context,
+    private readonly base: Context,
     public best: Trial,
     private readonly fresh: boolean,
   ) {
-    this.zeroAllowed = usesTextureZero(survey(context, best.steps));
+    this.zeroAllowed = usesTextureZero(survey(this.context, best.steps));
     this.clarity = Math.min((best.failure.clarity ?? 0) / 2, CLEAR_ENOUGH);
     this.tried.add(JSON.stringify(best.steps));
+  }
+
+  private get context(): Context {
+    return this.base.enabling(this.best.needs?.extensions);
   }
 
   private get crashing(): boolean {
@@ -94,6 +98,7 @@ class Minimiser {
   }
 
   async run(): Promise<void> {
+    await this.dropExtensions();
     const { steps } = this.best;
     const earlier = steps.slice(0, -1);
     // Most long cases are many trials in a row, or a scene with many looks.
@@ -105,6 +110,16 @@ class Minimiser {
     }
     for (let pass = 0; pass < MOST_PASSES && (await this.simplify()); pass++)
       if (!this.crashing) await this.dropSingly();
+  }
+
+  private async dropExtensions(): Promise<void> {
+    const { needs, ...plain } = this.best;
+    if (!needs?.extensions?.length || this.crashing) return;
+    const [verdict] = await this.play([itemFor(plain, plain.steps)]);
+    const failure = verdict!.failures?.find(
+      (one) => sameEffect(one, plain.failure) && one.step === plain.steps.length - 1,
+    );
+    if (failure) this.best = { ...plain, failure };
   }
 
   /** Tries each trait's first plainer forms together, since most traits are needless, and most forms pass or fail alike. */
@@ -198,7 +213,7 @@ class Minimiser {
 /** A hang is left as it is, since every try would have to be waited out. */
 export async function minimise(evaluator: Evaluator, context: Context, trial: Trial, fresh = false): Promise<Trial> {
   if (trial.failure.effect === 'timeout' || trial.failure.step < 0) return trial;
-  const minimiser = new Minimiser(evaluator, context.enabling(trial.needs?.extensions), trial, fresh);
+  const minimiser = new Minimiser(evaluator, context, trial, fresh);
   await minimiser.run();
   const { best } = minimiser;
   if (best.failure.effect === 'crash' || best.steps.length < 3) return best;

@@ -175,3 +175,16 @@ export const extendedEffects = sweep({
     ];
   },
 });
+
+export const stencilWithoutImage = sweep({
+  name: 'channels/stencil-incomplete',
+  description: 'A texture with no image is incomplete in the stencil mode too.',
+  profiles: ['gles3', 'gl45'],
+  rows: () => cross({ target: [T2D] }),
+  requirements: ['texparam.depth-stencil-mode'],
+  hazardous: true,
+  steps: ({ target }, context) =>
+    parameterIn(context, STENCIL_MODE)
+      ? [...texture(target, { [STENCIL_MODE]: 'STENCIL_INDEX' }), ...look(target)]
+      : 'ES 3.1',
+});

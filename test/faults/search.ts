@@ -73,7 +73,7 @@ async function findingsOf(fault, caught) {
   const verdicts = await rig.verdicts(fault, idsOf(cases));
   const recorder = new Recorder({ ...rig.identity, options: {} }, rig.identity.implementation);
   cases.forEach((one, i) => failsAnyway.has(one.id) || recorder.add(one, verdicts[i]));
-  await diagnose({ verdicts: (items, fresh) => rig.verdicts(fault, items, fresh) }, recorder, cases);
+  await diagnose({ verdicts: (items, fresh) => rig.verdicts(fault, items, fresh) }, recorder, [cases]);
   const { findings, requirements } = recorder.finish({ queries: [], quick: true, caseFiles: [] }, cases.length);
   return {
     findings: findings.map(
