@@ -4,6 +4,7 @@ import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
 import type { Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
 import { byteLength, isArray } from '../gl/pixels.js';
+import { renders } from '../gl/rows/attachments.js';
 import { namedArguments } from '../gl/print.js';
 
 export interface Cost {
@@ -79,8 +80,9 @@ export function costOf(steps: readonly Step[]): Cost {
       look(
         (origin ? columns * rows : seen('width', DEFAULT_PROBE) * seen('height', DEFAULT_PROBE)) * TEXELS_PER_LOOKUP,
       );
-    } else if (footprint.storage === 'mipmaps' || attaches) {
-      if (!attaches) reduced = Math.ceil(largest.texels / 2);
+    } else if (footprint.storage === 'mipmaps' || attaches || renders(step.call)) {
+      if (renders(step.call)) updates++;
+      else if (!attaches) reduced = Math.ceil(largest.texels / 2);
       if (!paid) cost.bytes += largest.bytes;
       paid = false;
     } else {

@@ -9,7 +9,7 @@ import { ENUM_NAMES, enumName } from '../gl/enums.js';
 import type { Enum } from '../gl/enums.js';
 import { ARRAYS, SOURCE_KINDS } from '../gl/pixels.js';
 import type { ArrayName } from '../gl/pixels.js';
-import { FRAMEBUFFER_TARGETS } from '../gl/rows/attachments.js';
+import { CLEARED_BUFFERS, FRAMEBUFFER_TARGETS } from '../gl/rows/attachments.js';
 import { READ_TYPES, SAMPLED_TARGETS } from '../gl/lookups.js';
 import { PROFILES } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
@@ -143,6 +143,7 @@ const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
   bindBuffer: onlyEnums(['PIXEL_UNPACK_BUFFER']),
   bufferData: onlyEnums(['PIXEL_UNPACK_BUFFER']),
   bindFramebuffer: onlyEnums(FRAMEBUFFER_TARGETS),
+  clearAttachment: onlyEnums(CLEARED_BUFFERS),
   enable: onlyEnums(CAPABILITIES),
   disable: onlyEnums(CAPABILITIES),
   sample: onlyEnums(SAMPLED_TARGETS),

@@ -3,6 +3,8 @@ import { GL } from '../gl/enums.js';
 import type { Probe } from '../gl/lookups.js';
 import { COLOR_BUFFER_BIT } from './attachments.js';
 import type { Readback, Slot } from './commands.js';
+import { quadShaders } from './glsl/quad.js';
+import { TRIANGLE_STRIP } from './glsl/stages.js';
 import { HarnessError } from './harness-error.js';
 import { textOf, valueOf } from './idioms.js';
 import type { Answer, Commands, Handle } from './idioms.js';
@@ -102,6 +104,22 @@ export class ProbeSurface {
     };
   }
 
+  /** Fills a rectangle of the bound framebuffer with a colour, and with a depth if it has a depth buffer. */
+  drawQuad(rectangle: readonly number[], color: readonly number[], depth: number): void {
+    const { commands } = this;
+    const vectors = { color: [...color], place: [0, 0, 2 * depth - 1] };
+    const plan = { key: 'quad', shaders: () => quadShaders(this.dialect), attributes: ['corner'], vectors };
+    const { program, locations } = this.programs.get(plan.key) ?? this.build(plan);
+    this.forget();
+    commands.add('useProgram', program);
+    for (const [name, vector] of Object.entries(vectors)) commands.uniform4fv(locations.get(name)!, vector);
+    commands.add('viewport', ...rectangle);
+    commands.add('enable', GL.DEPTH_TEST);
+    commands.add('depthFunc', GL.ALWAYS);
+    commands.add('drawArrays', TRIANGLE_STRIP, 0, 4);
+    commands.add('disable', GL.DEPTH_TEST);
+  }
+
   /** Makes the next draw set all that it needs, so that it does not depend on the case before. */
   forget(): void {
     this.inUse = undefined;
@@ -140,7 +158,12 @@ export class ProbeSurface {
     this.commands.add('clear', COLOR_BUFFER_BIT);
   }
 
-  private build({ key, shaders, attributes, vectors }: DrawPlan): ProbeProgram {
+  private build({
+    key,
+    shaders,
+    attributes,
+    vectors,
+  }: Pick<DrawPlan, 'key' | 'shaders' | 'attributes' | 'vectors'>): ProbeProgram {
     const { commands } = this;
     const program = commands.ask('program', 'createProgram');
     const logs = shaders().map(([stage, source]) => {

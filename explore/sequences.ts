@@ -23,11 +23,13 @@ import { keysOf } from '../suites/framework/rows.js';
 import { LABELS, SIZE, UNITS, face, imageTarget, labelFor, mostly, pick } from './actions/action.js';
 import { roomyUnpack, seed, target } from './actions/action.js';
 import type { Actions, Steps, Theme, Weighted } from './actions/action.js';
+import { attachmentActions } from './actions/attachments.js';
 import { subImageActions } from './actions/sub-images.js';
 
 const AREAS: readonly Actions[] = [
   // Uploads, parameters, bindings and lookups.
   basicActions,
+  attachmentActions,
   subImageActions,
 ];
 

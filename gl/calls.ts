@@ -2,7 +2,7 @@
 import type { ArgumentTypes, CallRow, Label, Signature } from './call-row.js';
 import type { Enum } from './enums.js';
 import type { ImageSource, Pixels } from './pixels.js';
-import { ATTACHMENT_CALLS } from './rows/attachments.js';
+import { ATTACHMENT_CALLS, RENDERING_CALLS, SCISSOR_CALLS } from './rows/attachments.js';
 import { COMPRESSED_CALLS } from './rows/compressed.js';
 import { DRAWING_CALLS } from './rows/drawing.js';
 import { IMAGE_CALLS } from './rows/images.js';
@@ -21,6 +21,8 @@ const ROWS = {
   ...COMPRESSED_CALLS,
   ...OBJECT_CALLS,
   ...ATTACHMENT_CALLS,
+  ...RENDERING_CALLS,
+  ...SCISSOR_CALLS,
   ...DRAWING_CALLS,
 };
 

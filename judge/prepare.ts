@@ -4,6 +4,7 @@ import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
 import type { Label, Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
 import { isArray } from '../gl/pixels.js';
+import { renders } from '../gl/rows/attachments.js';
 import { missingFeature } from '../model/calls/availability.js';
 import { rebinds, textureOf } from '../model/calls/bindings.js';
 import { attachmentAt, readTypeFor } from '../model/calls/framebuffer.js';
@@ -78,6 +79,8 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
     // The errors of a refused attachment are the executor's own, and must not be left for a later step to find.
     if (attaches && step.unchecked) step = { ...step, unchecked: false };
     hazard ??= confusedPointer(state, step) ?? nullPointer(state, step);
+    if (renders(step.call) && !state.drawFramebuffer)
+      hazard ??= `${step.call} with no framebuffer bound would draw over the lookups`;
     disposable ||= outlastsCase(state, step);
     if (context.webgl || rebinds(step) || (index < last && effect !== 'look')) {
       const { validation } = replay.predict(step);

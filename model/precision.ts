@@ -67,3 +67,12 @@ export const LITERAL_TOLERANCE = 1 / 255;
  * gives no figure, and this is what the WebGL conformance tests allow.
  */
 export const RGTC_INTERPOLATION = 0.03;
+
+/** How many 8-bit codes a rendered colour may be from its exact sRGB encoding, before it is rounded. */
+export const SRGB_ENCODE_STEPS = 1;
+
+/** The relative error of gl_FragColor, which is of medium precision. */
+export const MEDIUM_OUTPUT = 2 ** -9;
+
+/** The error of a depth that has been through the viewport transform and interpolation: ES promises 1 part in 10^5. */
+export const DRAWN_DEPTH = 2e-5;

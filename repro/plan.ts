@@ -69,7 +69,7 @@ export function planOf(title: string, prepared: Prepared, picture?: Picture): Pl
   const steps = prepared.steps.map((step, i) => cropped(step, i === prepared.steps.length - 1 ? picture : undefined));
   const commands = new Commands(!context.webgl);
   const setUp = commands.begin('none').commands;
-  const surface = steps.some(({ call }) => call === 'sample')
+  const surface = steps.some(({ call }) => call === 'sample' || call === 'drawQuad')
     ? new ProbeSurface(commands, dialectOf(context.profile, context.version), context.desktop)
     : undefined;
   const outputs = new Encoder(commands, surface).encode({ ...prepared, steps }, 0, 'stepwise');

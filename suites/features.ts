@@ -1,4 +1,5 @@
 // A line for each feature. Its folder exports REQUIREMENTS, and every sweep that it exports is run.
+export * as attachments from './attachments/index.js';
 export * as channels from './channels/index.js';
 export * as completeness from './completeness/index.js';
 export * as formats from './formats/index.js';

@@ -8,7 +8,8 @@ import type { Dialect } from './dialect.js';
 import { lookupCall } from './lookup-call.js';
 import { PACK_BITS, PACK_FLOAT } from './pack.js';
 
-const [POINTS, TRIANGLE_STRIP] = [0, 5];
+const POINTS = 0;
+export const TRIANGLE_STRIP = 5;
 
 /** The pixels of one lookup. Each channel's 32 bits go to one RGBA8 pixel. */
 export interface Cell {

@@ -1,6 +1,9 @@
 import type { Step, StepOf } from '../../gl/calls.js';
-import { enumValue } from '../../gl/enums.js';
+import { enumName, enumValue } from '../../gl/enums.js';
 import type { CaseEncoding, StepEncoders } from '../case-encoding.js';
+
+const DEPTH_BUFFER_BIT = 0x100;
+const STENCIL_BUFFER_BIT = 0x400;
 
 type Attaching = `framebufferTexture${'' | '1D' | '2D' | '3D' | 'Layer'}`;
 
@@ -21,6 +24,20 @@ export const ATTACHMENT_STEPS: StepEncoders = {
   framebufferTexture2D: attach,
   framebufferTexture3D: attach,
   framebufferTextureLayer: attach,
+  scissor: (own, step) => {
+    own.undo.set('scissor', ['scissor', 0, 0, 0, 0]);
+    own.call(step);
+  },
+  clearAttachment: ({ commands, attachments }, { args: [buffer, vector] }) => {
+    const [name, values] = [enumName(buffer), vector.map(enumValue)];
+    if (name === 'COLOR') return attachments.clear(values);
+    const [depth, stencil] = [name.includes('DEPTH'), name.includes('STENCIL')];
+    if (depth) commands.add(commands.native ? 'clearDepthf' : 'clearDepth', values[0]!);
+    if (stencil) commands.add('clearStencil', values[Number(depth)] ?? 0);
+    commands.add('clear', (depth ? DEPTH_BUFFER_BIT : 0) | (stencil ? STENCIL_BUFFER_BIT : 0));
+  },
+  drawQuad: ({ surface }, { args: [x, y, width, height, color, depth] }) =>
+    surface!.drawQuad([x, y, width, height], color.map(enumValue), depth),
   checkFramebufferStatus: (own, step, outputs) =>
     (outputs.answer = own.commands.ask('status', step.call, ...own.argumentsOf(step))),
 };

@@ -13,12 +13,12 @@ const textarget = ['textarget', 'enum'] as const;
 const layer = ['layer', 'int'] as const;
 
 const PLAIN = { availability: EVERYWHERE, footprint: NO_MEMORY } as const;
-const ATTACHING = { ...PLAIN, effect: 'attach' } as const;
-const QUERY = { ...PLAIN, effect: 'query' } as const;
+const ATTACHING = { ...PLAIN, effect: 'attach', requirement: 'attachment.image' } as const;
+const QUERY = { ...PLAIN, effect: 'query', requirement: 'attachment.query' } as const;
 
 export const ATTACHMENT_CALLS = {
   bindFramebuffer: { ...PLAIN, args: [binding, framebuffer], effect: 'bind' },
-  deleteFramebuffer: { ...PLAIN, args: [framebuffer], effect: 'delete' },
+  deleteFramebuffer: { ...PLAIN, args: [framebuffer], effect: 'delete', requirement: 'attachment.delete' },
   framebufferTexture1D: { ...ATTACHING, args: [binding, attachment, textarget, texture, level], availability: DESKTOP },
   framebufferTexture2D: { ...ATTACHING, args: [binding, attachment, textarget, texture, level] },
   framebufferTexture3D: {
@@ -34,7 +34,39 @@ export const ATTACHMENT_CALLS = {
     args: [framebuffer, attachment, texture, level, layer],
     availability: GL45,
   },
-  checkFramebufferStatus: { ...QUERY, args: [binding] },
+  checkFramebufferStatus: { ...QUERY, args: [binding], requirement: 'attachment.complete' },
   getFramebufferAttachmentParameter: { ...QUERY, args: [binding, attachment, pname] },
   getNamedFramebufferAttachmentParameter: { ...QUERY, args: [framebuffer, attachment, pname], availability: GL45 },
 } as const satisfies CallRows;
+
+/** Not named `width` and `height`, which are always those of an image. */
+const box = [
+  ['x', 'int'],
+  ['y', 'int'],
+  ['boxWidth', 'int'],
+  ['boxHeight', 'int'],
+] as const;
+const buffer = ['clearedBuffer', 'enum'] as const;
+const drawbuffer = ['drawbuffer', 'int'] as const;
+const value = ['value', 'vector'] as const;
+
+const RENDERING = { ...PLAIN, effect: 'write', requirement: 'attachment.clear' } as const;
+const CLEAR_BUFFER = { ...RENDERING, args: [buffer, drawbuffer, value], availability: ES3 } as const;
+
+export const CLEARED_BUFFERS = ['COLOR', 'DEPTH', 'STENCIL', 'DEPTH_STENCIL'] as const;
+
+/** These write to the case's draw framebuffer. */
+export const RENDERING_CALLS = {
+  clearAttachment: { ...RENDERING, args: [buffer, value] },
+  clearBufferfv: CLEAR_BUFFER,
+  clearBufferiv: CLEAR_BUFFER,
+  clearBufferuiv: CLEAR_BUFFER,
+  clearBufferfi: { ...CLEAR_BUFFER, args: [buffer, drawbuffer, ['z', 'float'], ['stencil', 'int']] },
+  drawQuad: { ...RENDERING, args: [...box, ['color', 'vector'], ['z', 'float']], requirement: 'attachment.draw' },
+} as const satisfies CallRows;
+
+export const SCISSOR_CALLS = { scissor: { ...PLAIN, args: box, effect: 'switch' } } as const satisfies CallRows;
+
+export function renders(call: string): boolean {
+  return Object.hasOwn(RENDERING_CALLS, call);
+}

@@ -82,6 +82,7 @@ export function withCleanUp(steps: Steps, suffix: string): Steps {
     if (step.call === 'activeTexture') undo.set('unit', gl.activeTexture('TEXTURE0'));
     if (step.call === 'bindBuffer') undo.set(enumName(step.args[0]), gl.bindBuffer(step.args[0], null));
     if (step.call === 'bindFramebuffer') undo.set('framebuffer', gl.bindFramebuffer('FRAMEBUFFER', null));
+    if (step.call === 'scissor') undo.set('scissor', gl.scissor(0, 0, 0, 0));
     if (step.call === 'enable') undo.set(enumName(step.args[0]), gl.disable(step.args[0]));
     return own;
   });

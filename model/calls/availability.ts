@@ -1,7 +1,7 @@
 import { DESKTOP, ES3, EVERYWHERE } from '../../gl/availability.js';
 import type { Availability } from '../../gl/availability.js';
 import { CALLS, argumentOf } from '../../gl/calls.js';
-import type { Step } from '../../gl/calls.js';
+import type { Arguments, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { isArray } from '../../gl/pixels.js';
@@ -50,11 +50,19 @@ export function missingFeature(context: Context, steps: readonly Step[]): string
   return undefined;
 }
 
+const LARGEST_VIEWPORT = 2048;
+
+function isDrawable([x, y, width, height, , z]: Arguments<'drawQuad'>): boolean {
+  return Math.min(x, y, width, height, z) >= 0 && Math.max(x + width, y + height) <= LARGEST_VIEWPORT && z <= 1;
+}
+
 function missingFor(context: Context, step: Step): string | undefined {
   const { availability } = CALLS[step.call];
   if (!context.supports(availability)) return availability.name;
   if (step.call === 'getExtension' && !context.offers(step.args[0])) return step.args[0];
   if (step.call === 'bindFramebuffer' && context.es2 && enumName(step.args[0]) !== 'FRAMEBUFFER') return ES3.name;
+  if (step.call === 'drawQuad' && !isDrawable(step.args))
+    return `a quad within ${LARGEST_VIEWPORT}×${LARGEST_VIEWPORT}, at a depth from 0 to 1`;
   if (step.call === 'sample') return missingForLookup(context, enumName(step.args[0]), step.args[1]);
   const pixels = argumentOf(step, 'pixels');
   if (pixels && isArray(pixels))

@@ -2,6 +2,7 @@ import type { Arguments, CallName, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import { completeProbe } from '../../gl/lookups.js';
 import { ATTACH_RULES } from './attach.js';
+import { RENDER_RULES } from './render.js';
 import { clearTexels, readTexels } from './framebuffer.js';
 import { answerProbe, samplerKindFor } from '../sampling/lookup.js';
 import { predictMipmaps } from './mipmap.js';
@@ -78,6 +79,7 @@ const RULES: Rules<CallName> = {
   getTexLevelParameter: getLevelParameter,
   sample,
   ...ATTACH_RULES,
+  ...RENDER_RULES,
   readTexels,
   clearTexels,
 };

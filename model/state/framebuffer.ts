@@ -5,6 +5,8 @@ import type { Texture } from './texture.js';
 
 export type AttachmentPoint = `COLOR_ATTACHMENT${number}` | `${'DEPTH' | 'STENCIL' | 'DEPTH_STENCIL'}_ATTACHMENT`;
 
+export type Rectangle = readonly [x: number, y: number, width: number, height: number];
+
 /** A place in a texture. It shows whatever image lies there at the time, if any. */
 export class Attachment {
   constructor(

@@ -7,7 +7,7 @@ import type { TexelAnswer } from '../sampling/lookup.js';
 import type { Validation } from '../calls/validation.js';
 import { canBind } from './targets.js';
 import type { SampledTexture } from '../sampling/texel-source.js';
-import type { Framebuffer } from './framebuffer.js';
+import type { Framebuffer, Rectangle } from './framebuffer.js';
 import { Settings } from './settings.js';
 import { Texture } from './texture.js';
 import { INITIAL_PIXEL_STORE } from '../formats/unpack.js';
@@ -50,7 +50,9 @@ export class State {
   drawFramebuffer: Framebuffer | undefined;
   readFramebuffer: Framebuffer | undefined;
   readonly framebuffers = new Map<string, Framebuffer>();
-  seamlessEnabled = false;
+  readonly enabled = new Set<string>();
+  /** Unknown until a case sets it. */
+  scissor: Rectangle | undefined;
   /** The implementation accepted a call after which the model cannot say what is bound or how data is read. */
   lost = false;
   readonly textures = new Map<string, Texture>();
@@ -105,6 +107,6 @@ export class State {
     if (!isTargetName(target)) throw new Error(`${target} is not a texture target`);
     const texture = this.bound(target, unit) ?? new Texture(target, null);
     const sampling = this.boundSamplers.get(unit) ?? texture.settings;
-    return { context, texture, sampling, seamless: context.es3 || this.seamlessEnabled };
+    return { context, texture, sampling, seamless: context.es3 || this.enabled.has('TEXTURE_CUBE_MAP_SEAMLESS') };
   }
 }
