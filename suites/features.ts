@@ -7,6 +7,7 @@ export * as history from './history/index.js';
 export * as levels from './levels/index.js';
 export * as parameters from './parameters/index.js';
 export * as sampling from './sampling/index.js';
+export * as storage from './storage/index.js';
 export * as targets from './targets/index.js';
 export * as subImages from './sub-images/index.js';
 export * as unpack from './unpack/index.js';

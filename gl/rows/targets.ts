@@ -7,7 +7,7 @@ import type { CallRows } from '../call-row.js';
 const levels = ['levels', 'int'] as const;
 const UPLOAD = { effect: 'define', footprint: { client: 'unpacked', storage: 'image' } } as const;
 const STORAGE = { effect: 'define', footprint: { client: 'none', storage: 'levels' } } as const;
-const BOUND = { ...STORAGE, requirement: 'teximage.immutable' } as const;
+const BOUND = { ...STORAGE, requirement: 'texstorage.allocates' } as const;
 const NAMED = { ...STORAGE, availability: GL45 } as const;
 
 export const TARGET_CALLS = {

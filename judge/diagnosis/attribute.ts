@@ -11,8 +11,8 @@ import { traitsOf } from './traits.js';
 
 /** Rules that are about two traits together: each, and then the rules of the two. */
 const JOINT_RULES = [
-  ['texparam.level.immutable', 'teximage.immutable', 'texparam.level.base'],
-  ['texparam.level.immutable', 'teximage.immutable', 'texparam.level.max'],
+  ['texparam.level.immutable', 'texstorage.allocates', 'texparam.level.base'],
+  ['texparam.level.immutable', 'texstorage.allocates', 'texparam.level.max'],
   ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.mag.linear'],
   ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.min.linear'],
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.max'],

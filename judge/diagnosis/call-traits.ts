@@ -54,6 +54,21 @@ function onUnitZero(surveyed: Survey): Steps[] {
   return [moved];
 }
 
+/** A chain of uploads in place of immutable storage. */
+function mutable(call: CallName): Substitute {
+  return (surveyed) => [
+    each(surveyed, call, ({ step, binding }) => {
+      const name = enumName(argumentOf(step, 'internalformat')!) as EnumName;
+      const { format, type } = FORMATS.get(name)?.layout ?? {};
+      const size = (['width', 'height', 'depth'] as const).flatMap((extent) => argumentOf(step, extent) ?? []);
+      const levels = argumentOf(step, 'levels')!;
+      const small = size.reduce((texels, extent) => texels * extent) <= 256 ** 2 && levels <= 17;
+      if (!format || !type || !small || Math.min(...size, levels) < 1) return undefined;
+      return chain(binding as EnumName, encoding(name, format.name, type.name), size, { levels });
+    }),
+  ];
+}
+
 const SUBSTITUTES: { [C in CallName]?: Substitute } = {
   bindSampler: withoutSamplers,
   samplerParameteri: withoutSamplers,
@@ -83,18 +98,9 @@ const SUBSTITUTES: { [C in CallName]?: Substitute } = {
       });
     }),
   ],
-  texStorage2D: (surveyed) => [
-    each(surveyed, 'texStorage2D', ({ step, binding }) => {
-      const name = enumName(argumentOf(step, 'internalformat')!) as EnumName;
-      const { format, type } = FORMATS.get(name)?.layout ?? {};
-      const size = [argumentOf(step, 'width')!, argumentOf(step, 'height')!];
-      const levels = argumentOf(step, 'levels')!;
-      if (!format || !type || Math.max(...size, levels) > 256 || Math.min(...size, levels) < 1) return undefined;
-      return chain(binding as EnumName, encoding(name, format.name as EnumName, type.name as EnumName), size, {
-        levels,
-      });
-    }),
-  ],
+  texStorage1D: mutable('texStorage1D'),
+  texStorage2D: mutable('texStorage2D'),
+  texStorage3D: mutable('texStorage3D'),
 };
 
 /** Each named call as the bound one, with its texture bound first. */

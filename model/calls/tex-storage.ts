@@ -5,7 +5,7 @@ import type { Enum, Spelling } from '../../gl/enums.js';
 import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../formats/compressed-formats.js';
 import { DISPUTED_TRIPLES, ES_TRIPLES } from '../formats/es-triples.js';
-import { FORMATS } from '../formats/internal-formats.js';
+import { FORMATS, hasDepth } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { desktopHas } from '../formats/triples.js';
 import { initialContents, undefinedContents } from '../state/contents.js';
@@ -14,6 +14,7 @@ import type { Prediction, Rules, State } from '../state/state.js';
 import { imageTarget, levelSize, levelsBelow, storageTarget } from '../state/targets.js';
 import type { ImageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
+import { validateCompressedSize, validateCompressedTarget } from './compressed-limits.js';
 import { proxyAnswer, validateFormatOnTarget, validateShape } from './image-shape.js';
 import { mayBeExtension } from './unmodelled.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE, Validation } from './validation.js';
@@ -53,16 +54,6 @@ function validateSizedFormat(context: Context, validation: Validation, name: Spe
   return open && !generic ? format : undefined;
 }
 
-function validateCompressedStorage(
-  context: Context,
-  validation: Validation,
-  target: ImageTarget,
-  size: number[],
-): void {
-  const plain = target.binding === 'TEXTURE_2D' || target.binding === 'TEXTURE_CUBE_MAP';
-  if (!plain || (context.webgl && size.some((extent) => extent % 4 !== 0))) validation.mayReject(ANY_ERROR);
-}
-
 /** `target` is undefined if the call has none that it takes, and `texture` also for a proxy. */
 function predictStorage(
   state: State,
@@ -74,15 +65,17 @@ function predictStorage(
   const { context } = state;
   const name = enumName(internalformat);
   if (Math.min(levels, ...size) < 1) validation.reject('texstorage.size.invalid', VALUE);
-  // The official tests take either code for a level that no texture of the target can have.
   const most = target?.kind.mipmapped === false ? 1 : 1 + levelsBelow(target?.binding ?? 'TEXTURE_3D', size);
   if (levels > most || Math.max(...size.slice(0, target?.kind.filteredAxes)) < 1)
     validation.reject('texstorage.levels.too-many', OPERATION);
   validateShape(context, validation, target, { level: 0, size, border: 0 });
+  // Such a level is also a bad value to the calls that storage is defined by.
   if (target && levels > 1 + (target.kind.mipmapped ? Math.log2(context.limit(target.limit)) : 0))
     validation.mayReject(VALUE | OPERATION);
   const format = validateSizedFormat(context, validation, name);
-  if (target && format?.compressed) validateCompressedStorage(context, validation, target, size);
+  const compressed = format && COMPRESSED_FORMATS.get(name);
+  if (compressed) validateCompressedSize(context, validation, compressed, 0, size);
+  if (target && compressed) validateCompressedTarget(context, validation, compressed, target.kind);
   else if (target) validateFormatOnTarget(context, validation, target, name, 0);
   if (texture?.immutableLevels) validation.reject('teximage.immutable', OPERATION);
 
@@ -103,7 +96,8 @@ function predictStorage(
     texture.storage.clear();
     texture.imagesUnknown = Boolean(validation.broken) || !format;
     if (!format || validation.broken) return;
-    const contents = (context.webgl ? initialContents : undefinedContents)(format);
+    // WebGL clears depth to 1, but says of storage that it is as if zeros were uploaded.
+    const contents = (context.webgl && !hasDepth(format) ? initialContents : undefinedContents)(format);
     const kind = imageFormat(context, format.name, { effective: format, extended: false });
     for (let level = 0; level < levels; level++) {
       const image = new Image(kind, levelSize(texture.target, size, level), contents);

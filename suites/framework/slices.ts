@@ -4,8 +4,12 @@ import type { Profile } from '../../gl/profiles.js';
 import { TARGETS } from '../../gl/targets.js';
 import type { TargetName } from '../../gl/targets.js';
 import type { Context } from '../../model/context.js';
+import { isColor } from '../../model/formats/internal-formats.js';
 import { directionOf } from '../../model/sampling/cube.js';
 import { canBind, levelSize, levelsBelow } from '../../model/state/targets.js';
+import { formatTriples } from './encodings.js';
+import type { Triple } from './encodings.js';
+import { pickBy } from './patterns.js';
 import { DESKTOP_GL, MODERN_NATIVE, onlyOn } from './profile-sets.js';
 import { ARRAY_1D, ARRAY_2D, CUBE, CUBE_ARRAY, MIPMAPPED, PLAIN, RECTANGLE, T1D, T2D, T3D } from './steps.js';
 import { gl, texture } from './steps.js';
@@ -45,6 +49,40 @@ export function limitsOf(context: Context, target: ImageBinding): number[] {
   return ODD_SIZES[target].map((_, axis) =>
     sizeLimit === 'MAX_TEXTURE_BUFFER_SIZE' ? 0 : context.limit(axis < filteredAxes ? sizeLimit : layerLimit!),
   );
+}
+
+/** The least size that the target takes. */
+export function leastSize(target: ImageBinding): number[] {
+  return ODD_SIZES[target].map((_, axis) => (target === CUBE_ARRAY && axis === 2 ? 6 : 1));
+}
+
+/** The least size with each extent in turn replaced. The faces of a cube stay square. */
+export function alongEachAxis(target: ImageBinding, extentOn: (axis: number) => number): number[][] {
+  const { cube } = TARGETS[target];
+  const least = leastSize(target);
+  return least
+    .map((_, axis) => least.map((extent, i) => (i === axis || (cube && i + axis === 1) ? extentOn(axis) : extent)))
+    .filter((_, axis) => !cube || axis !== 1);
+}
+
+/** Sizes that are just past one limit, and wrong in no other way. */
+export function pastLimits(target: ImageBinding, limits: readonly number[]): number[][] {
+  return alongEachAxis(target, (axis) => {
+    const unit = leastSize(target)[axis]!;
+    return (Math.floor(limits[axis]! / unit) + 1) * unit;
+  });
+}
+
+/** One triple for each sized format that is stored without loss. */
+export function sizedTriples(profile: Profile): Triple[] {
+  return formatTriples(profile).filter(
+    ({ internalformat, effective }) => internalformat === effective.name && effective.storage !== 'lossy',
+  );
+}
+
+/** Each pair of a format and a target costs a software driver a shader, so a colour format gets one target. */
+export function targetsOfFormat({ effective }: Triple, profile: Profile): ImageBinding[] {
+  return isColor(effective) ? [pickBy<ImageBinding>(effective.name, [T3D, ARRAY_2D])] : otherTargets(profile);
 }
 
 /** How many levels a full chain of this size has. */

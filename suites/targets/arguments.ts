@@ -7,7 +7,7 @@ import { JUNK, empty } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { ODD_SIZES, limitsOf, otherTargets, scanLevels, shapeQueries, storageTargets } from '../framework/slices.js';
-import { unfiltered, withTarget } from '../framework/slices.js';
+import { alongEachAxis, leastSize, pastLimits, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
 import { extentsOf } from '../framework/spelling.js';
 import { ARRAY_2D, CUBE_ARRAY, DEPTH16, RGB, RGBA, T3D, UNPACK_BUFFER, chain, dataFor } from '../framework/steps.js';
@@ -16,28 +16,6 @@ import { sweep } from '../framework/sweep.js';
 import { ANY_TARGETS, bindEverything } from '../framework/targets.js';
 
 const RGBA8 = encoding('RGBA8', 'RGBA');
-
-/** The least size that the target takes. */
-export function leastSize(target: ImageBinding): number[] {
-  return ODD_SIZES[target].map((_, axis) => (target === CUBE_ARRAY && axis === 2 ? 6 : 1));
-}
-
-/** The least size with each extent in turn replaced. The faces of a cube stay square. */
-export function alongEachAxis(target: ImageBinding, extentOn: (axis: number) => number): number[][] {
-  const { cube } = TARGETS[target];
-  const least = leastSize(target);
-  return least
-    .map((_, axis) => least.map((extent, i) => (i === axis || (cube && i + axis === 1) ? extentOn(axis) : extent)))
-    .filter((_, axis) => !cube || axis !== 1);
-}
-
-/** Sizes that are just past one limit, and wrong in no other way. */
-export function pastLimits(target: ImageBinding, limits: readonly number[]): number[][] {
-  return alongEachAxis(target, (axis) => {
-    const unit = leastSize(target)[axis]!;
-    return (Math.floor(limits[axis]! / unit) + 1) * unit;
-  });
-}
 
 interface Refusal {
   requirement: string;
@@ -246,5 +224,9 @@ export const unbound = sweep({
   profiles: ['webgl2'],
   rows: () => cross({ target: [T3D, ARRAY_2D] }),
   requirements: ['teximage.unbound'],
-  steps: ({ target }) => [gl.bindTexture(target === T3D ? ARRAY_2D : T3D, 'other'), upload(target, RGBA, SIZE)],
+  steps: ({ target }) => [
+    gl.bindTexture(target === T3D ? ARRAY_2D : T3D, 'other'),
+    gl.bindTexture(target, null),
+    upload(target, RGBA, SIZE),
+  ],
 });

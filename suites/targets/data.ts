@@ -1,17 +1,14 @@
 // Every texel of a 1D, 3D or array image is where it belongs.
 import type { Step } from '../../gl/calls.js';
 import { names } from '../../gl/enums.js';
-import type { Profile } from '../../gl/profiles.js';
 import { isColor } from '../../model/formats/internal-formats.js';
 import type { UnpackState } from '../../model/formats/unpack.js';
 import { HALF_RGBA, PLAIN_RGB, PLAIN_RGBA, byInternalformat, extensionsOfTriple } from '../framework/encodings.js';
-import { formatTriples, requirementOf } from '../framework/encodings.js';
-import type { Triple } from '../framework/encodings.js';
-import { pickBy } from '../framework/patterns.js';
+import { requirementOf } from '../framework/encodings.js';
 import { DESKTOP_GL, MODERN, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { ODD_SIZES, levelCount, limitsOf, otherTargets, scanLevel, scanLevels } from '../framework/slices.js';
-import { shapeQueries, unfiltered, withTarget } from '../framework/slices.js';
+import { shapeQueries, sizedTriples, targetsOfFormat, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
 import { extentsOf } from '../framework/spelling.js';
 import { ARRAY_1D, ARRAY_2D, CUBE_ARRAY, T1D, T2D, T3D, UNPACK_BUFFER, chain, dataFor } from '../framework/steps.js';
@@ -98,12 +95,6 @@ export const levels = sweep({
     }),
 });
 
-/** Each pair of a format and a target costs a software driver a shader, so a colour format gets one target. */
-export function targetsFor({ effective }: Triple, profile: Profile): ImageBinding[] {
-  if (!isColor(effective)) return otherTargets(profile);
-  return [pickBy<ImageBinding>(effective.name, [T3D, ARRAY_2D])];
-}
-
 export const formats = sweep({
   name: 'targets/formats',
   description: 'Each format keeps its full precision in a 3D or array texture, and only 3D refuses depth and stencil.',
@@ -111,10 +102,8 @@ export const formats = sweep({
   quick: [['target']],
   rows: (profile) =>
     cross({
-      triple: formatTriples(profile).filter(
-        ({ internalformat, effective }) => internalformat === effective.name && effective.storage !== 'lossy',
-      ),
-    }).expand(({ triple }) => ({ target: targetsFor(triple, profile) })),
+      triple: sizedTriples(profile),
+    }).expand(({ triple }) => ({ target: targetsOfFormat(triple, profile) })),
   requirements: (row) => [
     ...(isColor(row.triple.effective) ? requirementOfTarget(row) : ['teximage.target.depth']),
     requirementOf(row.triple),
@@ -122,9 +111,9 @@ export const formats = sweep({
   extensions: extensionsOfTriple,
   steps: ({ target, triple }, context) =>
     withTarget(context, target, () => [
-      ...oneLevel(target),
-      upload(target, triple, ODD_SIZES[target]),
-      ...(target === T3D && !isColor(triple.effective) ? [] : scanLevel(target, ODD_SIZES[target])),
+      ...unfiltered(target),
+      ...chain(target, triple, ODD_SIZES[target]),
+      ...(target === T3D && !isColor(triple.effective) ? [] : scanLevels(target, ODD_SIZES[target])),
       ...shapeQueries(context, target, 0),
     ]),
 });

@@ -1,10 +1,11 @@
 // A 1D, 3D or array texture that is given new images.
 import type { Step } from '../../gl/calls.js';
+import { TARGETS } from '../../gl/targets.js';
 import { MODERN } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { ODD_SIZES, otherTargets, scanLevels, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
-import { CUBE_ARRAY, RGB, RGBA, chain, gl, upload } from '../framework/steps.js';
+import { CUBE_ARRAY, RGB, RGBA, T2D, chain, gl, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { requirementOfTarget } from './requirements.js';
 
@@ -64,4 +65,22 @@ export const redefinitions = sweep({
         ...CHANGES[change](target, size),
       ];
     }),
+});
+
+export const deletions = sweep({
+  name: 'targets/deletion',
+  description: 'Deleting a 1D, 3D or array texture unbinds it, whatever has become of the 2D texture beside it.',
+  profiles: MODERN,
+  rows: (profile) => cross({ target: otherTargets(profile), beside: ['kept', 'deleted'] }),
+  requirements: ['teximage.binding.delete'],
+  steps: ({ target, beside }, context) =>
+    withTarget(context, target, () => [
+      gl.bindTexture(T2D, 'flat'),
+      gl.bindTexture(target, 'texture'),
+      ...(beside === 'deleted' ? [gl.deleteTexture('flat')] : []),
+      gl.deleteTexture('texture'),
+      gl.getParameter(TARGETS[target].bindingQuery),
+      // A binding that wrongly stays must not reach the next case.
+      gl.bindTexture(target, null),
+    ]),
 });

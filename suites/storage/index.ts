@@ -1,0 +1,5 @@
+export * from './requirements.js';
+export * from './afterwards.js';
+export * from './arguments.js';
+export * from './formats.js';
+export * from './levels.js';
