@@ -25,12 +25,14 @@ import { roomyUnpack, seed, target } from './actions/action.js';
 import type { Actions, Steps, Theme, Weighted } from './actions/action.js';
 import { attachmentActions } from './actions/attachments.js';
 import { subImageActions } from './actions/sub-images.js';
+import { targetActions } from './actions/targets.js';
 
 const AREAS: readonly Actions[] = [
   // Uploads, parameters, bindings and lookups.
   basicActions,
   attachmentActions,
   subImageActions,
+  targetActions,
 ];
 
 function themes(context: Context): Theme[] {

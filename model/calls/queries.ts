@@ -91,7 +91,7 @@ export function getLevelParameter(
   const sized = image
     ? image.internalformat === image.format.name && isSized(image.format)
     : isSized(FORMATS.get(known.internalformat));
-  if (pname === 'TEXTURE_INTERNAL_FORMAT') return sized ? answer(FORMATS.get(known.internalformat)!.name) : unjudged();
+  if (pname === 'TEXTURE_INTERNAL_FORMAT') return sized ? answer(known.internalformat) : unjudged();
   const channel = CHANNEL_SIZES.indexOf(pname);
   if (channel < 0 || !image || !sized || !isColor(image.format) || isLegacy(image.format)) return unjudged();
   return image.format.channels.includes(channel)

@@ -2,6 +2,7 @@ import { DATA } from './data.js';
 import { HISTORY } from './history.js';
 import { PAIRS } from './pairs.js';
 import { SAMPLING } from './sampling.js';
+import { TARGETS } from './targets.js';
 import { VALIDATION } from './validation.js';
 import { WEBGL } from './webgl.js';
 
@@ -13,4 +14,5 @@ export const FAULTS = [
   ...HISTORY,
   ...PAIRS,
   ...WEBGL,
+  ...TARGETS,
 ];
