@@ -2,6 +2,7 @@
 export * as attachments from './attachments/index.js';
 export * as channels from './channels/index.js';
 export * as completeness from './completeness/index.js';
+export * as compressed from './compressed/index.js';
 export * as formats from './formats/index.js';
 export * as history from './history/index.js';
 export * as levels from './levels/index.js';

@@ -17,7 +17,7 @@ import type { Texture } from '../state/texture.js';
 import { validateBlocks } from './block-source.js';
 import type { BlockData } from './block-source.js';
 import { validateBlockEdges, validateCompressedSize, validateCompressedTarget } from './compressed-limits.js';
-import { validateShape } from './image-shape.js';
+import { proxyAnswer, validateShape } from './image-shape.js';
 import type { Shape } from './image-shape.js';
 import { mayBeExtension } from './unmodelled.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE, Validation } from './validation.js';
@@ -99,8 +99,7 @@ function define(state: State, targetName: Enum, internalformat: Enum, shape: Sha
     const ofData = new Validation();
     validateBlocks(state, ofData, format, size, data);
     validation.mayReject(ofData.errors);
-    const certain = !validation.errors && format && Math.max(...size) * 2 ** level <= 64;
-    const proxy = certain ? { size, internalformat: format.name } : undefined;
+    const proxy = format && proxyAnswer(context, validation, target, level, size, format.name);
     return { validation, apply: () => state.proxies.set(`${enumName(targetName)} ${level}`, proxy) };
   }
   const contents = validateBlocks(state, validation, format, size, data);

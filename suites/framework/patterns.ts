@@ -124,6 +124,11 @@ export function pickBy<T>(text: string, options: readonly T[]): T {
 
 let salt = 0;
 
+/** A seed that is the case's own. */
+export function salted(seed: number): number {
+  return seed + salt;
+}
+
 /** Builds a case with patterns of its own, so that a driver cannot pass on what earlier cases left in its memory. */
 export function seededBy<T>(id: string, build: () => T): T {
   salt = (hashText(id) % SALTS) * 67;

@@ -1,0 +1,4 @@
+export * from './data.js';
+export * from './errors.js';
+export * from './history.js';
+export * from './requirements.js';
