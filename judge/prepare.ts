@@ -7,6 +7,7 @@ import { isArray } from '../gl/pixels.js';
 import { renders } from '../gl/rows/attachments.js';
 import { missingFeature } from '../model/calls/availability.js';
 import { rebinds, textureOf } from '../model/calls/bindings.js';
+import { selectsPastBuffer } from '../model/calls/block-source.js';
 import { attachmentAt, readTypeFor } from '../model/calls/framebuffer.js';
 import { clamp } from '../model/bounds.js';
 import type { Context } from '../model/context.js';
@@ -62,10 +63,15 @@ export function outlastsCase(state: State, step: Step): boolean {
   return effect === 'extend' || (changes && textureOf(state, step)?.label === null);
 }
 
+/** A look is aimed by the state, and an upload of blocks may be made unsafe by it. */
+function needsState(step: Step): boolean {
+  return CALLS[step.call].effect === 'look' || argumentOf(step, 'imageSize') !== undefined;
+}
+
 /** Aims the probes of these steps, and works out all else that the executor needs to know of them. */
 export function resolve(context: Context, given: readonly Step[]): Omit<Prepared, 'extensions'> {
   // Only a browser has a use for knowing which calls may fail, so elsewhere only bindings matter after the last look.
-  const last = context.webgl ? given.length : given.findLastIndex(({ call }) => CALLS[call].effect === 'look');
+  const last = context.webgl ? given.length : given.findLastIndex(needsState);
   const replay = new Replay(context);
   const { state } = replay;
   const certain: boolean[] = [];
@@ -79,6 +85,8 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
     // The errors of a refused attachment are the executor's own, and must not be left for a later step to find.
     if (attaches && step.unchecked) step = { ...step, unchecked: false };
     hazard ??= confusedPointer(state, step) ?? nullPointer(state, step);
+    if (selectsPastBuffer(state, step))
+      hazard ??= 'the block state could select bytes past the end of the unpack buffer';
     if (renders(step.call) && !state.drawFramebuffer)
       hazard ??= `${step.call} with no framebuffer bound would draw over the lookups`;
     disposable ||= outlastsCase(state, step);

@@ -10,7 +10,6 @@ const PART_2D = [level, xoffset, yoffset, width, height, format, ...DATA] as con
 const PART_3D = [level, xoffset, yoffset, zoffset, width, height, depth, format, ...DATA] as const;
 
 const DEFINES = {
-  requirement: 'compressed.image',
   effect: 'define',
   footprint: { client: 'unpacked', storage: 'image' },
 } as const;

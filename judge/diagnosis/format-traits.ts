@@ -1,12 +1,14 @@
 // The format of an image as a trait, and how a case is moved to another.
-import { argumentOf, extentOf, withArguments } from '../../gl/calls.js';
+import { CALLS, argumentOf, extentOf, withArguments } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { elementCount, isArray } from '../../gl/pixels.js';
+import type { PixelArray } from '../../gl/pixels.js';
 import { pnameOf } from '../../gl/print.js';
+import { blockFormatOf } from '../../model/calls/block-source.js';
 import { Validation } from '../../model/calls/validation.js';
-import { COMPRESSED_FORMATS } from '../../model/formats/compressed-formats.js';
+import { COMPRESSED_FORMATS, imageBytes } from '../../model/formats/compressed-formats.js';
 import { FORMATS, hasDepth, isInteger, isLegacy } from '../../model/formats/internal-formats.js';
 import type { Format } from '../../model/formats/internal-formats.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
@@ -72,9 +74,20 @@ function encodingOf(subject: string): Encoding {
   );
 }
 
+/** A compressed upload with the imageSize and the blocks that its size needs, if it had those of its old size. */
+function reblocked(step: Step, old: Step, pixels: PixelArray): Step {
+  const [before, imageSize] = [old, step].map((one) => {
+    const format = blockFormatOf(one);
+    return format && imageBytes(format, extentOf(one));
+  });
+  const fitted = before === argumentOf(old, 'imageSize') && before === elementCount(pixels);
+  return fitted && imageSize ? withArguments(step, { imageSize, pixels: { ...pixels, length: imageSize } }) : step;
+}
+
 /** The step with as much client data as it needs. Its values stay if their type does. */
 export function refilled(step: Step, { step: old, unpack }: Note, boundaries = false): Step {
   const [pixels, format, type] = [argumentOf(step, 'pixels'), argumentOf(step, 'format'), argumentOf(step, 'type')];
+  if (pixels && isArray(pixels) && argumentOf(step, 'imageSize') !== undefined) return reblocked(step, old, pixels);
   if (!pixels || !isArray(pixels) || !PIXEL_FORMATS.has(enumName(format!)) || !PIXEL_TYPES.has(enumName(type!)))
     return step;
   const size = extentOf(step).slice(0, argumentOf(step, 'depth') === undefined ? 2 : 3);
@@ -101,6 +114,8 @@ export function reencoded(surveyed: Survey, subject: string, to: Encoding, bound
     const { step } = note;
     const [format, type] = [argumentOf(step, 'format'), argumentOf(step, 'type')];
     const own = subjectOf(step);
+    // Blocks mean nothing in another format.
+    if (argumentOf(step, 'imageSize') !== undefined) return undefined;
     if (own && format === undefined)
       return own === subject.split('/')[0]
         ? withArguments(step, { internalformat: to === RGBA ? 'RGBA8' : to.internalformat })
@@ -139,8 +154,9 @@ export function formatTrait(surveyed: Survey, subject: string): Trait {
   const stored = ({ internalformat, format, type }: Encoding): Stored | undefined =>
     validateTriple(context, new Validation(), internalformat, format, type);
   const own = encodingOf(subject);
-  const named = FORMATS.get(own.internalformat) ?? COMPRESSED_FORMATS.get(own.internalformat);
-  const storable = stored(own) ?? (named && { effective: named, extended: false });
+  const blocks = subject.includes('/') ? undefined : COMPRESSED_FORMATS.get(own.internalformat);
+  const named = blocks ?? FORMATS.get(own.internalformat);
+  const storable = (blocks ? undefined : stored(own)) ?? (named && { effective: named, extended: false });
   const family = storable ? familyOf(storable.effective) : 'unknown';
   const same = (one: Encoding): boolean =>
     one.internalformat === own.internalformat && one.format === own.format && one.type === own.type;
@@ -166,7 +182,9 @@ export function formatTrait(surveyed: Survey, subject: string): Trait {
     const legal = [...relatives, ...parts.filter((one) => stored(one) && !same(one))];
     return [false, true].flatMap((boundaries) => legal.map((one) => reencoded(surveyed, subject, one, boundaries)));
   };
-  const requirement = storable && requirementFor(own, storable);
+  // Only texels can show a fault of decoding.
+  const undecoded = blocks && CALLS[notes.at(-1)!.step.call].effect !== 'look';
+  const requirement = undecoded ? 'compressed.image' : storable && requirementFor(own, storable);
   // Rows need padding only in some formats, so a fault of alignment always seems to need one.
   const weak = notes.some((note) => pnameOf(note.step).endsWith('PACK_ALIGNMENT') || endsUnpadded(note));
   const kind = `format ${family === 'unorm' || family === 'legacy' ? requirement!.replace(/.*\./, '') : family}`;

@@ -1,9 +1,12 @@
 // The blocks of a compressed upload, from client memory or the unpack buffer.
+import { argumentOf, extentOf } from '../../gl/calls.js';
+import type { Step } from '../../gl/calls.js';
+import { enumName } from '../../gl/enums.js';
 import { ARRAYS, byteLength, isArray, lengthOverride } from '../../gl/pixels.js';
 import type { Pixels } from '../../gl/pixels.js';
 import { blockLayoutOf, describesBlocks, skipsWholeBlocks } from '../formats/block-layout.js';
 import { isDxt1Hole } from '../formats/codecs/s3tc.js';
-import { imageBytes } from '../formats/compressed-formats.js';
+import { COMPRESSED_FORMATS, imageBytes } from '../formats/compressed-formats.js';
 import type { CompressedFormat } from '../formats/compressed-formats.js';
 import { bytesIn, fromBits, undefinedContents } from '../state/contents.js';
 import type { Contents } from '../state/contents.js';
@@ -79,4 +82,22 @@ export function validateBlocks(
   const bytesAt = bytesIn(memory);
   const contents = fromBits(format, (x, y, z) => bytesAt(offset + start + z * slice + y * row + x * group, group));
   return context.webgl && format.codec === 'dxt1-rgb' ? withOptionalHoles(contents) : contents;
+}
+
+/** The format of the blocks that a step uploads, if it uploads any. */
+export function blockFormatOf(step: Step): CompressedFormat | undefined {
+  if (argumentOf(step, 'imageSize') === undefined) return undefined;
+  return COMPRESSED_FORMATS.get(enumName(argumentOf(step, 'internalformat') ?? argumentOf(step, 'format')!));
+}
+
+/** A driver need check only imageSize against its buffer, though the block state may select bytes further on. */
+export function selectsPastBuffer({ unpack, unpackBuffer }: State, step: Step): boolean {
+  const pixels = argumentOf(step, 'pixels') ?? null;
+  if (!unpackBuffer || unpack.blockSize === 0 || isArray(pixels) || argumentOf(step, 'imageSize') === undefined)
+    return false;
+  const format = blockFormatOf(step);
+  if (!format || !describesBlocks(format, unpack)) return true;
+  const size = extentOf(step).slice(0, argumentOf(step, 'depth') === undefined ? 2 : 3);
+  const room = unpackBuffer.size - (pixels?.offset ?? 0);
+  return imageBytes(format, size) <= room && blockLayoutOf(format, size, unpack).end > room;
 }

@@ -1,24 +1,26 @@
 // compressedTexImage and compressedTexSubImage.
 import type { Label } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
-import type { Enum } from '../../gl/enums.js';
+import type { Enum, Spelling } from '../../gl/enums.js';
 import type { Pixels } from '../../gl/pixels.js';
 import type { COMPRESSED_CALLS } from '../../gl/rows/compressed.js';
 import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../formats/compressed-formats.js';
 import type { CompressedFormat } from '../formats/compressed-formats.js';
 import { FORMATS } from '../formats/internal-formats.js';
-import { boxOf, contains } from '../state/contents.js';
+import { boxOf } from '../state/contents.js';
+import type { Box } from '../state/contents.js';
 import { Image, imageFormat } from '../state/image.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { imageTarget } from '../state/targets.js';
 import type { ImageTarget } from '../state/targets.js';
-import type { Texture } from '../state/texture.js';
 import { validateBlocks } from './block-source.js';
 import type { BlockData } from './block-source.js';
 import { validateBlockEdges, validateCompressedSize, validateCompressedTarget } from './compressed-limits.js';
 import { proxyAnswer, validateShape } from './image-shape.js';
 import type { Shape } from './image-shape.js';
+import { boundDestination, namedDestination, validatePlace } from './sub-image-place.js';
+import type { Destination } from './sub-image-place.js';
 import { mayBeExtension } from './unmodelled.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE, Validation } from './validation.js';
 
@@ -27,13 +29,6 @@ interface Part extends BlockData {
   offset: readonly number[];
   size: readonly number[];
   format: Enum;
-}
-
-/** The texture that a call reaches. Without a `face`, a cube map's faces lie along z. */
-interface Reached {
-  validation: Validation;
-  texture?: Texture;
-  face?: number;
 }
 
 function validateFormat(context: Context, validation: Validation, given: Enum): CompressedFormat | undefined {
@@ -46,35 +41,31 @@ function validateFormat(context: Context, validation: Validation, given: Enum): 
   return undefined;
 }
 
-function reachBound(
-  state: State,
-  given: Enum,
-  dimensions: number,
-  proxies: boolean,
-): Reached & { target?: ImageTarget } {
-  const validation = new Validation();
-  const name = enumName(given);
-  const target = imageTarget(state.context, name);
-  if (target?.dimensions !== dimensions || (target.proxy && !proxies)) {
-    // The 3D calls are also said to give INVALID_OPERATION for every target that does not take the format.
-    const errors = ENUM | (state.nothingBound || dimensions === 3 ? OPERATION : 0);
-    if (mayBeExtension(state.context, name, true)) return { validation: validation.mayReject(ANY_ERROR) };
-    return { validation: validation.reject('compressed.target', errors) };
-  }
-  if (!target.kind.mipmapped) validation.reject('compressed.target', ENUM);
-  const texture = target.proxy ? undefined : state.bound(target.binding);
-  if (!texture && !target.proxy) validation.reject('teximage.unbound', OPERATION);
-  return { validation, texture, target, face: target.face };
+/** These calls find their place as the plain ones do, but under rules of their own, which have further errors. */
+function restate(validation: Validation, requirement: string, errors: number): void {
+  if (validation.broken?.startsWith('subimage.')) validation.mayReject(errors).broken = requirement;
 }
 
-function reachNamed(state: State, label: Label, dimensions: number): Reached {
-  const validation = new Validation();
-  const texture = label === null ? undefined : state.textures.get(label);
-  if (!texture) return { validation: validation.reject('dsa.texture.invalid', OPERATION) };
-  const { kind } = texture;
-  if (dimensions === (kind.faces ? 3 : kind.dimensions) && kind.mipmapped) return { validation, texture };
-  const listed = dimensions === 2 && texture.target === 'TEXTURE_RECTANGLE';
-  return { validation: validation.reject('compressed.target', OPERATION | (listed ? 0 : ENUM)) };
+function bound(state: State, target: Enum, dimensions: number): Destination {
+  const to = boundDestination(state, target, dimensions);
+  // The 3D calls are also said to give INVALID_OPERATION for every target that does not take the format.
+  restate(to.validation, 'compressed.target', dimensions === 3 ? OPERATION : 0);
+  return to;
+}
+
+function named(state: State, label: Label, dimensions: number): Destination {
+  const to = namedDestination(state, label, dimensions);
+  restate(to.validation, 'compressed.target', ENUM);
+  return to;
+}
+
+function reachImage(state: State, given: Enum, dimensions: number): Destination & { target?: ImageTarget } {
+  const target = imageTarget(state.context, enumName(given));
+  const to =
+    target?.proxy && target.dimensions === dimensions
+      ? { validation: new Validation() }
+      : bound(state, given, dimensions);
+  return { ...to, target: target?.dimensions === dimensions ? target : undefined };
 }
 
 /** WebGL has no overload that takes null. */
@@ -86,7 +77,7 @@ function refusingNull({ context }: State, pixels: Pixels, prediction: Prediction
 function define(state: State, targetName: Enum, internalformat: Enum, shape: Shape, data: BlockData): Prediction {
   const { context } = state;
   const { level, size } = shape;
-  const { validation, texture, target } = reachBound(state, targetName, size.length, true);
+  const { validation, texture, target } = reachImage(state, targetName, size.length);
   const format = validateFormat(context, validation, internalformat);
   validateShape(context, validation, target, shape);
   // The formats' own specs have another error for a border.
@@ -114,12 +105,7 @@ function define(state: State, targetName: Enum, internalformat: Enum, shape: Sha
   return refusingNull(state, data.pixels, { validation, apply });
 }
 
-function validateImage(context: Context, validation: Validation, image: Image | undefined, part: Part): void {
-  const name = enumName(part.format);
-  if (!image) return void validation.reject('compressed.subimage.region', OPERATION | VALUE);
-  const box = boxOf(part.size, part.offset);
-  // Every part but the whole image is INVALID_OPERATION, except as a format relaxes that.
-  if (!contains(image.box, box)) validation.reject('compressed.subimage.region', VALUE | OPERATION);
+function validateImage(context: Context, validation: Validation, image: Image, name: Spelling, box: Box): void {
   const generic = image.format.compressed && !COMPRESSED_FORMATS.has(image.format.name);
   if (generic) validation.mayReject(OPERATION);
   else if (name !== image.internalformat) validation.reject('compressed.subimage.format', OPERATION);
@@ -129,40 +115,39 @@ function validateImage(context: Context, validation: Validation, image: Image | 
   if (format) validateBlockEdges(context, validation, format, image.size, box);
 }
 
-function write(state: State, { validation, texture, face }: Reached, part: Part): Prediction {
+function write(state: State, to: Destination, part: Part): Prediction {
   const { context } = state;
-  const { level, offset, size, pixels } = part;
+  const { validation, texture, face = 0 } = to;
+  const { level, size, pixels } = part;
+  const box = boxOf(size, part.offset);
   const format = validateFormat(context, validation, part.format);
-  if (Math.min(level, ...offset, ...size) < 0) validation.reject('compressed.subimage.region', VALUE);
-  if (format && size.length === 1) validation.reject('compressed.target', ENUM);
   if (format && texture) validateCompressedTarget(context, validation, format, texture.kind);
-  if (texture?.imagesUnknown) validation.mayReject(ANY_ERROR);
-  else if (texture) {
-    const image = face === undefined ? texture.level(level) : texture.image(face, level);
-    validateImage(context, validation, image, part);
-  }
+  const image = validatePlace(context, to, level, box);
+  // Every part but the whole image is INVALID_OPERATION, except as a format relaxes that.
+  restate(validation, 'compressed.subimage.region', OPERATION);
+  if (image) validateImage(context, validation, image, enumName(part.format), box);
+  else if (texture && !texture.imagesUnknown) validation.reject('compressed.subimage.format', OPERATION);
   const contents = validateBlocks(state, validation, format, size, part);
   // No spec gives a meaning to a part with no data.
   if (pixels === null && !state.unpackBuffer) validation.mayReject(ANY_ERROR);
   const apply = (): void => {
     if (!texture) return;
-    if (validation.broken || !contents || texture.imagesUnknown) texture.imagesUnknown = true;
-    else texture.write(level, boxOf(size, face ? [...offset, face] : offset), contents);
+    if (validation.broken || !contents || !image) texture.imagesUnknown = true;
+    else texture.write(level, { ...box, z: box.z + face }, contents);
   };
   return refusingNull(state, pixels, { validation, apply });
 }
 
 /** The rule of a call, from its arguments after the first: a level, offsets, extents, a format and the data. */
-function writing<Address>(dimensions: number, reach: (state: State, address: Address, dimensions: number) => Reached) {
+function writing<Address>(
+  dimensions: number,
+  reach: (state: State, address: Address, dimensions: number) => Destination,
+) {
   return (state: State, [address, level, ...rest]: readonly [Address, number, ...unknown[]]): Prediction => {
     const [offset, size] = [0, dimensions].map((at) => rest.slice(at, at + dimensions)) as [number[], number[]];
     const [format, imageSize, pixels] = rest.slice(-3) as [Enum, number, Pixels];
     return write(state, reach(state, address, dimensions), { level, offset, size, format, imageSize, pixels });
   };
-}
-
-function bound(state: State, target: Enum, dimensions: number): Reached {
-  return reachBound(state, target, dimensions, false);
 }
 
 export const COMPRESSED_RULES: Rules<keyof typeof COMPRESSED_CALLS> = {
@@ -175,7 +160,7 @@ export const COMPRESSED_RULES: Rules<keyof typeof COMPRESSED_CALLS> = {
   compressedTexSubImage1D: writing(1, bound),
   compressedTexSubImage2D: writing(2, bound),
   compressedTexSubImage3D: writing(3, bound),
-  compressedTextureSubImage1D: writing(1, reachNamed),
-  compressedTextureSubImage2D: writing(2, reachNamed),
-  compressedTextureSubImage3D: writing(3, reachNamed),
+  compressedTextureSubImage1D: writing(1, named),
+  compressedTextureSubImage2D: writing(2, named),
+  compressedTextureSubImage3D: writing(3, named),
 };

@@ -158,7 +158,8 @@ export const namedFaces = formatSweep({
     const part = (face: number, count: number): Step => {
       const [width = 0, height = 0] = format.block;
       const bytes = count * format.bytes;
-      const data = [format.name, bytes, blockData(format, bytes, 40)] as const;
+      // A driver that takes whole faces from the data must still find bytes of ours.
+      const data = [format.name, bytes, blockData(format, imageBytes(format, [16, 16, 6]), 40)] as const;
       return gl.compressedTextureSubImage3D('cube', 0, width, 0, face, width, height, count, ...data);
     };
     const [last, ...others] = filledLevels('image', CUBE, format, [16, 16], 1).toReversed();
