@@ -46,12 +46,17 @@ export function readArguments(call: CallName, args: readonly unknown[], bufferBo
   const least = signature.filter(([, kind]) => !isOptionalKind(kind)).length;
   if (args.length < least || args.length > signature.length) throw wrongCount(call, args.length);
   const parsed: unknown[] = [];
+  const typeAt = signature.findIndex(([own]) => own === 'type');
   signature.forEach(([own, kind], i) =>
     within(`${call} ${own}`, () => {
       const value = parse(SCHEMAS.get(call)![i]!, args[i]);
       parsed.push(
         kind === 'pixels' || kind === 'array'
-          ? expandPixels(value as Pixels, kind === 'pixels' ? (parsed.at(-1) as Enum) : undefined, bufferBound)
+          ? expandPixels(
+              value as Pixels,
+              typeAt < 0 ? undefined : (parsed[typeAt] as Enum),
+              bufferBound && own === 'pixels',
+            )
           : value,
       );
     }),

@@ -60,6 +60,8 @@ export function costOf(steps: readonly Step[]): Cost {
   const cost = { bytes: 0, texels: 0 };
   const largest = { ...NO_IMAGE };
   let updates = 0;
+  /** The bytes of the largest buffer. */
+  let buffer = 0;
   /** The model goes through a mipmap's base at the next look, at about half the cost of judging it. */
   let reduced = 0;
   /** An upload pays for one pass of the implementation over its image. */
@@ -71,8 +73,15 @@ export function costOf(steps: readonly Step[]): Cost {
   const seen = (side: 'width' | 'height', most: number): number => Math.min(largest[side], most);
   for (const step of steps) {
     const { effect, attaches, footprint } = CALLS[step.call];
-    if (step.call === 'bufferData') cost.bytes += byteLength(step.args[1]);
-    else if (step.call === 'readTexels') {
+    if (step.call === 'bufferData') {
+      cost.bytes += byteLength(step.args[1]);
+      buffer = Math.max(buffer, byteLength(step.args[1]));
+    } else if (footprint.client === 'packed') {
+      // A pack buffer is copied before the call and after it, and a read by name may take six faces.
+      const destination = argumentOf(step, 'destination') ?? null;
+      cost.bytes += isArray(destination) ? byteLength(destination) : 2 * buffer;
+      look(largest.texels * (argumentOf(step, 'texture') === undefined ? 1 : 6));
+    } else if (step.call === 'readTexels') {
       const { width = seen('width', DEFAULT_REGION), height = seen('height', DEFAULT_REGION) } = step.args[2];
       look(width * height);
     } else if (step.call === 'sample') {
@@ -87,7 +96,7 @@ export function costOf(steps: readonly Step[]): Cost {
       paid = false;
     } else {
       const image = imageOf(step);
-      const pixels = argumentOf(step, 'pixels') ?? null;
+      const pixels = argumentOf(step, 'pixels') ?? argumentOf(step, 'texel') ?? null;
       cost.bytes += Math.max(image.bytes, isArray(pixels) ? byteLength(pixels) : 0);
       if (effect === 'write') updates++;
       paid ||= image.bytes >= largest.bytes;

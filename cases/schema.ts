@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { formatVersionSchema } from '../results/schema.js';
 import { CAPABILITIES } from '../model/calls/availability.js';
-import { INITIAL_UNPACK } from '../model/formats/unpack.js';
+import { PIXEL_STORE } from '../gl/parameters.js';
 import { CALLS, CALL_NAMES } from '../gl/calls.js';
 import type { ArgumentKind, CallName } from '../gl/calls.js';
 import { ENUM_NAMES, enumName } from '../gl/enums.js';
@@ -139,9 +139,9 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
 
 /** Other values of these would upset the executor's own drawing, or let a driver write past its buffers. */
 const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
-  pixelStorei: onlyEnums(Object.keys(INITIAL_UNPACK)),
-  bindBuffer: onlyEnums(['PIXEL_UNPACK_BUFFER']),
-  bufferData: onlyEnums(['PIXEL_UNPACK_BUFFER']),
+  pixelStorei: onlyEnums([...PIXEL_STORE.keys()]),
+  bindBuffer: onlyEnums(['PIXEL_UNPACK_BUFFER', 'PIXEL_PACK_BUFFER']),
+  bufferData: onlyEnums(['PIXEL_UNPACK_BUFFER', 'PIXEL_PACK_BUFFER']),
   bindFramebuffer: onlyEnums(FRAMEBUFFER_TARGETS),
   clearAttachment: onlyEnums(CLEARED_BUFFERS),
   enable: onlyEnums(CAPABILITIES),

@@ -13,7 +13,8 @@ function checkExpectation(step: Step, expect: Expectation): Expectation {
   const grid = gridOf(step);
   if (step.unchecked && expect.error)
     throw new UsageError('an unchecked step cannot expect an error: put it on a later getError');
-  if (expect.texels && !grid) throw new UsageError(`${step.call} gives no texels`);
+  if (expect.texels && !grid && CALLS[step.call].footprint.client !== 'packed')
+    throw new UsageError(`${step.call} gives no texels`);
   if ((expect.value !== undefined || expect.atLeast !== undefined) && CALLS[step.call].effect !== 'query')
     throw new UsageError(`${step.call} gives no value`);
   const { value } = expect;

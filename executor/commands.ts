@@ -28,6 +28,8 @@ export interface Readback {
   kind: 'readback';
   array: ArrayName;
   length: number;
+  /** It lies this far into the padded memory, and GL gets the address GUARD_BYTES into it. */
+  guarded?: number;
   view?: TypedArray;
 }
 

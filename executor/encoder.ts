@@ -15,6 +15,7 @@ import type { ProbeSurface } from './probe-surface.js';
 import type { Script } from './session.js';
 import { ATTACHMENT_STEPS } from './steps/attachments.js';
 import { BASIC_STEPS } from './steps/basic.js';
+import { packPixels, withoutPacking } from './steps/reading.js';
 import { COMPRESSED_STEPS } from './steps/compressed.js';
 
 const STEPS: StepEncoders = {
@@ -64,16 +65,24 @@ export class Encoder {
     const own = new CaseEncoding(commands, surface, this.attachments, script);
     surface?.forget();
     const all = script.steps.map((step, i) => {
-      const { effect } = CALLS[step.call];
-      if (step.call === 'sample' && !surface!.hasRoom(completeProbe(step.args[1]))) this.flush('none');
+      const { effect, footprint } = CALLS[step.call];
+      const packing = footprint.client === 'packed' ? undefined : script.packing?.[i];
+      const full = step.call === 'sample' && !surface!.hasRoom(completeProbe(step.args[1]));
+      if (full && !packing) this.flush('none');
       // If a bind is refused, later calls reach texture 0.
       const block = commands.begin(readsAfter(script, i, pace), index, i, effect === 'bind' && commands.native);
       const outputs: Outputs = { block };
       const special = STEPS[step.call] as ((own: CaseEncoding, step: Step, outputs: Outputs) => void) | undefined;
-      if (special) special(own, step, outputs);
-      else if (effect === 'query') query(own, step, outputs);
-      else own.call(step);
-      if (pace === 'stepwise' && step.call === 'sample') this.attachments.bindings.atHome(() => surface!.flush());
+      const add = (): void => {
+        if (full && packing) this.readProbes();
+        if (special) special(own, step, outputs);
+        else if (footprint.client === 'packed') packPixels(own, step, outputs);
+        else if (effect === 'query') query(own, step, outputs);
+        else own.call(step);
+        if (pace === 'stepwise' && step.call === 'sample') this.readProbes();
+      };
+      if (packing) withoutPacking(own, packing, add);
+      else add();
       return outputs;
     });
     // Putting back a setting that was refused is refused too.
@@ -89,6 +98,10 @@ export class Encoder {
   /** Reads back the probes that have been drawn. */
   flush(reads: Block['reads'] = 'all'): void {
     this.commands.begin(reads);
+    this.readProbes();
+  }
+
+  private readProbes(): void {
     this.attachments.bindings.atHome(() => this.surface?.flush());
   }
 }

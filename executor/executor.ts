@@ -81,7 +81,7 @@ export class Executor implements Session {
       const bytes = isWebgl(this.profile) ? 0 : paddedBytes(steps);
       if (bytes <= MOST_PADDED_BYTES) this.player.reserve(bytes);
       else
-        playbacks[index] = { unplayable: `an upload could read more than ${MOST_PADDED_BYTES} bytes of client memory` };
+        playbacks[index] = { unplayable: `a call could reach more than ${MOST_PADDED_BYTES} bytes of client memory` };
       return !playbacks[index];
     });
     const pace = trace.onStep ? 'stepwise' : this.adapter.remote ? 'brisk' : 'careful';

@@ -1,9 +1,11 @@
 // Where a step's results will be once its commands have been played, and how they become an observation.
 import type { Observation, Value } from '../gl/calls.js';
 import { GL } from '../gl/enums.js';
+import { bytesOf } from '../gl/pixels.js';
 import type { Block, Readback, Slot } from './commands.js';
 import { UNANSWERED, valueOf } from './idioms.js';
 import type { Answer, Handle } from './idioms.js';
+import { GUARD_BYTES } from './padding.js';
 
 /** A grid of texels within a readback. Places and strides count 32-bit words. */
 export interface TexelLayout {
@@ -24,6 +26,8 @@ export interface Outputs {
   /** If the answer is an object: those that the case then had, by label. */
   objects?: ReadonlyMap<string, Handle>;
   texels?: TexelLayout;
+  /** What a call packs pixels into. */
+  memory?: { before?: Readback; after: Readback };
   /** The status of the framebuffer that an image was attached to, or null if there was no texture to attach. */
   status?: Slot | null;
   /** What getExtension gave. */
@@ -68,7 +72,7 @@ function answerOf(answer: Answer, objects: Outputs['objects']): Value {
   return Array.isArray(value) ? (value as number[]) : typeof value;
 }
 
-export function observe({ block: { seen }, answer, objects, texels, status, extension }: Outputs): Observation {
+export function observe({ block: { seen }, answer, objects, texels, memory, status, extension }: Outputs): Observation {
   if (seen.thrown !== undefined) return seen;
   // Whatever errors come of using an incomplete framebuffer are the executor's own.
   if (status !== undefined && status?.value !== GL.FRAMEBUFFER_COMPLETE)
@@ -76,5 +80,10 @@ export function observe({ block: { seen }, answer, objects, texels, status, exte
   if (extension && !extension.value) seen.thrown = 'Error: getExtension gave nothing for an extension that is listed';
   if (answer) seen.value = answerOf(answer, objects);
   if (texels) seen.words = wordsOf(texels);
+  if (memory?.after.view) {
+    const { before, after } = memory;
+    const origin = after.guarded === undefined ? 0 : GUARD_BYTES;
+    seen.memory = { before: before?.view && bytesOf(before.view), after: bytesOf(after.view!), origin };
+  }
   return seen;
 }

@@ -3,9 +3,10 @@ import { UNDRAWN_BYTE } from '../gl/calls.js';
 import type { Observation } from '../gl/calls.js';
 import { GL } from '../gl/enums.js';
 import { ARRAYS, bytesOf, materialise } from '../gl/pixels.js';
-import type { Argument, Block, Command, Words } from './commands.js';
+import type { Argument, Block, Command, Readback, Words } from './commands.js';
 import { drainErrors, readError } from './error-flags.js';
 import type { Gl } from './gl.js';
+import { GUARD_BYTES } from './padding.js';
 import type { Trace } from './session.js';
 
 /** What client memory holds once a call has returned, so that a driver that reads it late is found out. */
@@ -31,7 +32,7 @@ function differ(a: Uint8Array, b: Uint8Array): boolean {
 export class Player {
   private padded: ArrayBuffer | undefined;
   /** What the command that is being played has been given, and must give back. A command has one of each at most. */
-  private loans: { lent?: Uint8Array; written?: Words } = {};
+  private loans: { lent?: Uint8Array; written?: Words; guarded?: Readback } = {};
 
   constructor(private readonly native: boolean) {}
 
@@ -71,10 +72,10 @@ export class Player {
   }
 
   private perform(gl: Gl, { call, args, result }: Command, seen: Observation): void {
-    this.loans = { lent: undefined, written: undefined };
+    this.loans = { lent: undefined, written: undefined, guarded: undefined };
     const given: unknown[] = [];
     for (const arg of args) given.push(typeof arg === 'object' && arg !== null ? this.resolve(arg) : arg);
-    const { lent, written } = this.loans;
+    const { lent, written, guarded } = this.loans;
     const before = lent?.slice();
     try {
       const value = gl[call]!(...given);
@@ -83,6 +84,9 @@ export class Player {
       if (written) for (let i = 0; i < written.values.length; i++) written.values[i] = SCRATCH[written.type][i]!;
     } finally {
       lent?.fill(REUSED_BYTE);
+      const filled = guarded?.view;
+      if (filled) guarded.view = filled.slice();
+      filled?.fill(REUSED_BYTE);
     }
   }
 
@@ -98,6 +102,11 @@ export class Player {
         return scratch;
       }
       case 'readback':
+        if (arg.guarded !== undefined) {
+          this.loans.guarded = arg;
+          arg.view = new Uint8Array(this.padded!, arg.guarded, arg.length).fill(UNDRAWN_BYTE);
+          return arg.view.subarray(GUARD_BYTES);
+        }
         bytesOf((arg.view = new ARRAYS[arg.array](arg.length))).fill(UNDRAWN_BYTE);
         return arg.view;
       case 'lent': {

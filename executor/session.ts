@@ -2,6 +2,12 @@
 import type { Label, Observation, Step } from '../gl/calls.js';
 import type { Implementation } from '../gl/profiles.js';
 
+/** The pack state that differs from the initial one. */
+export interface Packing {
+  settings: readonly (readonly [pname: string, value: number])[];
+  buffer?: { label: string; size: number };
+}
+
 /** The steps of one case, ready to play. */
 export interface Script {
   steps: readonly Step[];
@@ -11,6 +17,8 @@ export interface Script {
   certain?: readonly boolean[];
   /** By the index of each step that attaches an image: the texture that is then bound to its target. */
   attached?: Readonly<Record<number, Label>>;
+  /** By the index of each step that looks at texels, if it finds any. */
+  packing?: Readonly<Record<number, Packing>>;
   /** Play it in a context that nothing has used. */
   fresh?: boolean;
   /** It changes what cannot be put back, so no other may follow it in the same context. */

@@ -8,6 +8,7 @@ import type { Check, Grid } from '../judge/check.js';
 import { printBounds } from '../judge/compare-texels.js';
 import type { Mismatch } from '../judge/judge.js';
 import { Replay } from '../judge/replay.js';
+import { writtenWords } from '../judge/written.js';
 import { missingFeature } from '../model/calls/availability.js';
 import { nominalContext } from '../model/context.js';
 import type { Context } from '../model/context.js';
@@ -46,9 +47,10 @@ function printTexels({ columns, rows }: Grid, at: (index: number) => string): st
   return `${shown.join(' ')}${count > shown.length ? ` and ${count - shown.length} more` : ''}`;
 }
 
-function allowedOf(step: Step, { mustThrow, throws }: Prediction, { errors, values, atLeast, texels }: Check): string {
+function allowedOf(step: Step, { mustThrow, throws }: Prediction, check: Check): string {
+  const { errors, values, atLeast, texels, written } = check;
   if (mustThrow) return throws!.join(' or ');
-  const grid = gridOf(step);
+  const grid = gridOf(step, check);
   const answers = [
     step.unchecked ? 'errors are left for a later step' : errors.map(errorName).join(' or '),
     values && [...new Set(values.map((value) => printValue(pnameOf(step), value)))].join(' or '),
@@ -57,14 +59,18 @@ function allowedOf(step: Step, { mustThrow, throws }: Prediction, { errors, valu
       (texels
         ? printTexels(grid, (i) => printBounds(texels.at(i % grid.columns, Math.floor(i / grid.columns))))
         : 'any texels'),
+    written !== undefined &&
+      (written ? `in bytes ${written.layout.start} to ${written.layout.end - 1} and no others` : 'no byte written'),
   ];
   return answers.filter(Boolean).join(', ');
 }
 
-function observedOf(step: Step, { errors, value, words, refused, thrown }: Observation): string {
+function observedOf(step: Step, { written }: Prediction, seen: Observation): string {
+  const { errors, value, memory, refused, thrown } = seen;
+  const words = written && memory && !errors?.length ? writtenWords(written, memory) : seen.words;
   if (thrown !== undefined) return thrown;
   if (refused) return 'an incomplete framebuffer';
-  const grid = gridOf(step);
+  const grid = gridOf(step, { written });
   const answers = [
     errors ? errors.map(errorName).join(', then ') || 'NO_ERROR' : 'not read',
     value !== undefined && !errors?.length && (typeof value === 'string' ? value : printValue(pnameOf(step), value)),
@@ -90,7 +96,7 @@ export function accountOf(
       call: printStep(step),
       place: origin?.place,
       allowed: mismatch?.allowed ?? allowedOf(step, prediction, replay.check(step)),
-      observed: mismatch?.observed ?? (seen ? observedOf(step, seen) : 'not played'),
+      observed: mismatch?.observed ?? (seen ? observedOf(step, prediction, seen) : 'not played'),
       reasons: reasonsFor(replay.state, step, prediction, origin?.unsized).map((reason) => ({
         ...reason,
         rule: reason.requirement && ruleText(context, reason.requirement),

@@ -57,10 +57,10 @@ export type Effect =
 /** The memory that a call involves. Sizes are taken from the arguments named `width`, `height` and `depth`. */
 export interface Footprint {
   /**
-   * What the driver may touch through the call's pointer: an image under the unpack state, or just the bytes given.
-   * A native driver is lent more than that, so that a wrong call cannot take it outside its memory.
+   * What the driver may touch through the call's pointer: an image under the unpack or the pack state, or just the
+   * bytes given. A native driver is lent more than that, so that a wrong call cannot take it outside its memory.
    */
-  client: 'none' | 'unpacked' | 'bytes';
+  client: 'none' | 'unpacked' | 'packed' | 'bytes';
   /** What it may allocate: one image, `levels` of them on every face, or the levels below an image that is there. */
   storage: 'none' | 'image' | 'levels' | 'mipmaps';
 }

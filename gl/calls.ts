@@ -9,6 +9,7 @@ import { IMAGE_CALLS } from './rows/images.js';
 import { OBJECT_CALLS } from './rows/objects.js';
 import { PARAMETER_CALLS } from './rows/parameters.js';
 import { SUB_IMAGE_CALLS } from './rows/sub-images.js';
+import { READING_CALLS } from './rows/reading.js';
 import { TARGET_CALLS } from './rows/targets.js';
 
 export type { ArgumentKind, ArgumentTypes, Label, Signature } from './call-row.js';
@@ -18,6 +19,7 @@ const ROWS = {
   ...SUB_IMAGE_CALLS,
   ...TARGET_CALLS,
   ...PARAMETER_CALLS,
+  ...READING_CALLS,
   ...COMPRESSED_CALLS,
   ...OBJECT_CALLS,
   ...ATTACHMENT_CALLS,
@@ -60,6 +62,15 @@ export interface StepOf<C extends CallName> {
 }
 export type Step = { [C in CallName]: StepOf<C> }[CallName];
 
+/** The memory that a call was given to write pixels to, with some on either side, or else the whole pack buffer. */
+export interface WrittenMemory {
+  /** Without it, every byte was UNDRAWN_BYTE. */
+  before?: Uint8Array;
+  after: Uint8Array;
+  /** Where the caller's pointer lies in them. */
+  origin: number;
+}
+
 /** What an implementation did in one step. */
 export interface Observation {
   /** Every code that getError gave until NO_ERROR. Absent for an unchecked step. */
@@ -67,6 +78,7 @@ export interface Observation {
   value?: Value;
   /** Raw bits of lookups or texels: four words each, or one for a `ubyte` read. */
   words?: ArrayLike<number>;
+  memory?: WrittenMemory;
   /** The image could not be attached to a framebuffer. */
   refused?: boolean;
   /** The call wrote to the caller's pixels. */
@@ -96,6 +108,8 @@ export interface NamedArguments {
   type: Enum;
   imageSize: number;
   pixels: Pixels;
+  destination: Pixels;
+  texel: Pixels;
   source: ImageSource;
   pname: Enum;
   param: Enum;

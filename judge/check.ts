@@ -7,6 +7,7 @@ import type { Step, Value } from '../gl/calls.js';
 import { GL, enumValue } from '../gl/enums.js';
 import { answerKindOf } from '../gl/parameters.js';
 import { completeProbe, completeRegion } from '../gl/lookups.js';
+import { writtenGrid } from './written.js';
 
 /** How the words of an observation are laid out. */
 export interface Grid {
@@ -15,7 +16,9 @@ export interface Grid {
   encoding: 'ubyte' | 'float' | 'int' | 'uint';
 }
 
-export function gridOf(step: Step): Grid | undefined {
+/** The grid of a call that packs pixels depends on its image, so only its prediction tells it. */
+export function gridOf(step: Step, { written }: Pick<Prediction, 'written'> = {}): Grid | undefined {
+  if (written) return writtenGrid(written);
   if (step.call === 'sample') {
     const { columns, rows, sampler } = completeProbe(step.args[1]);
     return { columns, rows, encoding: sampler === 'shadow' ? 'float' : sampler };
@@ -36,6 +39,7 @@ export interface Check {
   values?: readonly Value[];
   atLeast?: number;
   texels?: TexelAnswer;
+  written?: Prediction['written'];
 }
 
 export function sameValue(pname: string, allowed: Value, seen: Value | undefined): boolean {
@@ -46,8 +50,11 @@ export function sameValue(pname: string, allowed: Value, seen: Value | undefined
   return enumValue(allowed) === number || Math.fround(enumValue(allowed)) === number;
 }
 
-function literalTexels(step: Step, texels: readonly (readonly (number | null)[])[], within: number): TexelAnswer['at'] {
-  const columns = gridOf(step)?.columns ?? 1;
+function literalTexels(
+  columns: number,
+  texels: readonly (readonly (number | null)[])[],
+  within: number,
+): TexelAnswer['at'] {
   return (column, row): Bounds => {
     const texel = texels[texels.length === 1 ? 0 : row * columns + column];
     const bounds = unspecified();
@@ -70,13 +77,16 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
       ...new Set([...allowed.filter((code) => code !== GL.NO_ERROR), ...(earlier.validation.broken ? [] : errors)]),
     ];
   }
-  const { values, atLeast, texels } = prediction;
-  const check = { errors, further, calls: unread.length + 1, values, atLeast, texels };
+  const { values, atLeast, texels, written } = prediction;
+  const check = { errors, further, calls: unread.length + 1, values, atLeast, texels, written };
   if (!expect) return check;
   if (expect.error) check.errors = check.further = expect.error.map(enumValue);
   if (expect.value !== undefined || expect.atLeast !== undefined)
     Object.assign(check, { values: expect.value === undefined ? undefined : [expect.value], atLeast: expect.atLeast });
   if (expect.texels)
-    check.texels = { ...texels, at: literalTexels(step, expect.texels, expect.within ?? LITERAL_TOLERANCE) };
+    check.texels = {
+      ...texels,
+      at: literalTexels(gridOf(step, check)?.columns ?? 1, expect.texels, expect.within ?? LITERAL_TOLERANCE),
+    };
   return check;
 }

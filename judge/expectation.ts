@@ -16,7 +16,7 @@ function overlap(a: Bounds, b: Bounds): boolean {
 
 function wrongTexels(step: Step, model: Check, written: Check): string | undefined {
   const { texels, within } = step.expect!;
-  const grid = gridOf(step);
+  const grid = gridOf(step, model);
   if (!texels || !grid) return within === undefined ? undefined : 'it gives `within` without `texels`';
   const count = grid.columns * grid.rows;
   if (texels.length !== 1 && texels.length !== count)

@@ -4,12 +4,13 @@ import type { Situation } from '../model/state/completeness.js';
 import type { Prediction } from '../model/state/state.js';
 import { HarnessError } from '../executor/harness-error.js';
 import { plainName } from '../gl/calls.js';
-import type { Observation, Step, Value } from '../gl/calls.js';
+import type { Observation, Step, Value, WrittenMemory } from '../gl/calls.js';
 import { GL, errorName } from '../gl/enums.js';
 import { pnameOf, printStep, printValue } from '../gl/print.js';
 import { gridOf, sameValue } from './check.js';
 import type { Check } from './check.js';
 import { compareTexels, isDecisive } from './compare-texels.js';
+import { strayBytes, writableSpans, writtenWords } from './written.js';
 import { Replay } from './replay.js';
 import { contradiction, withFreedom } from './expectation.js';
 import type { Picture, SkipKind } from '../results/schema.js';
@@ -91,8 +92,9 @@ function valueProblem(step: Step, { values, atLeast }: Check, seen: Value | unde
   };
 }
 
-function texelProblem(step: Step, { texels }: Check, words: ArrayLike<number> | undefined): Problem | undefined {
-  const grid = gridOf(step);
+function texelProblem(step: Step, check: Check, words: ArrayLike<number> | undefined): Problem | undefined {
+  const { texels } = check;
+  const grid = gridOf(step, check);
   if (!texels || !grid) return undefined;
   const mismatch = compareTexels(grid, words, texels);
   if (!mismatch) return undefined;
@@ -105,6 +107,37 @@ function texelProblem(step: Step, { texels }: Check, words: ArrayLike<number> | 
   if (incomplete) cause = 'an incomplete texture does not sample as black';
   if (situation) cause = `${cause}: ${situation.description}`;
   return { ...rest, cause, effect: incomplete ? 'incomplete' : 'texels', situation };
+}
+
+function writtenProblem(
+  step: Step,
+  prediction: Prediction,
+  check: Check,
+  memory: WrittenMemory,
+  rejected: boolean,
+): Problem | undefined {
+  const { written } = prediction;
+  if (written === undefined && !rejected) return undefined;
+  const strays = strayBytes(writableSpans(prediction, rejected), memory);
+  if (strays.length > 0) {
+    return {
+      way: 'stray',
+      effect: 'stray bytes',
+      place: `${strays[0]} ${strays.length}`,
+      cause: rejected ? `${verb(step)} writes though it is rejected` : `${verb(step)} writes outside its pixels`,
+      broken: rejected ? 'read.rejected' : undefined,
+      allowed: rejected ? 'no byte written' : 'no byte written outside the pixels',
+      observed: `${strays.length} more written, from byte ${strays[0]} to byte ${strays.at(-1)}`,
+    };
+  }
+  if (rejected) return undefined;
+  const words = written ? writtenWords(written, memory) : undefined;
+  // A case may write out the bytes that its memory starts with afterwards.
+  const [bytes] = check.values ?? [];
+  const seen = Array.isArray(bytes)
+    ? [...memory.after.subarray(memory.origin, memory.origin + bytes.length)]
+    : undefined;
+  return valueProblem(step, check, seen) ?? (words && texelProblem(step, check, words));
 }
 
 function exceptionProblem(
@@ -148,6 +181,13 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
       allowed: 'the pixels as they were',
       observed: 'other bytes',
     };
+  }
+  if (seen.memory) {
+    const rejected =
+      seen.errors && check.calls === 1 ? seen.errors.length > 0 : prediction.validation.broken !== undefined;
+    // With errors unread, nothing says whether a call that may fail did.
+    if (!rejected && prediction.validation.errors && (!seen.errors || check.calls > 1)) return undefined;
+    return writtenProblem(step, prediction, check, seen.memory, rejected);
   }
   if (seen.errors?.length && check.calls === 1) return undefined;
   return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
@@ -258,7 +298,7 @@ export function judge(
       }
     }
     if (!problem && unanswered(step, seen, check)) skip ??= open(`an answer from ${printStep(step)}`);
-    const grid = gridOf(step);
+    const grid = gridOf(step, check);
     if (grid) {
       const answered = !seen.refused && (check.calls > 1 || !seen.errors?.length);
       decisive ||= answered && check.texels !== undefined && isDecisive(grid, check.texels);

@@ -1,6 +1,6 @@
 // Makes a case ready to play on one context: builds it, and fills in what it leaves to the model.
-import type { Script } from '../executor/session.js';
 import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
+import type { Packing, Script } from '../executor/session.js';
 import type { Label, Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
 import { isArray } from '../gl/pixels.js';
@@ -15,6 +15,7 @@ import { aimProbe } from '../model/sampling/aim.js';
 import type { State } from '../model/state/state.js';
 import type { CaseOutline } from '../suites/framework/family.js';
 import type { Terms } from './judge.js';
+import { packingHazard, packingOf } from './packing.js';
 import { Replay } from './replay.js';
 
 const MOST_READ = 512;
@@ -72,10 +73,12 @@ function needsState(step: Step): boolean {
 export function resolve(context: Context, given: readonly Step[]): Omit<Prepared, 'extensions'> {
   // Only a browser has a use for knowing which calls may fail, so elsewhere only bindings matter after the last look.
   const last = context.webgl ? given.length : given.findLastIndex(needsState);
+  const lastLook = given.findLastIndex(({ call }) => CALLS[call].effect === 'look');
   const replay = new Replay(context);
   const { state } = replay;
   const certain: boolean[] = [];
   const attached: Record<number, Label> = {};
+  const packing: Record<number, Packing> = {};
   let disposable = false;
   let hazard: string | undefined;
   const steps = given.map((unaimed, index) => {
@@ -89,6 +92,9 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
       hazard ??= 'the block state could select bytes past the end of the unpack buffer';
     if (renders(step.call) && !state.drawFramebuffer)
       hazard ??= `${step.call} with no framebuffer bound would draw over the lookups`;
+    hazard ??= packingHazard(state, step, index < lastLook);
+    const packed = effect === 'look' && packingOf(state);
+    if (packed) packing[index] = packed;
     disposable ||= outlastsCase(state, step);
     if (context.webgl || rebinds(step) || (index < last && effect !== 'look')) {
       const { validation } = replay.predict(step);
@@ -99,7 +105,7 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
   });
   // An error must not be left for the next case to find.
   if (steps.at(-1)?.unchecked) steps.push({ call: 'getError', args: [] });
-  return { context, steps, certain, attached, disposable, hazard };
+  return { context, steps, certain, attached, packing, disposable, hazard };
 }
 
 /** A case as it is to be played on this context, or the feature that the context lacks. */

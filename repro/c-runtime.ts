@@ -1,7 +1,9 @@
 // The fixed parts of a reproducer in C.
+import { GUARD_BYTES } from '../executor/padding.js';
 import { REUSED_BYTE } from '../executor/player.js';
+import { UNDRAWN_BYTE } from '../gl/calls.js';
 import { ERROR_NAMES } from './language.js';
-import type { Helper } from './language.js';
+import type { Helper, NativeHelper } from './language.js';
 
 export const C_PRELUDE = `#include <EGL/egl.h>
 #include <EGL/eglext.h>
@@ -123,5 +125,53 @@ static void expect_texels(const uint32_t *words, int encoding, int columns, int 
     printf(", observed %.7g %.7g %.7g %.7g\\n", seen[0], seen[1], seen[2], seen[3]);
   }
   if (wrong) printf("  %d of %d texels are wrong\\n", wrong, count), failures++;
+}`,
+};
+
+export const C_PACKING_HELPERS: Record<NativeHelper, string> = {
+  destination: `/* Client memory to write pixels to, between two guards, with room for whatever a read might write. */
+static unsigned char *writable, *guarded;
+
+static void *destination(size_t offset, size_t size) {
+  if (!writable && !(writable = calloc(CLIENT_BYTES, 1))) give_up("this program ran out of memory");
+  memset(guarded = writable + offset, ${UNDRAWN_BYTE}, size);
+  return guarded + ${GUARD_BYTES};
+}`,
+  expect_untouched: `/* Only the bytes in the spans may change. Each span is a start and an end, counted from the origin. */
+static void expect_untouched(const void *before, const void *after, long size, long origin, const double *spans, int count) {
+  long strays = 0, first = 0;
+  char *free_to_write = calloc(size, 1);
+  if (!free_to_write) give_up("this program ran out of memory");
+  for (int i = 0; i < count; i += 2)
+    for (long at = origin + spans[i]; at < origin + spans[i + 1] && at < size; at++) free_to_write[at] = 1;
+  for (long at = 0; at < size; at++) {
+    int was = before ? ((const unsigned char *)before)[at] : ${UNDRAWN_BYTE};
+    if (!free_to_write[at] && ((const unsigned char *)after)[at] != was && !strays++) first = at - origin;
+  }
+  free(free_to_write);
+  if (strays) printf("  %ld bytes that must be left alone were written, from byte %ld on\\n", strays, first), failures++;
+}`,
+  expect_components: `/* Each row has the address and the bytes of an element; the shift, bits and encoding of a component in it; a divisor;
+ * and the lowest and highest allowed value. Encodings: unsigned, signed, float, half, small float, shared exponent. */
+static void expect_components(const unsigned char *pixels, int swapped, const double *row, int count) {
+  int wrong = 0;
+  for (int i = 0; i < count; i++, row += 8) {
+    int bytes = row[1], shift = row[2], bits = row[3], encoding = row[4];
+    union { uint32_t bits; float real; } word = {0};
+    for (int b = 0; b < bytes; b++) word.bits |= (uint32_t)pixels[(long)row[0] + b] << 8 * (swapped ? bytes - 1 - b : b);
+    int64_t field = word.bits >> shift & ((1ll << bits) - 1), top = field >> (bits - 1);
+    double seen = encoding == 1 ? field - (top << bits) : field;
+    if (encoding == 2) seen = word.real;
+    if (encoding == 5) seen = seen * (1ll << (word.bits >> 27)) / (1 << 24);
+    if (encoding == 3 || encoding == 4) {
+      int one = 1 << (encoding == 3 ? 10 : bits - 5), exponent = field / one & 31;
+      seen = exponent == 31 ? INFINITY : (double)(field % one + (exponent ? one : 0)) / one * (1ll << (exponent ? exponent : 1)) / (1 << 15);
+      if (encoding == 3 && top) seen = -seen;
+    }
+    if (row[5] > 1) seen = (float)(seen < -row[5] ? -1 : seen / row[5]);
+    if ((seen >= row[6] && seen <= row[7]) || (isinf(row[6]) && isinf(row[7])) || wrong++ >= 4) continue;
+    printf("  at byte %.0f expected %.9g..%.9g, observed %.9g\\n", row[0], row[6], row[7], seen);
+  }
+  if (wrong) printf("  %d of %d components are wrong\\n", wrong, count), failures++;
 }`,
 };

@@ -9,7 +9,7 @@ import type { Context } from '../model/context.js';
 import { PLATFORMS } from '../runners/egl/platforms.js';
 import { REQUESTS } from '../runners/egl/requests.js';
 import type { RunnerOptions } from '../runners/runner.js';
-import { C_CHECKS, C_HELPERS, C_PRELUDE } from './c-runtime.js';
+import { C_CHECKS, C_HELPERS, C_PACKING_HELPERS, C_PRELUDE } from './c-runtime.js';
 import type { Language, Variable } from './language.js';
 import type { Plan } from './plan.js';
 import { Printer } from './printer.js';
@@ -134,11 +134,14 @@ ${C_PRELUDE}`,
     [
       ...[...printer.enums].map(([name, value]) => `#define ${name} 0x${value.toString(16).toUpperCase()}`),
       `#define MAY_RUN_OUT ${Number(plan.large)}`,
-      ...(printer.helpers.has('pixels') ? [`#define CLIENT_BYTES ${clientBytes(plan)}`] : []),
+      ...(printer.helpers.has('pixels') || printer.nativeHelpers.has('destination')
+        ? [`#define CLIENT_BYTES ${clientBytes(plan)}`]
+        : []),
     ].join('\n'),
     pointers.join('\n'),
     C_CHECKS,
     ...[...printer.helpers].map((name) => C_HELPERS[name]),
+    ...[...printer.nativeHelpers].map((name) => C_PACKING_HELPERS[name]),
     openContext(context, options),
     printer.declarations.join('\n'),
     setUp.trim() && `static void prepare_to_draw(void) {\n${setUp}\n}`,

@@ -33,5 +33,8 @@ export const ERROR_NAMES = [
   GL.INVALID_FRAMEBUFFER_OPERATION,
 ].map((code) => [code, errorName(code)] as const);
 
+/** Only native APIs pack pixels. */
+export type NativeHelper = 'destination' | 'expect_untouched' | 'expect_components';
+
 /** The functions that a printed program may call, beyond GL and those that it always has. */
 export type Helper = 'expect_value' | 'expect_at_least' | 'pixels' | 'attached' | 'expect_texels' | 'require_linked';

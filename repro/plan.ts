@@ -15,6 +15,8 @@ import { Replay } from '../judge/replay.js';
 import type { Bounds } from '../model/bounds.js';
 import type { Prediction } from '../model/state/state.js';
 import type { Picture } from '../results/schema.js';
+import { writtenChecks } from './written.js';
+import type { WrittenChecks } from './written.js';
 
 const MOST_READ_SIDE = 32;
 
@@ -25,6 +27,7 @@ export interface PlannedStep {
   prediction: Prediction;
   check: Check;
   texels?: { grid: Grid; bounds: Bounds[] };
+  written?: WrittenChecks;
 }
 
 /** What a generated program is about. Its strings come from users and drivers, and go only into string literals. */
@@ -78,9 +81,11 @@ export function planOf(title: string, prepared: Prepared, picture?: Picture): Pl
     const prediction = replay.predict(step);
     const check = replay.check(step);
     const texels = texelsOf(step, check);
+    const own = i === steps.length - 1 ? picture : undefined;
+    const written = prediction.written === undefined ? undefined : writtenChecks(prediction, check.texels, own);
     replay.advance();
     const wanted = outputs[i]!.block.commands.filter(({ call }) => call !== 'getShaderInfoLog');
-    return { step, commands: wanted, outputs: outputs[i]!, prediction, check, texels };
+    return { step, commands: wanted, outputs: outputs[i]!, prediction, check, texels, written };
   });
   const links = new Set([...(surface?.programs.values() ?? [])].map(({ linked }) => linked));
   return { title, extensions, large, setUp, steps: planned, links };

@@ -1,13 +1,15 @@
 // Writes a plan's commands as statements, each step followed by its checks.
 import type { Argument, Command } from '../executor/commands.js';
 import type { Answer } from '../executor/idioms.js';
+import { GUARD_BYTES } from '../executor/padding.js';
 import { CALLS } from '../gl/calls.js';
 import type { CallName, Step, Value } from '../gl/calls.js';
 import { GL, enumName, enumValue, errorName } from '../gl/enums.js';
 import { answerKindOf } from '../gl/parameters.js';
 import { pnameOf, printStep, printValue } from '../gl/print.js';
 import { isNativeCommand, prototypeOf } from '../gl/prototypes.js';
-import type { Helper, Language, Variable } from './language.js';
+import { fitsIn } from '../judge/written.js';
+import type { Helper, Language, NativeHelper, Variable } from './language.js';
 import type { Plan, PlannedStep } from './plan.js';
 
 const ENCODINGS = ['ubyte', 'float', 'int', 'uint'];
@@ -24,6 +26,7 @@ export class Printer {
   readonly enums = new Map<string, number>();
   readonly declarations: string[] = [];
   readonly helpers = new Set<Helper>();
+  readonly nativeHelpers = new Set<NativeHelper>();
   /** The GL commands that have been printed. */
   readonly calls = new Set<string>();
   private readonly identifiers = new Map<Variable, string>();
@@ -59,6 +62,7 @@ export class Printer {
     if (!step.unchecked)
       all =
         checks.length > 0 ? [`if (${errorCheck}) {`, ...checks.map((line) => `  ${line}`), '}'] : [`${errorCheck};`];
+    if (outputs.memory && planned.written) all = this.memoryChecks(planned, step.unchecked ? undefined : errorCheck);
     if (outputs.status) {
       const [required, writes] = [prediction.attachable === true, step.call === 'clearTexels'].map(Number);
       const attached = this.helper('attached', this.identifiers.get(outputs.status)!, `${required}`, `${writes}`);
@@ -101,6 +105,10 @@ export class Printer {
       this.helpers.add('pixels');
       return language.pixels(arg.data);
     }
+    if (arg.kind === 'readback' && arg.guarded !== undefined) {
+      this.nativeHelpers.add('destination');
+      return `destination(${arg.guarded}, ${arg.length})`;
+    }
     if (arg.kind !== 'words' || arg.hint) return this.variable(arg, command);
     return language.list(
       arg.type,
@@ -135,6 +143,30 @@ export class Printer {
     const layout = [ENCODINGS.indexOf(texels.grid.encoding), columns, first, columnStride, rowStride, channelStride];
     const args = [this.identifiers.get(readback)!, ...layout.map(String), language.list('double', rows, true)];
     return [`${this.helper('expect_texels', ...args)};`];
+  }
+
+  private memoryChecks({ outputs, written, prediction }: PlannedStep, errorCheck: string | undefined): string[] {
+    const { language } = this;
+    const { before, after } = outputs.memory!;
+    const { spans, components, swapBytes } = written!;
+    const origin = before ? 0 : GUARD_BYTES;
+    const memory = before ? this.identifiers.get(after)! : 'guarded';
+    const untouched = (allowed: readonly number[]): string => {
+      const list = language.list('double', ['0', '0', ...allowed.map(String)], true);
+      return `expect_untouched(${before ? this.identifiers.get(before) : 'NULL'}, ${memory}, ${after.length}, ${origin}, ${list});`;
+    };
+    this.nativeHelpers.add('expect_untouched');
+    const checks = [untouched(spans)];
+    if (components.length > 0 && fitsIn(prediction.written!, after.length - origin)) {
+      this.nativeHelpers.add('expect_components');
+      const rows = components.map((row) => `\n    ${row.map((value) => language.number(value)).join(', ')}`);
+      checks.push(
+        `expect_components((const unsigned char *)${memory} + ${origin}, ${Number(swapBytes)}, ${language.list('double', rows, true)});`,
+      );
+    }
+    if (!errorCheck) return checks;
+    if (!prediction.written) return [`${errorCheck};`, ...checks];
+    return [`if (${errorCheck}) {`, ...checks.map((line) => `  ${line}`), `} else ${untouched([])}`];
   }
 
   private helper(name: Helper, ...args: string[]): string {

@@ -73,10 +73,12 @@ function typeOf(element: Element): string {
   return element.textContent!.slice(0, element.textContent!.lastIndexOf(all(element, 'name')[0]!.textContent!)).trim();
 }
 
+const EXTENSION_COMMANDS = ['glClearTexImageEXT', 'glClearTexSubImageEXT'];
+
 // Keyed as steps and commands name them: without the prefix, and starting in lower case.
 const prototypes = all(registry, 'proto')
   .map((proto) => ({ name: all(proto, 'name')[0]!.textContent!, proto }))
-  .filter(({ name }) => core.has(name))
+  .filter(({ name }) => core.has(name) || EXTENSION_COMMANDS.includes(name))
   .map(({ name, proto }): [string, string] => [
     name[2]!.toLowerCase() + name.slice(3),
     [proto, ...all(proto.parentNode as Element, 'param')].map(typeOf).join(','),

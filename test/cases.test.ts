@@ -114,9 +114,7 @@ describe("users' cases", () => {
     expect(
       await refusal('a.json', { steps: ['texImage2D(TEXTURE_2D, 0, RGBA, 16384, 16384, 0, RGBA, FLOAT, null)'] }),
     ).to.match(/the limit is/);
-    expect(await refusal('a.json', { steps: ['pixelStorei(PACK_ROW_LENGTH, 9999)'] })).to.match(
-      /only UNPACK_ALIGNMENT/,
-    );
+    expect(await refusal('a.json', { steps: ['pixelStorei(0x1234, 9999)'] })).to.match(/only UNPACK_ALIGNMENT/);
   });
 
   it('cannot make a native driver read outside a buffer', async () => {

@@ -24,5 +24,10 @@ export const PARAMETER_CALLS = {
   getParameter: { ...GETTER, args: [pname], availability: EVERYWHERE },
   getTexParameter: { ...GETTER, args: [target, pname], availability: EVERYWHERE, named: 'getTextureParameter' },
   getTextureParameter: { ...GETTER, args: [texture, pname], availability: GL45 },
-  getTexLevelParameter: { ...GETTER, args: [target, level, pname], availability: ES31 },
+  getTexLevelParameter: {
+    ...GETTER,
+    args: [target, level, pname],
+    availability: ES31,
+    named: 'getTextureLevelParameter',
+  },
 } as const satisfies CallRows;

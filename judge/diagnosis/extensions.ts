@@ -12,8 +12,9 @@ function lastAnswer(context: Context, steps: Steps): string {
     .steps.slice(0, steps.length)
     .map((step, i) => {
       replay.predict(step);
-      const { errors, values, texels } = replay.check(step);
-      const answer = i === steps.length - 1 ? [errors, values, gridOf(step) && texels?.at(0, 0)].join(' ') : '';
+      const { errors, values, texels, written } = replay.check(step);
+      const answer =
+        i === steps.length - 1 ? [errors, values, gridOf(step, { written }) && texels?.at(0, 0)].join(' ') : '';
       replay.advance();
       return answer;
     })

@@ -9,11 +9,14 @@ import { predictMipmaps } from './mipmap.js';
 import { activeTexture, withTarget } from './texture-objects.js';
 import { bindBuffer, bufferData } from './buffers.js';
 import { bindSampler, deleteSampler } from './sampler-objects.js';
+import { CLEAR_RULES } from './clear.js';
+import { LEVEL_QUERY_RULES } from './level-queries.js';
+import { READ_BACK_RULES } from './read-back.js';
 import { change } from './change.js';
 import { COMPRESSED_RULES } from './compressed.js';
 import { pixelStorei } from './pixel-store.js';
 import { switchTo } from './capabilities.js';
-import { getLevelParameter, getParameter, getSetting } from './queries.js';
+import { getParameter, getSetting } from './queries.js';
 import { ENUM, OPERATION, Validation } from './validation.js';
 import { STORAGE_RULES } from './tex-storage.js';
 import { SUB_IMAGE_RULES } from './sub-image.js';
@@ -76,7 +79,9 @@ const RULES: Rules<CallName> = {
   getParameter,
   getTexParameter: (state, [target, pname]) => getSetting(state, addressBound(state, target), pname),
   getTextureParameter: (state, [label, pname]) => getSetting(state, addressNamed(state, label), pname),
-  getTexLevelParameter: getLevelParameter,
+  ...LEVEL_QUERY_RULES,
+  ...READ_BACK_RULES,
+  ...CLEAR_RULES,
   sample,
   ...ATTACH_RULES,
   ...RENDER_RULES,

@@ -4,15 +4,13 @@ import type { Enum, Spelling } from '../../gl/enums.js';
 import { isParameterName } from '../../gl/parameters.js';
 import type { ParameterName } from '../../gl/parameters.js';
 import { TARGETS } from '../../gl/targets.js';
-import { FORMATS, isColor, isLegacy } from '../formats/internal-formats.js';
-import type { Format } from '../formats/internal-formats.js';
 import type { Context } from '../context.js';
 import { pixelStoreIn } from './pixel-store.js';
 import { parameterIn } from './parameters.js';
 import { ANY_ERROR, ENUM, Validation } from './validation.js';
 import type { Addressed } from './address.js';
 import type { Prediction, State } from '../state/state.js';
-import { canBind, imageTarget } from '../state/targets.js';
+import { canBind } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
 
 // Queries are how cases look at state, not what they test. One that is wrong in itself may do anything.
@@ -53,50 +51,6 @@ export function getSetting(state: State, { validation, texture }: Addressed, pna
   if (!parameter || !isParameterName(pname) || (parameter.samplerState && texture.kind.multisample)) return unjudged();
   const values = allowedSettings(context, texture, pname);
   return values.length > 0 ? answer(...values) : { validation };
-}
-
-const EXTENTS: readonly Spelling[] = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT'];
-const CHANNEL_SIZES: readonly Spelling[] = [
-  'TEXTURE_RED_SIZE',
-  'TEXTURE_GREEN_SIZE',
-  'TEXTURE_BLUE_SIZE',
-  'TEXTURE_ALPHA_SIZE',
-];
-
-function isSized(format: Format | undefined): boolean {
-  return format !== undefined && !format.unsized && format.storage !== 'lossy';
-}
-
-export function getLevelParameter(
-  state: State,
-  [targetName, level, pnameEnum]: Arguments<'getTexLevelParameter'>,
-): Prediction {
-  const { context } = state;
-  const target = imageTarget(context, enumName(targetName));
-  if (!target || level < 0 || level > (target.kind.mipmapped ? Math.log2(context.limit(target.limit)) : 0))
-    return unjudged();
-  const texture = state.bound(target.binding);
-  const image = target.proxy ? undefined : texture?.image(target.face, level);
-  const known = target.proxy
-    ? state.proxies.get(`${enumName(targetName)} ${level}`)
-    : texture?.imagesUnknown
-      ? undefined
-      : (image ?? { size: [0, 0], internalformat: undefined });
-  if (!known) return unjudged();
-  const pname = enumName(pnameEnum);
-  const axis = EXTENTS.indexOf(pname);
-  // An empty image may be kept as no image at all.
-  if (axis >= 0 && axis < target.dimensions) return answer(known.size[axis]!, ...(known.size.includes(0) ? [0] : []));
-  if (known.size.includes(0) || !known.internalformat) return unjudged();
-  const sized = image
-    ? image.internalformat === image.format.name && isSized(image.format)
-    : isSized(FORMATS.get(known.internalformat));
-  if (pname === 'TEXTURE_INTERNAL_FORMAT') return sized ? answer(known.internalformat) : unjudged();
-  const channel = CHANNEL_SIZES.indexOf(pname);
-  if (channel < 0 || !image || !sized || !isColor(image.format) || isLegacy(image.format)) return unjudged();
-  return image.format.channels.includes(channel)
-    ? { validation: new Validation(), atLeast: image.format.bits[channel] }
-    : answer(0);
 }
 
 const LEAST_SIZES: { [Name in Spelling]?: [es2: number, es3: number, desktop: number] } = {

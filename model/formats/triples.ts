@@ -153,6 +153,24 @@ function extensionSaysEnum(context: Context, format: Spelling, type: Spelling): 
   );
 }
 
+/** Desktop GL's rules for a format and a type, whatever image they are for. Gives those that it knows. */
+export function validateFormatAndType(
+  context: Context,
+  validation: Validation,
+  formatName: Spelling,
+  typeName: Spelling,
+): { format?: PixelFormat; type?: PixelType } {
+  // Any triple shows the faults of its format and type, and this internal format adds none of its own.
+  const [format, type] = [PIXEL_FORMATS.get(formatName), PIXEL_TYPES.get(typeName)];
+  const color = format?.integer ? 'RGBA8UI' : 'RGBA8';
+  const internal = { color, depth: 'DEPTH24_STENCIL8', stencil: 'STENCIL_INDEX8' } as const;
+  validateTriple(context, validation, internal[format?.aspect ?? 'color'], formatName, typeName);
+  return {
+    format: CORE_FORMATS.has(formatName) ? format : undefined,
+    type: typeName === 'HALF_FLOAT_OES' ? undefined : type,
+  };
+}
+
 function validateDesktop(
   context: Context,
   validation: Validation,

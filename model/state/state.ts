@@ -4,6 +4,7 @@ import type { PixelStore } from '../../gl/parameters.js';
 import { isTargetName } from '../../gl/targets.js';
 import type { Context } from '../context.js';
 import type { TexelAnswer } from '../sampling/lookup.js';
+import type { Written } from '../calls/packing.js';
 import type { Validation } from '../calls/validation.js';
 import { canBind } from './targets.js';
 import type { SampledTexture } from '../sampling/texel-source.js';
@@ -25,6 +26,10 @@ export interface Prediction {
   /** The least allowed answer to a query. */
   atLeast?: number;
   texels?: TexelAnswer;
+  /** Where the call packs those texels. Null if it must write nothing. */
+  written?: Written | null;
+  /** So many bytes may change even though the call is rejected. */
+  mayWrite?: number;
   /** The image must be attachable to a framebuffer. */
   attachable?: boolean;
   /** The names of the exceptions that may replace the error. */

@@ -1,0 +1,53 @@
+// Calls that clear images, read them back, and describe them.
+import { DESKTOP, GL45 } from '../availability.js';
+import type { Availability } from '../availability.js';
+import { NO_MEMORY, depth, format, height, level, pname, target, texture, type, width } from '../call-row.js';
+import { xoffset, yoffset, zoffset } from '../call-row.js';
+import type { CallRows } from '../call-row.js';
+
+const box = [xoffset, yoffset, zoffset, width, height, depth] as const;
+const bufSize = ['bufSize', 'int'] as const;
+/** An array stands for that much client memory, whatever its values. */
+const destination = ['destination', 'pixels'] as const;
+/** Always client memory, whatever buffer is bound. */
+const texel = ['texel', 'pixels'] as const;
+
+const CLEAR_EXT: Availability = { name: 'EXT_clear_texture', extensions: ['EXT_clear_texture'] };
+const CLEARS = { effect: 'write', footprint: { client: 'bytes', storage: 'none' } } as const;
+const CLEAR = { ...CLEARS, args: [texture, level, format, type, texel], requirement: 'clear.image' } as const;
+const CLEAR_BOX = {
+  ...CLEARS,
+  args: [texture, level, ...box, format, type, texel],
+  requirement: 'clear.region',
+} as const;
+
+const READS = { availability: GL45, effect: 'look', footprint: { client: 'packed', storage: 'none' } } as const;
+const PIXELS = { ...READS, requirement: 'read.image' } as const;
+const BLOCKS = { ...READS, requirement: 'read.compressed' } as const;
+
+export const READING_CALLS = {
+  clearTexImage: { ...CLEAR, availability: GL45 },
+  clearTexSubImage: { ...CLEAR_BOX, availability: GL45 },
+  clearTexImageEXT: { ...CLEAR, availability: CLEAR_EXT },
+  clearTexSubImageEXT: { ...CLEAR_BOX, availability: CLEAR_EXT },
+
+  getTexImage: { ...PIXELS, args: [target, level, format, type, destination], availability: DESKTOP },
+  getnTexImage: { ...PIXELS, args: [target, level, format, type, bufSize, destination] },
+  getTextureImage: { ...PIXELS, args: [texture, level, format, type, bufSize, destination] },
+  getTextureSubImage: {
+    ...READS,
+    args: [texture, level, ...box, format, type, bufSize, destination],
+    requirement: 'read.region',
+  },
+  getCompressedTexImage: { ...BLOCKS, args: [target, level, destination], availability: DESKTOP },
+  getnCompressedTexImage: { ...BLOCKS, args: [target, level, bufSize, destination] },
+  getCompressedTextureImage: { ...BLOCKS, args: [texture, level, bufSize, destination] },
+  getCompressedTextureSubImage: { ...BLOCKS, args: [texture, level, ...box, bufSize, destination] },
+
+  getTextureLevelParameter: {
+    args: [texture, level, pname],
+    availability: GL45,
+    effect: 'query',
+    footprint: NO_MEMORY,
+  },
+} as const satisfies CallRows;

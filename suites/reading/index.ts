@@ -1,0 +1,5 @@
+export * from './compressed.js';
+export * from './level-queries.js';
+export * from './pixels.js';
+export * from './requirements.js';
+export * from './validation.js';

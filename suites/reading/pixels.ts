@@ -1,0 +1,229 @@
+// Reading plain pixels back: every format, target and piece of pack state.
+import type { Step } from '../../gl/calls.js';
+import type { Pixels } from '../../gl/pixels.js';
+import { TARGETS } from '../../gl/targets.js';
+import { hasDepth, isColor, isInteger } from '../../model/formats/internal-formats.js';
+import type { Format } from '../../model/formats/internal-formats.js';
+import { DESKTOP_FORMATS, DESKTOP_TYPES, isFloatType, packingMatches } from '../../model/formats/pixel-types.js';
+import { isDepthStencilType } from '../../model/formats/pixel-types.js';
+import type { PixelFormat } from '../../model/formats/pixel-types.js';
+import { coreTriples, groupSizes } from '../framework/encodings.js';
+import { RGB8, RGBA8, kindsFor } from '../framework/format-kinds.js';
+import { DESKTOP_GL } from '../framework/profile-sets.js';
+import { LABEL, PACK_BUFFER, SIZES, innerBox, packBuffer, packWith, packedBytes } from '../framework/read-back.js';
+import { readLevel, room, wholeSize } from '../framework/read-back.js';
+import type { Client, PackState, ReadTarget } from '../framework/read-back.js';
+import { cross, keysOf } from '../framework/rows.js';
+import { extentsOf } from '../framework/spelling.js';
+import { CUBE, NEAREST, T2D, chain, dataFor, gl, imageTargets, set, texture, upload } from '../framework/steps.js';
+import { sweep } from '../framework/sweep.js';
+
+function formatsFor(stored: Format): PixelFormat[] {
+  return DESKTOP_FORMATS.filter(({ aspect, integer, name }) => {
+    if (isColor(stored)) return aspect === 'color' && integer === isInteger(stored);
+    return name === stored.base || (aspect !== 'color' && hasDepth(stored) && stored.channels.length === 2);
+  });
+}
+
+export const conversions = sweep({
+  name: 'reading/conversions',
+  description: 'Each internal format is read back in each format that suits it, with every type.',
+  profiles: DESKTOP_GL,
+  quick: [['format']],
+  rows: (profile) =>
+    cross({
+      internalformat: coreTriples(profile).map((triple) => ({ ...triple, label: triple.internalformat })),
+    }).expand(({ internalformat }) => ({ format: formatsFor(internalformat.effective).map(({ name }) => name) })),
+  requirements: ['read.conversion'],
+  steps: ({ internalformat, format }) => {
+    const { integer } = DESKTOP_FORMATS.find(({ name }) => name === format)!;
+    const types = DESKTOP_TYPES.filter(
+      (type) =>
+        packingMatches(type, format) &&
+        !(integer && isFloatType(type)) &&
+        (format !== 'DEPTH_STENCIL' || isDepthStencilType(type)),
+    );
+    return [
+      ...texture(T2D),
+      upload(T2D, internalformat, [7, 3], { boundaries: true }),
+      ...types.map(({ name: type }) =>
+        gl.getTexImage(T2D, 0, format, type, room(packedBytes({ format, type }, [7, 3]))),
+      ),
+    ];
+  },
+});
+
+const READERS = ['getTexImage', 'getnTexImage', 'getTextureImage', 'getTextureSubImage'] as const;
+
+interface Reading {
+  target: ReadTarget;
+  reader: (typeof READERS)[number];
+  as: Client;
+  level?: number;
+  pack?: PackState;
+  toBuffer?: boolean;
+}
+
+/** So far into a pack buffer, and so far from its end. */
+const MARGIN = 24;
+
+function reads({ target, reader, as, level = 0, pack, toBuffer }: Reading): Step[] {
+  const { format, type } = as;
+  const whole = wholeSize(target, SIZES[target], level);
+  const box = innerBox(whole);
+  const byName = reader === 'getTextureImage' || reader === 'getTextureSubImage';
+  const dimensions = SIZES[target].length === 3 || (target === CUBE && byName) ? 3 : 2;
+  const bytes = packedBytes(as, (reader === 'getTextureSubImage' ? box.slice(3) : whole).slice(0, dimensions), pack);
+  const to: Pixels = toBuffer ? { offset: MARGIN } : room(bytes);
+  const calls = {
+    getTexImage: () => imageTargets(target).map((face) => gl.getTexImage(face, level, format, type, to)),
+    getnTexImage: () => imageTargets(target).map((face) => gl.getnTexImage(face, level, format, type, bytes, to)),
+    getTextureImage: () => [gl.getTextureImage(LABEL, level, format, type, bytes, to)],
+    getTextureSubImage: () => [gl.getTextureSubImage(LABEL, level, ...box, format, type, bytes, to)],
+  };
+  return [
+    // A call that names its texture must not read the one that is bound.
+    ...(byName ? [gl.bindTexture(target, 'other')] : []),
+    ...packWith(pack ?? {}),
+    ...(toBuffer ? packBuffer(bytes + 2 * MARGIN) : []),
+    ...calls[reader](),
+  ];
+}
+
+export const targets = sweep({
+  name: 'reading/targets',
+  description: 'Each call reads two levels of each target and kind of format.',
+  profiles: DESKTOP_GL,
+  quick: [['target'], ['reader'], ['internalformat']],
+  rows: () =>
+    cross({ target: keysOf(SIZES) })
+      .expand(({ target }) => ({ internalformat: kindsFor(target) }))
+      .cross({ reader: READERS }),
+  requirements: ({ reader }) => [reader === 'getTextureSubImage' ? 'read.region' : 'read.image'],
+  steps: ({ target, internalformat: as, reader }) => {
+    const levels = TARGETS[target].mipmapped ? [0, 1] : [0];
+    return [
+      ...texture(target, {}, LABEL),
+      ...chain(target, as, SIZES[target], { levels: levels.length }),
+      ...levels.flatMap((level) => reads({ target, reader, as, level })),
+    ];
+  },
+});
+
+const PACKS = {
+  initial: {},
+  'alignment-1': { PACK_ALIGNMENT: 1 },
+  'alignment-2': { PACK_ALIGNMENT: 2 },
+  'alignment-8': { PACK_ALIGNMENT: 8 },
+  'row-length': { PACK_ROW_LENGTH: 10 },
+  'skip-pixels': { PACK_ROW_LENGTH: 10, PACK_SKIP_PIXELS: 3 },
+  'skip-rows': { PACK_SKIP_ROWS: 2 },
+  'image-height': { PACK_IMAGE_HEIGHT: 7 },
+  'skip-images': { PACK_SKIP_IMAGES: 2 },
+  'swap-bytes': { PACK_SWAP_BYTES: 1 },
+  'lsb-first': { PACK_LSB_FIRST: 1 },
+  unpack: { UNPACK_ROW_LENGTH: 10, UNPACK_SKIP_ROWS: 1, UNPACK_ALIGNMENT: 8, UNPACK_SWAP_BYTES: 1 },
+  all: {
+    PACK_ALIGNMENT: 8,
+    PACK_ROW_LENGTH: 9,
+    PACK_SKIP_PIXELS: 1,
+    PACK_SKIP_ROWS: 1,
+    PACK_IMAGE_HEIGHT: 6,
+    PACK_SKIP_IMAGES: 1,
+  },
+} satisfies Record<string, PackState>;
+
+function packOnly(state: PackState): PackState {
+  return Object.fromEntries(Object.entries(state).filter(([pname]) => pname.startsWith('PACK_')));
+}
+
+function packedRead(reading: Reading, state: PackState): Step[] {
+  const pack = packOnly(state);
+  return [...(Object.keys(pack).length > 0 ? [] : packWith(state)), ...reads({ ...reading, pack })];
+}
+
+export const packState = sweep({
+  name: 'reading/pack',
+  description: 'Each piece of pack state places the pixels of each target, in client memory and in a buffer.',
+  profiles: DESKTOP_GL,
+  quick: [['pack'], ['target', 'to']],
+  rows: () =>
+    cross({
+      target: keysOf(SIZES),
+      pack: keysOf(PACKS),
+      to: ['memory', 'buffer'],
+      reader: ['getTextureImage', 'getTextureSubImage'],
+    }).filter(({ target, pack }) => target !== 'TEXTURE_1D' || !('PACK_SKIP_ROWS' in PACKS[pack])),
+  requirements: ({ to }) => ['teximage.pack.state', ...(to === 'buffer' ? ['read.buffer'] : [])],
+  steps: ({ target, pack, to, reader }) => {
+    const as = pack === 'swap-bytes' ? ({ format: 'RGB', type: 'UNSIGNED_SHORT' } as const) : RGB8;
+    return [
+      ...texture(target, {}, LABEL),
+      ...chain(target, RGB8, SIZES[target], { levels: 1 }),
+      ...packedRead({ target, reader, as, toBuffer: to === 'buffer' }, PACKS[pack]),
+    ];
+  },
+});
+
+export const packedGroups = sweep({
+  name: 'reading/groups',
+  description: 'Pack state places groups of each size, read in the layout in which they were uploaded.',
+  profiles: DESKTOP_GL,
+  quick: [['pack']],
+  rows: (profile) =>
+    cross({ triple: groupSizes(profile), pack: ['alignment-1', 'swap-bytes', 'all'], to: ['memory', 'buffer'] }),
+  requirements: ['teximage.pack.state'],
+  steps: ({ triple, pack, to }) => [
+    ...texture(T2D),
+    upload(T2D, triple, SIZES[T2D]),
+    ...reads({ target: T2D, reader: 'getTexImage', as: triple, pack: PACKS[pack], toBuffer: to === 'buffer' }),
+  ],
+});
+
+const patch = (): Step =>
+  gl.texSubImage2D(T2D, 0, 1, 2, 3, 2, 'RGBA', 'UNSIGNED_BYTE', dataFor(RGBA8, [3, 2], { seed: 9 }));
+
+const EVENTS = {
+  draw: () => [gl.sample(T2D, {})],
+  patch: () => [patch()],
+  redefinition: () => [upload(T2D, RGB8, [8, 4], { seed: 5 })],
+  rendering: () => [gl.clearTexels(T2D, 0, [1, 0, 1, 0])],
+  mipmaps: () => [gl.generateMipmap(T2D)],
+  swizzle: () => set(T2D, { SWIZZLE_R: 'BLUE', SWIZZLE_A: 'ZERO' }),
+  'base-level': () => set(T2D, { BASE_LEVEL: 1 }),
+  'stray-level': () => [upload(T2D, RGB8, [3, 3], { level: 1 })],
+  'packed-draw': () => [
+    ...packWith(PACKS.all),
+    ...packBuffer(16),
+    gl.sample(T2D, {}),
+    gl.bindBuffer(PACK_BUFFER, null),
+    ...packWith(Object.fromEntries(Object.keys(PACKS.all).map((pname) => [pname, pname === 'PACK_ALIGNMENT' ? 4 : 0]))),
+  ],
+} satisfies Record<string, () => Step[]>;
+
+export const history = sweep({
+  name: 'reading/history',
+  description: 'A read gives what the level holds after each two events, whatever the parameters are.',
+  profiles: DESKTOP_GL,
+  quick: [['second']],
+  rows: () => cross({ first: keysOf(EVENTS), second: keysOf(EVENTS) }),
+  requirements: ['read.image'],
+  steps: ({ first, second }) => [
+    ...texture(T2D, NEAREST),
+    upload(T2D, RGBA8, [8, 4]),
+    ...[first, second].flatMap((event) => [...EVENTS[event](), readLevel(RGBA8, [8, 4])]),
+  ],
+});
+
+export const sizes = sweep({
+  name: 'reading/sizes',
+  description: 'Empty, thin and large images are read whole.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ size: ['0x0', '0x3', '3x0', '1x1', '1x67', '1031x1', '131x70'], internalformat: [RGBA8, RGB8] }),
+  requirements: ['read.image'],
+  steps: ({ size, internalformat }) => [
+    ...texture(T2D),
+    upload(T2D, internalformat, extentsOf(size)),
+    readLevel(internalformat, extentsOf(size)),
+  ],
+});

@@ -1,0 +1,165 @@
+// The reads that must be rejected, and so write nothing.
+import type { Step } from '../../gl/calls.js';
+import { DESKTOP_FORMATS, DESKTOP_TYPES } from '../../model/formats/pixel-types.js';
+import { JUNK } from '../framework/answers.js';
+import { blockImage } from '../framework/block-image.js';
+import { KINDS, RGB8, RGBA8 } from '../framework/format-kinds.js';
+import { FACES } from '../framework/names.js';
+import { DESKTOP_GL } from '../framework/profile-sets.js';
+import { LABEL, SIZES, edgeBoxes, edgeLevels, packBuffer, packWith, packedBytes } from '../framework/read-back.js';
+import { room, wholeSize } from '../framework/read-back.js';
+import { cross, keysOf } from '../framework/rows.js';
+import { CUBE, T2D, chain, gl, imageTargets, texture, upload } from '../framework/steps.js';
+import { sweep } from '../framework/sweep.js';
+import { ANY_TARGETS } from '../framework/targets.js';
+
+const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
+const RGTC = 'COMPRESSED_RED_RGTC1';
+/** More than any image here takes. */
+const PLENTY = 2048;
+
+function byName(label: string | null, level: number): Step[] {
+  return [
+    gl.getTextureImage(label, level, ...BYTES, PLENTY, room(PLENTY)),
+    gl.getTextureSubImage(label, level, 0, 0, 0, 1, 1, 1, ...BYTES, PLENTY, room(PLENTY)),
+    gl.getCompressedTextureImage(label, level, PLENTY, room(PLENTY)),
+    gl.getCompressedTextureSubImage(label, level, 0, 0, 0, 4, 4, 1, PLENTY, room(PLENTY)),
+  ];
+}
+
+export const readTargets = sweep({
+  name: 'reading/validation/targets',
+  description: 'The calls that take a target refuse all but those of images.',
+  profiles: DESKTOP_GL,
+  quick: [],
+  rows: () => cross({ images: ['plain', 'compressed'] }),
+  requirements: ['read.invalid'],
+  steps: ({ images }) => [
+    ...([T2D, CUBE] as const).flatMap((target) => [
+      ...texture(target),
+      ...imageTargets(target).map((face) =>
+        images === 'plain' ? upload(face, RGBA8, [4, 4]) : blockImage(face, RGTC, [4, 4]),
+      ),
+    ]),
+    ...ANY_TARGETS.flatMap(({ value }) =>
+      images === 'plain'
+        ? [gl.getTexImage(value, 0, ...BYTES, room(64)), gl.getnTexImage(value, 0, ...BYTES, 64, room(64))]
+        : [gl.getCompressedTexImage(value, 0, room(8)), gl.getnCompressedTexImage(value, 0, 8, room(8))],
+    ),
+  ],
+});
+
+const TEXTURES = {
+  none: () => [],
+  reserved: () => [gl.genTexture(LABEL)],
+  deleted: () => [...texture(T2D), upload(T2D, RGBA8, [4, 4]), gl.deleteTexture(LABEL)],
+  empty: () => texture(T2D),
+  buffer: () => texture('TEXTURE_BUFFER'),
+  multisample: () => texture('TEXTURE_2D_MULTISAMPLE'),
+  'five-faces': () => [...texture(CUBE, {}, LABEL), ...FACES.slice(0, 5).map((face) => upload(face, RGBA8, [4, 4]))],
+  'unequal-faces': () => [
+    ...texture(CUBE, {}, LABEL),
+    ...FACES.map((face, i) => upload(face, RGBA8, i === 3 ? [2, 2] : [4, 4])),
+  ],
+} satisfies Record<string, () => Step[]>;
+
+export const readTextures = sweep({
+  name: 'reading/validation/textures',
+  description: 'The calls that name a texture refuse one that has nothing to read.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ texture: keysOf(TEXTURES) }),
+  requirements: (row) => [row.texture.endsWith('faces') ? 'read.cube' : 'read.invalid'],
+  steps: (row) => [...TEXTURES[row.texture](), ...byName(row.texture === 'none' ? null : LABEL, 0)],
+});
+
+export const readRanges = sweep({
+  name: 'reading/validation/ranges',
+  description: 'A read refuses a level that cannot exist, a region past any edge, and one byte too few.',
+  profiles: DESKTOP_GL,
+  quick: [['range']],
+  rows: () => cross({ target: keysOf(SIZES), range: ['level', 'region', 'bufSize', 'buffer'] }),
+  requirements: ({ range }) => [
+    { level: 'read.invalid', region: 'read.region', bufSize: 'read.buf-size', buffer: 'read.buffer.invalid' }[range],
+    'read.rejected',
+  ],
+  steps: ({ target, range }, context) => {
+    const whole = wholeSize(target, SIZES[target]);
+    const [face] = imageTargets(target);
+    const as = { format: 'RGB', type: 'UNSIGNED_SHORT' } as const;
+    const pack = { PACK_ROW_LENGTH: 9, PACK_SKIP_PIXELS: 1 };
+    const [one, all] = [packedBytes(as, SIZES[target], pack), packedBytes(as, whole, pack)];
+    const trials = {
+      level: () =>
+        edgeLevels(context, target).flatMap((level) => [
+          gl.getTexImage(face!, level, ...BYTES, room(PLENTY)),
+          ...byName(LABEL, level),
+        ]),
+      region: () =>
+        edgeBoxes(whole).map((box) => gl.getTextureSubImage(LABEL, 0, ...box, ...BYTES, PLENTY, room(PLENTY))),
+      bufSize: () => [
+        ...packWith(pack),
+        ...[-1, 0, one - 1, one].map((size) => gl.getnTexImage(face!, 0, as.format, as.type, size, room(one))),
+        ...[0, all - 1, all].flatMap((size) => [
+          gl.getTextureImage(LABEL, 0, as.format, as.type, size, room(all)),
+          gl.getTextureSubImage(LABEL, 0, 0, 0, 0, ...whole, as.format, as.type, size, room(all)),
+        ]),
+      ],
+      buffer: () => [
+        ...packWith(pack),
+        ...packBuffer(all + 4),
+        ...[6, 1, all + 4, 4].map((offset) => gl.getTextureImage(LABEL, 0, as.format, as.type, all, { offset })),
+      ],
+    };
+    return [...texture(target, {}, LABEL), ...chain(target, RGB8, SIZES[target], { levels: 1 }), ...trials[range]()];
+  },
+});
+
+export const readFormats = sweep({
+  name: 'reading/validation/formats',
+  description: 'Each kind of image is read with every format and type, of which it takes only those that suit it.',
+  profiles: DESKTOP_GL,
+  quick: [['internalformat']],
+  rows: () =>
+    cross({ internalformat: KINDS, format: [...DESKTOP_FORMATS.map(({ name }) => name), 'LUMINANCE', 'RGBA8'] }),
+  requirements: ['read.format-mismatch'],
+  steps: ({ internalformat, format }) => [
+    ...texture(T2D),
+    upload(T2D, internalformat, [1, 1]),
+    ...[...DESKTOP_TYPES.map(({ name }) => name), JUNK].map((type) => gl.getTexImage(T2D, 0, format, type, room(16))),
+  ],
+});
+
+export const readBlocks = sweep({
+  name: 'reading/validation/blocks',
+  description: 'A read of blocks refuses a region that splits one or leaves the image, and one byte too few.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ range: ['region', 'bufSize', 'buffer'] }),
+  requirements: ['read.compressed.invalid'],
+  steps: ({ range }) => {
+    const spans = [
+      [0, 4],
+      [4, 4],
+      [0, 10],
+      [8, 2],
+      [2, 4],
+      [0, 2],
+      [4, 5],
+      [8, 4],
+      [-4, 4],
+      [0, 0],
+    ] as const;
+    const trials = {
+      region: spans.flatMap(([offset, extent]) => [
+        gl.getCompressedTextureSubImage(LABEL, 0, offset, 0, 0, extent, 4, 1, 72, room(72)),
+        gl.getCompressedTextureSubImage(LABEL, 0, 0, offset, 0, 4, extent, 1, 72, room(72)),
+      ]),
+      bufSize: [0, 71, 72].flatMap((size) => [
+        gl.getnCompressedTexImage(T2D, 0, size, room(72)),
+        gl.getCompressedTextureImage(LABEL, 0, size, room(72)),
+        gl.getCompressedTextureSubImage(LABEL, 0, 0, 0, 0, 10, 10, 1, size, room(72)),
+      ]),
+      buffer: [...packBuffer(80), ...[9, 80, 8, 1].map((offset) => gl.getCompressedTexImage(T2D, 0, { offset }))],
+    };
+    return [...texture(T2D), blockImage(T2D, RGTC, [10, 10]), ...trials[range]];
+  },
+});
