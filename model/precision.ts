@@ -76,3 +76,9 @@ export const MEDIUM_OUTPUT = 2 ** -9;
 
 /** The error of a depth that has been through the viewport transform and interpolation: ES promises 1 part in 10^5. */
 export const DRAWN_DEPTH = 2e-5;
+
+/** How far beyond a texel of a generated level its filter may reach, in texels of that level. dEQP allows as much. */
+export const MIPMAP_REACH = 0.5;
+
+/** Mipmaps of sRGB may be filtered as decoded values of 8 bits, which the WebGL conformance tests allow. */
+export const SRGB_MIPMAP_STEP = 1 / 255;

@@ -7,6 +7,7 @@ export * as compressed from './compressed/index.js';
 export * as formats from './formats/index.js';
 export * as history from './history/index.js';
 export * as levels from './levels/index.js';
+export * as mipmaps from './mipmaps/index.js';
 export * as parameters from './parameters/index.js';
 export * as reading from './reading/index.js';
 export * as sampling from './sampling/index.js';

@@ -21,6 +21,9 @@ const JOINT_RULES = [
   ['extension.formats', 'extension.formats', 'complete.filterable'],
   ['teximage.level.chain', 'teximage.target.1d-array', 'teximage.level.select'],
   ['dsa.mipmap.generate', 'dsa.equivalent', 'teximage.mipmap.generate'],
+  ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.2d-array'],
+  ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.1d-array'],
+  ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.cube-array'],
 ] as const;
 
 export interface Attribution extends Pattern {

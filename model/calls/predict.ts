@@ -5,7 +5,7 @@ import { ATTACH_RULES } from './attach.js';
 import { RENDER_RULES } from './render.js';
 import { clearTexels, readTexels } from './framebuffer.js';
 import { answerProbe, samplerKindFor } from '../sampling/lookup.js';
-import { predictMipmaps } from './mipmap.js';
+import { MIPMAP_RULES } from './mipmap.js';
 import { activeTexture, withTarget } from './texture-objects.js';
 import { bindBuffer, bufferData } from './buffers.js';
 import { bindSampler, deleteSampler } from './sampler-objects.js';
@@ -17,21 +17,14 @@ import { COMPRESSED_RULES } from './compressed.js';
 import { pixelStorei } from './pixel-store.js';
 import { switchTo } from './capabilities.js';
 import { getParameter, getSetting } from './queries.js';
-import { ENUM, OPERATION, Validation } from './validation.js';
+import { OPERATION, Validation } from './validation.js';
 import { STORAGE_RULES } from './tex-storage.js';
 import { SUB_IMAGE_RULES } from './sub-image.js';
 import { addressBound, addressNamed } from './address.js';
 import { setOnSampler, setScalar, setVector } from './set-parameter.js';
-import type { Addressed } from './address.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { texImage1D, texImage2D, texImage3D } from './upload.js';
 import { texImage2DFromSource } from './dom-source.js';
-
-function generateMipmap(state: State, { validation, texture, named }: Addressed): Prediction {
-  if (texture && /RECTANGLE|MULTISAMPLE/.test(texture.target))
-    validation.reject('teximage.mipmap.generate', named ? OPERATION : ENUM);
-  return texture ? predictMipmaps(state.context, validation, texture) : { validation };
-}
 
 function sample(state: State, [target, request]: Arguments<'sample'>): Prediction {
   const probe = completeProbe(request);
@@ -49,8 +42,7 @@ const RULES: Rules<CallName> = {
   texImage1D,
   texImage3D,
   ...STORAGE_RULES,
-  generateMipmap: (state, [target]) => generateMipmap(state, addressBound(state, target)),
-  generateTextureMipmap: (state, [label]) => generateMipmap(state, addressNamed(state, label)),
+  ...MIPMAP_RULES,
   pixelStorei,
   ...COMPRESSED_RULES,
 

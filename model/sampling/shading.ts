@@ -15,7 +15,7 @@ import {
 } from '../precision.js';
 import { filterStep, stepOf } from '../formats/storage.js';
 
-function linearOf(encoded: number): number {
+export function linearOf(encoded: number): number {
   return encoded <= 0.04045 ? encoded / 12.92 : ((encoded + 0.055) / 1.055) ** 2.4;
 }
 

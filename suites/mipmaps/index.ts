@@ -1,0 +1,4 @@
+export * from './history.js';
+export * from './requirements.js';
+export * from './texels.js';
+export * from './validation.js';
