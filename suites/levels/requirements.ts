@@ -14,10 +14,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     profiles: PROFILES,
     behaviour: 'glGenerateMipmap builds the chain',
     answer:
-      'glGenerateMipmap fills the levels after the base level, so that the chain is complete. It leaves the base ' +
-      'level, and any level outside the chain, as they were. It gives INVALID_OPERATION in OpenGL ES 2.0 and WebGL ' +
-      '1 if a side is not a power of two, in OpenGL ES 3 and WebGL 2 if a sized format is not both ' +
-      'colour-renderable and filterable, and in WebGL if the base level is empty.',
+      'glGenerateMipmap fills the levels after the base level, so that the chain is complete. Each texel is filtered ' +
+      'from those near it in the level above. It leaves the base level, and any level outside the chain, as they ' +
+      'were. It gives INVALID_OPERATION in OpenGL ES 2.0 and WebGL 1 if a side is not a power of two, and in WebGL ' +
+      'if the base level is empty.',
     topics: ['generation'],
     sections: ['WebGL 2.0 6.41'],
     steps: (c) => [
@@ -29,13 +29,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       image([3, 3], [RED]),
       fails(gl.generateMipmap(T2D), c.es2 && !c.has('OES_texture_npot') ? OPERATION : 'NO_ERROR'),
       ...(c.webgl ? [empty(RGBA, [0, 0]), fails(gl.generateMipmap(T2D), OPERATION)] : []),
-      ...(c.es3
-        ? [
-            ...set(T2D, NEAREST),
-            upload(T2D, encoding('RGBA8UI', 'RGBA_INTEGER'), [4, 4]),
-            fails(gl.generateMipmap(T2D), OPERATION),
-          ]
-        : []),
+      image(
+        [16, 1],
+        [RED, YELLOW].flatMap((color) => Array.from({ length: 8 }, () => color)),
+      ),
+      succeeds(gl.generateMipmap(T2D)),
+      samples([RED, YELLOW], { columns: 2, origin: [5 / 16, 0.5], across: [6 / 16, 0], ...atLevel(1) }, 3 / 255),
     ],
   },
   {

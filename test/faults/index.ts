@@ -1,5 +1,6 @@
 import { DATA } from './data.js';
 import { HISTORY } from './history.js';
+import { MIPMAPS } from './mipmaps.js';
 import { PAIRS } from './pairs.js';
 import { SAMPLING } from './sampling.js';
 import { TARGETS } from './targets.js';
@@ -12,6 +13,7 @@ export const FAULTS = [
   ...DATA,
   ...SAMPLING,
   ...HISTORY,
+  ...MIPMAPS,
   ...PAIRS,
   ...WEBGL,
   ...TARGETS,
