@@ -24,6 +24,7 @@ import { LABELS, SIZE, UNITS, face, imageTarget, labelFor, mostly, pick } from '
 import { roomyUnpack, seed, target } from './actions/action.js';
 import type { Actions, Steps, Theme, Weighted } from './actions/action.js';
 import { attachmentActions } from './actions/attachments.js';
+import { mipmapActions } from './actions/mipmaps.js';
 import { subImageActions } from './actions/sub-images.js';
 import { targetActions } from './actions/targets.js';
 
@@ -31,6 +32,7 @@ const AREAS: readonly Actions[] = [
   // Uploads, parameters, bindings and lookups.
   basicActions,
   attachmentActions,
+  mipmapActions,
   subImageActions,
   targetActions,
 ];

@@ -5,8 +5,7 @@ import { equals, fails, image, samples, succeeds, threeLevels, whereLegal } from
 import { callForms } from '../framework/call-forms.js';
 import { DESKTOP_GL, MODERN } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { MIPMAPPED, NEAREST, RGBA, T2D, atLevel, encoding, gl, set, texture } from '../framework/steps.js';
-import { upload } from '../framework/steps.js';
+import { MIPMAPPED, RGBA, T2D, atLevel, gl, set, texture } from '../framework/steps.js';
 
 export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
