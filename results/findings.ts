@@ -23,11 +23,14 @@ function within(some: readonly string[], all: readonly string[]): boolean {
   return some.every((one) => all.includes(one));
 }
 
-/** Of the weak needs, sizes are left out: minimising stops at one or another by chance. */
-function sortOut(needs: readonly string[]): Record<'calls' | 'formats' | 'levels', string[]> {
+/** Minimising stops at one unusual size or another by chance, so they all count as one. */
+const SIZES = new Set(['~large', '~larger', '~oblong', '~not a power of two']);
+
+function sortOut(needs: readonly string[]): Record<'calls' | 'formats' | 'levels' | 'weak', string[]> {
   return {
     calls: needs.filter((need) => !/^(~|format )/.test(need)),
     formats: needs.filter((need) => need.startsWith('format ')),
+    weak: needs.filter((need) => need.startsWith('~')).map((need) => (SIZES.has(need) ? '~size' : need)),
     levels: needs.filter((need) => need.startsWith('~mi')),
   };
 }
@@ -45,7 +48,7 @@ export function isOneFault(first: Needful, second: Needful): boolean {
   if (a.calls.length > 0 && a.calls.length === b.calls.length && a.formats.length === b.formats.length) return true;
   if (!within(a.formats, b.formats)) return false;
   if (a.formats.length === 0)
-    return a.calls.length > 0 || (effect.startsWith('against') ? own.length === other.length : within(own, other));
+    return a.calls.length > 0 || (effect.startsWith('against') ? own.length === other.length : within(a.weak, b.weak));
   if (a.calls.length + a.formats.length === b.calls.length + b.formats.length) return true;
   // A kind of format is too wide to take in all else that goes wrong with it.
   return (

@@ -65,17 +65,33 @@ function constantArguments({ subjects }: Fault): string[] {
   return first.filter((one) => !/ (RGBA|UNSIGNED_BYTE)$/.test(one) && others.every((parts) => parts.includes(one)));
 }
 
-/** An enum that is wrongly refused also gives that error where other rules call for another. */
+/** Formats and types that so many uploads have that two faults may well share one. */
+const COMMON = / (RED|RG|RGB|(UNSIGNED_)?(BYTE|SHORT|INT)|(HALF_)?FLOAT)$/;
+
+function needsOnlyFormat({ needs: [, ...needs] }: Fault): boolean {
+  return needs.every((need) => /^(~|format )/.test(need));
+}
+
+/** Whether the second shows the first's trouble with one enum: in other formats, or where another rule calls for another error. */
+function sharesArgument(first: Fault, second: Fault): boolean {
+  const [own, other] = [first.trial.failure, second.trial.failure];
+  if (own.broken) return false;
+  const shared = constantArguments(first).filter((argument) => constantArguments(second).includes(argument));
+  if (other.broken)
+    return shared.length > 0 && own.effect.endsWith('for a legal call') && own.observed === other.observed;
+  return (
+    own.effect === other.effect && [first, second].every(needsOnlyFormat) && shared.some((one) => !COMMON.test(one))
+  );
+}
+
 export function joinByArgument(faults: readonly Fault[]): Fault[] {
-  const refusals = faults.filter(({ trial }) => trial.failure.effect.endsWith('for a legal call'));
-  return faults.filter((fault) => {
-    const { broken, observed } = fault.trial.failure;
-    const own = broken ? constantArguments(fault) : [];
-    const home = refusals.find(
-      (one) =>
-        one.trial.failure.observed === observed && constantArguments(one).some((argument) => own.includes(argument)),
-    );
-    home?.members.push(...fault.members);
-    return !home;
-  });
+  const kept: Fault[] = [];
+  for (const fault of faults.toSorted(
+    (a, b) => Number(Boolean(a.trial.failure.broken)) - Number(Boolean(b.trial.failure.broken)),
+  )) {
+    const home = kept.find((one) => sharesArgument(one, fault));
+    if (!home) kept.push(fault);
+    else home.members.push(...fault.members);
+  }
+  return kept;
 }
