@@ -44,7 +44,7 @@ export interface Lent {
 export interface DomImage {
   kind: 'image';
   source: ImageSource;
-  value?: unknown;
+  handOver?: () => unknown;
 }
 
 /** A list of one string, as native shader source is given. */

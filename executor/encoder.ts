@@ -17,9 +17,11 @@ import { ATTACHMENT_STEPS } from './steps/attachments.js';
 import { BASIC_STEPS } from './steps/basic.js';
 import { packPixels, withoutPacking } from './steps/reading.js';
 import { COMPRESSED_STEPS } from './steps/compressed.js';
+import { SOURCE_STEPS } from './steps/sources.js';
 
 const STEPS: StepEncoders = {
   ...COMPRESSED_STEPS,
+  ...SOURCE_STEPS,
   ...BASIC_STEPS,
   ...ATTACHMENT_STEPS,
 };

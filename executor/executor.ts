@@ -24,8 +24,8 @@ export interface Adapter {
   open(): OpenContext | Promise<OpenContext>;
   /** GL runs in another process: getError is a round trip, and that process can die unnoticed. */
   remote?: boolean;
-  /** Present where the DOM is. */
-  makeSource?: (source: ImageSource) => Promise<unknown>;
+  /** Present where the DOM is. It gives the function that hands the image over, just before its upload. */
+  makeSource?: (source: ImageSource) => Promise<() => unknown>;
 }
 
 interface Current {
@@ -172,11 +172,11 @@ export class Executor implements Session {
   }
 
   private async makeSources(blocks: readonly Block[]): Promise<void> {
-    for (const { args } of blocks.flatMap(({ commands }) => commands)) {
-      const image = args.at(-1);
-      if (typeof image === 'object' && image?.kind === 'image')
-        image.value = await this.adapter.makeSource?.(image.source);
-    }
+    const images = blocks
+      .flatMap(({ commands }) => commands.map(({ args }) => args.at(-1)))
+      .filter((last) => typeof last === 'object' && last?.kind === 'image');
+    // All at once, since each video waits for the browser's next frame.
+    await Promise.all(images.map(async (image) => (image.handOver = await this.adapter.makeSource?.(image.source))));
   }
 
   private adopt(context: OpenContext, extensions: readonly string[]): Current {

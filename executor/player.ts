@@ -114,6 +114,8 @@ export class Player {
         this.loans.lent = bytesOf(view);
         return view;
       }
+      case 'image':
+        return arg.handOver!();
       default:
         return arg.value;
     }

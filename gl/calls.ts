@@ -11,6 +11,7 @@ import { PARAMETER_CALLS } from './rows/parameters.js';
 import { SUB_IMAGE_CALLS } from './rows/sub-images.js';
 import { READING_CALLS } from './rows/reading.js';
 import { TARGET_CALLS } from './rows/targets.js';
+import { SOURCE_CALLS } from './rows/sources.js';
 
 export type { ArgumentKind, ArgumentTypes, Label, Signature } from './call-row.js';
 
@@ -21,6 +22,7 @@ const ROWS = {
   ...PARAMETER_CALLS,
   ...READING_CALLS,
   ...COMPRESSED_CALLS,
+  ...SOURCE_CALLS,
   ...OBJECT_CALLS,
   ...ATTACHMENT_CALLS,
   ...RENDERING_CALLS,

@@ -36,13 +36,16 @@ export const SOURCE_KINDS = [
   'OffscreenCanvas',
   'image',
   'ImageBitmap',
+  'WebGLCanvas',
+  'VideoFrame',
+  'video',
   'detached',
   'closed',
   'tainted',
   'null',
 ] as const;
 
-/** A DOM image, top row first. The last four kinds are sources that WebGL must refuse. */
+/** A DOM image, top row first. A video and its frame are opaque. The last four kinds are sources that WebGL must refuse. */
 export interface ImageSource {
   kind: (typeof SOURCE_KINDS)[number];
   width: number;

@@ -34,6 +34,8 @@ export interface Implementation {
   limits: Partial<Record<Limit, number>>;
   /** Whether ImageData, canvases, images and ImageBitmaps exist. */
   imageSources: boolean;
+  /** The newer kinds of source that the browser lacks. */
+  missingSources?: string[];
   /** Environment variables that texproof itself set to get this context. */
   overrides?: Record<string, string>;
 }

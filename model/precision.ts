@@ -82,3 +82,9 @@ export const MIPMAP_REACH = 0.5;
 
 /** Mipmaps of sRGB may be filtered as decoded values of 8 bits, which the WebGL conformance tests allow. */
 export const SRGB_MIPMAP_STEP = 1 / 255;
+
+/** A video's colours pass through 8-bit YUV. The specs give no figure, and the WebGL conformance tests allow this. */
+export const VIDEO_COLOR = 6 / 255;
+
+/** YUV shares one chroma among 2×2 pixels and may blend it with the next, so a pixel's colour reaches this far. */
+export const VIDEO_CHROMA_REACH = 2;

@@ -109,6 +109,7 @@ export class Printer {
       this.nativeHelpers.add('destination');
       return `destination(${arg.guarded}, ${arg.length})`;
     }
+    if (arg.kind === 'image') return `${this.variable(arg, command)}()`;
     if (arg.kind !== 'words' || arg.hint) return this.variable(arg, command);
     return language.list(
       arg.type,

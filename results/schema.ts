@@ -91,6 +91,7 @@ const runSchema = z.object({
     extensions: strings,
     limits: z.partialRecord(z.enum(LIMITS), z.number()).default({}),
     imageSources: z.boolean().default(false),
+    missingSources: strings.optional().describe('The kinds of DOM image that the browser lacks'),
     overrides: z.record(z.string(), z.string()).optional().describe('Variables that texproof set for the driver'),
   }),
   machines: strings.optional().describe('The system and processor that texproof ran on; several if shards differed'),

@@ -14,6 +14,7 @@ export * as sampling from './sampling/index.js';
 export * as storage from './storage/index.js';
 export * as targets from './targets/index.js';
 export * as subImages from './sub-images/index.js';
+export * as sources from './sources/index.js';
 export * as unpack from './unpack/index.js';
 export * as uploads from './uploads/index.js';
 export * as webgl from './webgl/index.js';

@@ -5,10 +5,6 @@ import { pnameOf } from '../../gl/print.js';
 import type { StepEncoders } from '../case-encoding.js';
 
 export const BASIC_STEPS: StepEncoders = {
-  texImage2DFromSource: (own, step) => {
-    const { part } = step.args[5];
-    own.commands.add('texImage2D', ...own.argumentsOf(step).toSpliced(3, 0, ...(part ? [...part, 0] : [])));
-  },
   pixelStorei: (own, step) => {
     const pname = pnameOf(step);
     own.undo.set(pname, ['pixelStorei', enumValue(step.args[0]), PIXEL_STORE.get(pname)?.initial ?? 0]);

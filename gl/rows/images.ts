@@ -1,5 +1,5 @@
 // Calls that make and change images.
-import { EVERYWHERE, GL45, WEBGL } from '../availability.js';
+import { EVERYWHERE, GL45 } from '../availability.js';
 import { NO_MEMORY, border, format, height, internalformat, level, param, pixels, pname } from '../call-row.js';
 import { target, texture, type, width } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
@@ -10,14 +10,6 @@ export const IMAGE_CALLS = {
     availability: EVERYWHERE,
     effect: 'define',
     footprint: { client: 'unpacked', storage: 'image' },
-  },
-  texImage2DFromSource: {
-    args: [target, level, internalformat, format, type, ['source', 'source']],
-    requirement: 'webgl.source.upload',
-    availability: { ...WEBGL, name: 'DOM image sources' },
-    effect: 'define',
-    footprint: { client: 'none', storage: 'image' },
-    command: 'texImage2D',
   },
   generateMipmap: {
     args: [target],

@@ -18,6 +18,7 @@ const JOINT_RULES = [
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.max'],
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.base'],
   ['teximage.format.depth', 'teximage.format.depth', 'texparam.level.base'],
+  ['webgl.source.slices', 'webgl.source.slices', 'teximage.unpack.subrect'],
   ['extension.formats', 'extension.formats', 'complete.filterable'],
   ['teximage.level.chain', 'teximage.target.1d-array', 'teximage.level.select'],
   ['dsa.mipmap.generate', 'dsa.equivalent', 'teximage.mipmap.generate'],

@@ -1,12 +1,13 @@
 // The traits that lie in which calls a case makes, and in their order.
-import { CALLS, argumentOf, asCall, boundTwin, plainName, withArguments } from '../../gl/calls.js';
+import { CALLS, argumentOf, asCall, boundTwin, plainName, withArguments, extentOf } from '../../gl/calls.js';
 import type { CallName, Step } from '../../gl/calls.js';
 import { bindingOf, enumName } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { ARRAYS, isArray } from '../../gl/pixels.js';
 import { FORMATS } from '../../model/formats/internal-formats.js';
+import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
 import { FACES } from '../../suites/framework/names.js';
-import { NEAREST, T2D, chain, encoding, gl, set, upload } from '../../suites/framework/steps.js';
+import { NEAREST, T2D, chain, dataFor, encoding, gl, set, upload } from '../../suites/framework/steps.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
 import { RANKS } from './trait.js';
@@ -69,6 +70,20 @@ function mutable(call: CallName): Substitute {
   ];
 }
 
+/** Each call that takes a DOM image as its twin that takes an array. */
+function fromArrays(surveyed: Survey, call: CallName, twin: CallName): Steps {
+  return each(surveyed, call, ({ step }) => {
+    const [format, type] = (['format', 'type'] as const).map((name) => enumName(argumentOf(step, name)!) as EnumName);
+    const [width, height, depth] = extentOf(step);
+    if (!PIXEL_FORMATS.has(format!) || !PIXEL_TYPES.has(type!)) return undefined;
+    return asCall(twin, step, {
+      width,
+      height,
+      pixels: dataFor(encoding(format!, format, type), [width, height, depth]),
+    });
+  });
+}
+
 const SUBSTITUTES: { [C in CallName]?: Substitute } = {
   bindSampler: withoutSamplers,
   samplerParameteri: withoutSamplers,
@@ -101,6 +116,9 @@ const SUBSTITUTES: { [C in CallName]?: Substitute } = {
   texStorage1D: mutable('texStorage1D'),
   texStorage2D: mutable('texStorage2D'),
   texStorage3D: mutable('texStorage3D'),
+  texSubImage2DFromSource: (surveyed) => [fromArrays(surveyed, 'texSubImage2DFromSource', 'texSubImage2D')],
+  texImage3DFromSource: (surveyed) => [fromArrays(surveyed, 'texImage3DFromSource', 'texImage3D')],
+  texSubImage3DFromSource: (surveyed) => [fromArrays(surveyed, 'texSubImage3DFromSource', 'texSubImage3D')],
 };
 
 /** Each named call as the bound one, with its texture bound first. */

@@ -70,5 +70,6 @@ function missingFor(context: Context, step: Step): string | undefined {
   if (pixels) return context.supports(PIXEL_BUFFERS) ? undefined : PIXEL_BUFFERS.name;
   const source = argumentOf(step, 'source');
   if (source && !context.implementation.imageSources) return availability.name;
+  if (source && context.implementation.missingSources?.includes(source.kind)) return `a source of kind ${source.kind}`;
   return source?.part && context.es2 ? 'WebGL 2' : undefined;
 }

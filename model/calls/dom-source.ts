@@ -1,19 +1,25 @@
 // WebGL's uploads from images, canvases and the like.
-import type { Arguments } from '../../gl/calls.js';
-import type { Spelling } from '../../gl/enums.js';
+import type { Enum, Spelling } from '../../gl/enums.js';
 import type { ImageSource } from '../../gl/pixels.js';
-import { HIGH, exactly, setChannel } from '../bounds.js';
+import type { SOURCE_CALLS } from '../../gl/rows/sources.js';
+import { HIGH, clamp, exactly, setChannel } from '../bounds.js';
 import { hasDepth, isFloat, isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { PIXEL_TYPES } from '../formats/pixel-types.js';
 import { store } from '../formats/storage.js';
-import { WIDER_STORAGE_STEPS } from '../precision.js';
+import { VIDEO_CHROMA_REACH, VIDEO_COLOR, WIDER_STORAGE_STEPS } from '../precision.js';
 import { fromTexels, undefinedContents } from '../state/contents.js';
-import type { Prediction, State } from '../state/state.js';
+import type { Prediction, Rules, State } from '../state/state.js';
 import type { Source } from './pixel-source.js';
+import { boundDestination } from './sub-image-place.js';
+import { predictSubImage } from './sub-image.js';
+import type { SubImage } from './sub-image.js';
 import { predictUpload } from './upload.js';
 import type { Upload } from './upload.js';
 import { ANY_ERROR, OPERATION, VALUE } from './validation.js';
+import type { Validation } from './validation.js';
+
+const CANVASES = new Set<ImageSource['kind']>(['canvas', 'OffscreenCanvas', 'WebGLCanvas']);
 
 /** Whether WebGL converts a DOM image to this format and type (WebGL 2.0, texImage2D with a TexImageSource). */
 export function takesImageSource(stored: Format, type: Spelling): boolean {
@@ -22,9 +28,24 @@ export function takesImageSource(stored: Format, type: Spelling): boolean {
   return type !== 'UNSIGNED_INT_5_9_9_9_REV' && (type !== 'UNSIGNED_INT_2_10_10_10_REV' || stored.name === 'RGB10_A2');
 }
 
-/** The texels of a DOM image, whose top row comes first. */
-export function imageSourceTexels(state: State, source: ImageSource, typeName: Spelling): Source {
-  const { kind, width, height, rgba } = source;
+function pixelAt({ kind, width, rgba }: ImageSource, column: number, row: number): number[] {
+  const start = (row * width + column) * 4;
+  return [...rgba.slice(start, start + 3), kind === 'video' || kind === 'VideoFrame' ? 255 : rgba[start + 3]!];
+}
+
+/** Whether every pixel that may share its chroma with this one has the same colour. */
+function isAmongItsOwn(source: ImageSource, column: number, row: number): boolean {
+  const near = (place: number, extent: number): number[] =>
+    Array.from({ length: 2 * VIDEO_CHROMA_REACH + 1 }, (_, i) => clamp(place + i - VIDEO_CHROMA_REACH, 0, extent - 1));
+  const own = pixelAt(source, column, row).join();
+  return near(row, source.height).every((y) =>
+    near(column, source.width).every((x) => pixelAt(source, x, y).join() === own),
+  );
+}
+
+/** The texels of a DOM image, top row first. Rows are counted after any flip: `top` to the first, `stride` to a slice. */
+function imageSourceTexels(state: State, source: ImageSource, typeName: Spelling, top: number, stride: number): Source {
+  const { kind, height } = source;
   const { unpack } = state;
   const obeysFlags = kind !== 'ImageBitmap';
   const flipped = obeysFlags && unpack.flipY;
@@ -33,10 +54,11 @@ export function imageSourceTexels(state: State, source: ImageSource, typeName: S
   return (stored) => {
     // The image is first converted to the type, which may be narrower than the format.
     const packed = type?.encoding === 'unsigned' && type.fields?.map((field) => field.bits);
-    const bytes = type?.name === 'UNSIGNED_BYTE' && !premultiplied;
-    return fromTexels(stored, (x, y) => {
-      const start = ((flipped ? height - 1 - y : y + unpack.skipRows) * width + x + unpack.skipPixels) * 4;
-      const texel = rgba.slice(start, start + 4);
+    const bytes = type?.name === 'UNSIGNED_BYTE' && !premultiplied && kind !== 'video';
+    return fromTexels(stored, (x, y, z) => {
+      const down = top + z * stride + y;
+      const [column, row] = [x + unpack.skipPixels, flipped ? height - 1 - down : down];
+      const texel = pixelAt(source, column, row);
       const alpha = texel[3]! / 255;
       const scale = isInteger(stored) ? 1 : 255;
       const bounds = exactly(texel.map((value) => value / scale));
@@ -44,7 +66,11 @@ export function imageSourceTexels(state: State, source: ImageSource, typeName: S
         const product = bounds[c]! * alpha;
         if (premultiplied) setChannel(bounds, c, isInteger(stored) ? NaN : product - 1 / 255, product + 1 / 255);
         // A canvas keeps its colours premultiplied, and dividing them again is lossy.
-        else if (kind === 'canvas' || kind === 'OffscreenCanvas') setChannel(bounds, c, NaN);
+        else if (CANVASES.has(kind)) setChannel(bounds, c, NaN);
+      }
+      if (kind === 'video') {
+        const slack = isAmongItsOwn(source, column, row) ? (VIDEO_COLOR * 255) / scale : NaN;
+        for (let c = 0; c < 3; c++) setChannel(bounds, c, bounds[c]! - slack, bounds[HIGH + c]! + slack);
       }
       // WebGL promises a DOM image's 8 bits, and says no more of how they become floats.
       for (let c = 0; c < 4 && isFloat(stored); c++) {
@@ -67,41 +93,82 @@ export function imageSourceTexels(state: State, source: ImageSource, typeName: S
   };
 }
 
+/** The types that are anywhere in the table of conversions. */
+const IMAGE_TYPES = /^(UNSIGNED_BYTE|UNSIGNED_SHORT_|UNSIGNED_INT_(10F|2_10)|FLOAT$|HALF_FLOAT)/;
+
 const UNUSABLE = new Set<ImageSource['kind']>(['detached', 'closed', 'null']);
 const EXCEPTIONS: { [Kind in ImageSource['kind']]?: readonly string[] } = {
   tainted: ['SecurityError'],
   null: ['TypeError'],
 };
 
-export function texImage2DFromSource(
+/** Validates a DOM image as the data of a call of this size, for an image of the format `stored`. */
+function validateImage(
   state: State,
-  [target, level, internalformat, format, type, source]: Arguments<'texImage2DFromSource'>,
-): Prediction {
-  const [width, height] = source.part ?? [source.width, source.height];
-  const validateSource: Upload['validateSource'] = (validation, _format, typeName, storable) => {
-    if (UNUSABLE.has(source.kind)) validation.reject('webgl.source.invalid', VALUE);
-    if (state.unpackBuffer) validation.reject('webgl.pbo.overloads', OPERATION);
-    // No error is named for a combination outside the table of conversions.
-    if (storable && !takesImageSource(storable.effective, typeName))
-      validation.reject('webgl.source.upload', ANY_ERROR);
-    else if (!storable) validation.mayReject(ANY_ERROR);
-    const { skipPixels, skipRows } = state.unpack;
-    const inside = skipPixels + width <= source.width && skipRows + height <= source.height;
-    // The spec says neither what a part beyond the image does, nor whether rows are flipped before or after it is taken.
-    if (inside && state.unpack.flipY && height < source.height) return undefinedContents;
-    if (inside && !(storable?.extended && state.context.es3)) return imageSourceTexels(state, source, typeName);
+  validation: Validation,
+  source: ImageSource,
+  size: readonly number[],
+  type: Spelling,
+  stored: { format: Format; extended?: boolean } | undefined,
+): Source {
+  // The 3D calls, and those that are given a size, take null for no array.
+  if (source.kind === 'null' && (source.part || size.length === 3)) {
     validation.mayReject(ANY_ERROR);
     return undefinedContents;
-  };
-  const prediction = predictUpload(state, {
-    target,
-    level,
-    internalformat,
-    size: [width, height],
-    border: 0,
-    format,
-    type,
-    validateSource,
-  });
-  return { ...prediction, throws: EXCEPTIONS[source.kind], mustThrow: source.kind === 'tainted' };
+  }
+  if (UNUSABLE.has(source.kind)) validation.reject('webgl.source.invalid', VALUE);
+  if (state.unpackBuffer) validation.reject('webgl.pbo.overloads', OPERATION);
+  // No error is named for a combination outside the table of conversions.
+  if (stored && !takesImageSource(stored.format, type)) validation.reject('webgl.source.upload', ANY_ERROR);
+  else if (!stored || (validation.broken && !IMAGE_TYPES.test(type))) validation.mayReject(ANY_ERROR);
+  const [width = 0, height = 0, depth] = size;
+  const { skipPixels, skipRows, skipImages, imageHeight } = state.unpack;
+  const stride = depth === undefined ? 0 : imageHeight || height;
+  const top = skipRows + skipImages * stride;
+  // The spec has slices stay apart in memory, yet its own example skips rows of a DOM image with no image height.
+  if (depth !== undefined && imageHeight > 0 && skipRows + height > imageHeight) validation.mayReject(OPERATION);
+  // Nor does it say what a part beyond the image does.
+  const inside = skipPixels + width <= source.width && top + ((depth ?? 1) - 1) * stride + height <= source.height;
+  if (inside && !(stored?.extended && state.context.es3)) return imageSourceTexels(state, source, type, top, stride);
+  validation.mayReject(ANY_ERROR);
+  return undefinedContents;
 }
+
+function throwing({ kind }: ImageSource, prediction: Prediction): Prediction {
+  return { ...prediction, throws: EXCEPTIONS[kind], mustThrow: kind === 'tainted' };
+}
+
+function define(state: State, source: ImageSource, upload: Omit<Upload, 'validateSource'>): Prediction {
+  const validateSource: Upload['validateSource'] = (validation, _format, type, storable) =>
+    validateImage(
+      state,
+      validation,
+      source,
+      upload.size,
+      type,
+      storable && { ...storable, format: storable.effective },
+    );
+  return throwing(source, predictUpload(state, { ...upload, validateSource }));
+}
+
+function write(state: State, target: Enum, source: ImageSource, part: Omit<SubImage, 'validateSource'>): Prediction {
+  const validateSource: SubImage['validateSource'] = (validation, _format, type, image) =>
+    validateImage(state, validation, source, part.size, type, image);
+  const destination = boundDestination(state, target, part.size.length === 3 ? 3 : 2);
+  return throwing(source, predictSubImage(state, destination, { ...part, validateSource }));
+}
+
+function sizeOf({ part, width, height }: ImageSource): readonly number[] {
+  return part ?? [width, height];
+}
+
+export const SOURCE_RULES: Rules<keyof typeof SOURCE_CALLS> = {
+  texImage2DFromSource: (state, [target, level, internalformat, format, type, source]) =>
+    define(state, source, { target, level, internalformat, size: sizeOf(source), border: 0, format, type }),
+  texImage3DFromSource: (state, [target, level, internalformat, width, height, depth, border, format, type, source]) =>
+    define(state, source, { target, level, internalformat, size: [width, height, depth], border, format, type }),
+  texSubImage2DFromSource: (state, [target, level, x, y, format, type, source]) =>
+    write(state, target, source, { level, offset: [x, y], size: sizeOf(source), format, type }),
+  texSubImage3DFromSource: (state, [target, level, x, y, z, width, height, depth, format, type, source]) =>
+    write(state, target, source, { level, offset: [x, y, z], size: [width, height, depth], format, type }),
+};

@@ -24,7 +24,7 @@ import { addressBound, addressNamed } from './address.js';
 import { setOnSampler, setScalar, setVector } from './set-parameter.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { texImage1D, texImage2D, texImage3D } from './upload.js';
-import { texImage2DFromSource } from './dom-source.js';
+import { SOURCE_RULES } from './dom-source.js';
 
 function sample(state: State, [target, request]: Arguments<'sample'>): Prediction {
   const probe = completeProbe(request);
@@ -37,7 +37,7 @@ function sample(state: State, [target, request]: Arguments<'sample'>): Predictio
 
 const RULES: Rules<CallName> = {
   texImage2D,
-  texImage2DFromSource,
+  ...SOURCE_RULES,
   ...SUB_IMAGE_RULES,
   texImage1D,
   texImage3D,

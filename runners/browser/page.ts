@@ -4,7 +4,7 @@ import type { Implementation, Profile } from '../../gl/profiles.js';
 import { Executor } from '../../executor/executor.js';
 import type { Gl, OpenContext } from '../../executor/gl.js';
 import { releasable } from '../webgl-module.js';
-import { FOREIGN_IMAGE, buildSource } from './image-source.js';
+import { FOREIGN_IMAGE, buildSource, missingSources, releaseSource } from './image-source.js';
 import { throwFromPage } from './page-error.js';
 import { pngOf } from './png.js';
 import { packPlaybacks, unpackScripts } from './wire.js';
@@ -15,10 +15,22 @@ export interface PageApi {
   play(scripts: string, stepwise: boolean, everyScript: boolean): Promise<string>;
 }
 
-async function makeSource(source: ImageSource): Promise<unknown> {
+async function build(source: ImageSource): Promise<() => unknown> {
   if (source.kind !== 'image') return buildSource(source, FOREIGN_IMAGE);
   const url = URL.createObjectURL(new Blob([pngOf(source).slice()], { type: 'image/png' }));
   return buildSource(source, url).finally(() => URL.revokeObjectURL(url));
+}
+
+/** The images that the scripts being played have used. */
+const used = new Set<unknown>();
+
+async function makeSource(source: ImageSource): Promise<() => unknown> {
+  const handOver = await build(source);
+  return () => {
+    const image = handOver();
+    used.add(image);
+    return image;
+  };
 }
 
 const LOG_INTERVAL_MS = 15;
@@ -40,7 +52,8 @@ const api: PageApi = {
     };
     await executor?.close();
     executor = await Executor.start(profile, { open, makeSource, remote: true });
-    return executor.implementation;
+    const missing = missingSources();
+    return { ...executor.implementation, ...(missing.length > 0 && { missingSources: missing }) };
   },
 
   async play(scripts, stepwise, everyScript) {
@@ -57,6 +70,8 @@ const api: PageApi = {
     };
     const trace = { onProgram, onStep: stepwise ? log('step') : undefined };
     const playbacks = await executor!.play(unpackScripts(scripts), trace);
+    used.forEach(releaseSource);
+    used.clear();
     // The warnings of a GPU process reach the console in a later task.
     if (everyScript) await new Promise((resolve) => setTimeout(resolve, LOG_INTERVAL_MS));
     return packPlaybacks(playbacks);

@@ -1,6 +1,5 @@
 // WebGL's own rules on arrays, flags and DOM images.
 import type { Step } from '../../gl/calls.js';
-import type { EnumName } from '../../gl/enums.js';
 import { ARRAYS, elementCount } from '../../gl/pixels.js';
 import type { ImageSource } from '../../gl/pixels.js';
 import type { Profile } from '../../gl/profiles.js';
@@ -14,8 +13,8 @@ import { preceded } from '../framework/sources.js';
 import type { Unpack } from '../framework/sources.js';
 import { CUBE, MIPMAPPED, PLAIN, RGB, RGBA, T2D, UNPACK_BUFFER, atLevel, chain } from '../framework/steps.js';
 import { dataFor, encoding, gl, look, store, texture, upload } from '../framework/steps.js';
-import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
+import { NO_CONVERSION, fromSource, source } from '../sources/images.js';
 
 export const viewTypes = sweep({
   name: 'webgl/view-types',
@@ -120,21 +119,7 @@ export const flagPlaces = sweep({
   },
 });
 
-function source(kind: ImageSource['kind'], [width = 1, height = 1]: readonly number[], seed = 1): ImageSource {
-  const { values } = dataFor(RGBA, [width, height], { seed });
-  // Every other texel is opaque, which is where a canvas is lossless.
-  const rgba = Array.from({ length: width * height * 4 }, (_, i) =>
-    i % 8 === 3 ? 255 : Number(values[i % values.length]),
-  );
-  return { kind, width, height, rgba };
-}
-
-function fromSource(target: EnumName, { internalformat, format, type }: Encoding, image: ImageSource, level = 0): Step {
-  return gl.texImage2DFromSource(target, level, internalformat, format, type, image);
-}
-
 const KINDS = ['ImageData', 'canvas', 'OffscreenCanvas', 'image', 'ImageBitmap'] as const;
-const NO_CONVERSION = store({ UNPACK_COLORSPACE_CONVERSION_WEBGL: 0 });
 
 export const sourceFormats = sweep({
   name: 'webgl/source-formats',
@@ -169,10 +154,10 @@ export const sourcePlaces = sweep({
     ...NO_CONVERSION,
     // Alignment has no say over a DOM image.
     ...store({ ...FLAGS[flags], UNPACK_ALIGNMENT: 8 }),
-    ...[4, 2, 1].map((extent, level) => fromSource(T2D, as, source(kind, [extent, extent], level), level)),
+    ...[4, 2, 1].map((extent, level) => fromSource(T2D, as, source(kind, [extent, extent], level), { level })),
     ...FACES.map((face, seed) => fromSource(face, as, source(kind, [3, 3], seed))),
     fromSource(FACES[0]!, as, source(kind, [3, 2])),
-    fromSource(T2D, as, source(kind, [1, 1]), -1),
+    fromSource(T2D, as, source(kind, [1, 1]), { level: -1 }),
     ...[0, 1].flatMap((level) => look(T2D, atLevel(level))),
     ...look(CUBE),
     ...texture(T2D, PLAIN),
