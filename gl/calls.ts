@@ -4,6 +4,7 @@ import type { Enum } from './enums.js';
 import type { ImageSource, Pixels } from './pixels.js';
 import { ATTACHMENT_CALLS, RENDERING_CALLS, SCISSOR_CALLS } from './rows/attachments.js';
 import { COMPRESSED_CALLS } from './rows/compressed.js';
+import { COPY_CALLS } from './rows/copies.js';
 import { DRAWING_CALLS } from './rows/drawing.js';
 import { IMAGE_CALLS } from './rows/images.js';
 import { OBJECT_CALLS } from './rows/objects.js';
@@ -19,6 +20,7 @@ const ROWS = {
   ...IMAGE_CALLS,
   ...SUB_IMAGE_CALLS,
   ...TARGET_CALLS,
+  ...COPY_CALLS,
   ...PARAMETER_CALLS,
   ...READING_CALLS,
   ...COMPRESSED_CALLS,

@@ -4,6 +4,7 @@ export * as channels from './channels/index.js';
 export * as clearing from './clearing/index.js';
 export * as completeness from './completeness/index.js';
 export * as compressed from './compressed/index.js';
+export * as copies from './copies/index.js';
 export * as formats from './formats/index.js';
 export * as history from './history/index.js';
 export * as levels from './levels/index.js';

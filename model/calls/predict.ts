@@ -14,6 +14,7 @@ import { LEVEL_QUERY_RULES } from './level-queries.js';
 import { READ_BACK_RULES } from './read-back.js';
 import { change } from './change.js';
 import { COMPRESSED_RULES } from './compressed.js';
+import { COPY_RULES } from './copy.js';
 import { pixelStorei } from './pixel-store.js';
 import { switchTo } from './capabilities.js';
 import { getParameter, getSetting } from './queries.js';
@@ -43,6 +44,9 @@ const RULES: Rules<CallName> = {
   texImage3D,
   ...STORAGE_RULES,
   ...MIPMAP_RULES,
+  generateMipmap: (state, [target]) => generateMipmap(state, addressBound(state, target)),
+  generateTextureMipmap: (state, [label]) => generateMipmap(state, addressNamed(state, label)),
+  ...COPY_RULES,
   pixelStorei,
   ...COMPRESSED_RULES,
 

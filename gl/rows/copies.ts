@@ -1,0 +1,55 @@
+// Calls that copy texels from the read framebuffer, or from another texture.
+import { DESKTOP, ES3, EVERYWHERE, GL45 } from '../availability.js';
+import type { Availability } from '../availability.js';
+import { NO_MEMORY, border, depth, height, internalformat, level, target, texture, width } from '../call-row.js';
+import { xoffset, yoffset } from '../call-row.js';
+import type { CallRows } from '../call-row.js';
+
+/** ES 3.0 and 3.1 have it only under an extension's suffix. */
+export const IMAGE_COPIES: Availability = { name: 'glCopyImageSubData', es: 32, gl: 43 };
+
+const x = ['x', 'int'] as const;
+const y = ['y', 'int'] as const;
+const zoffset = ['zoffset', 'int'] as const;
+
+const DEFINING = {
+  requirement: 'copy.image',
+  effect: 'define',
+  footprint: { client: 'none', storage: 'image' },
+} as const;
+const WRITING = { requirement: 'copy.sub-image', effect: 'write', footprint: NO_MEMORY } as const;
+
+const ROW = [level, xoffset, x, y, width] as const;
+const RECTANGLE = [level, xoffset, yoffset, x, y, width, height] as const;
+const SLICE = [level, xoffset, yoffset, zoffset, x, y, width, height] as const;
+
+export const COPY_CALLS = {
+  copyTexImage1D: { ...DEFINING, args: [target, level, internalformat, x, y, width, border], availability: DESKTOP },
+  copyTexImage2D: {
+    ...DEFINING,
+    args: [target, level, internalformat, x, y, width, height, border],
+    availability: EVERYWHERE,
+  },
+  copyTexSubImage1D: { ...WRITING, args: [target, ...ROW], availability: DESKTOP, named: 'copyTextureSubImage1D' },
+  copyTexSubImage2D: {
+    ...WRITING,
+    args: [target, ...RECTANGLE],
+    availability: EVERYWHERE,
+    named: 'copyTextureSubImage2D',
+  },
+  copyTexSubImage3D: { ...WRITING, args: [target, ...SLICE], availability: ES3, named: 'copyTextureSubImage3D' },
+  copyTextureSubImage1D: { ...WRITING, args: [texture, ...ROW], availability: GL45 },
+  copyTextureSubImage2D: { ...WRITING, args: [texture, ...RECTANGLE], availability: GL45 },
+  copyTextureSubImage3D: { ...WRITING, args: [texture, ...SLICE], availability: GL45 },
+  copyImageSubData: {
+    ...WRITING,
+    // The destination has the names that other calls give to the texture that they change.
+    // prettier-ignore
+    args: [
+      ['srcTexture', 'texture'], ['srcTarget', 'enum'], ['srcLevel', 'int'], ['srcX', 'int'], ['srcY', 'int'], ['srcZ', 'int'],
+      texture, target, level, xoffset, yoffset, zoffset, width, height, depth,
+    ],
+    requirement: 'copy.between.region',
+    availability: IMAGE_COPIES,
+  },
+} as const satisfies CallRows;

@@ -1,0 +1,129 @@
+// copyTexImage and copyTexSubImage: making and changing an image from the read framebuffer.
+import { enumName } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
+import type { COPY_CALLS } from '../../gl/rows/copies.js';
+import { effectiveFormat, isUnsizedInEs, requestedFormat, validateCopyable } from '../formats/copy-formats.js';
+import { boxOf, initialContents, undefinedContents } from '../state/contents.js';
+import { Image, imageFormat } from '../state/image.js';
+import type { Prediction, Rules, State } from '../state/state.js';
+import { imageTarget } from '../state/targets.js';
+import type { Texture } from '../state/texture.js';
+import { copyImageSubData } from './copy-between.js';
+import { feedsBack, findSource } from './copy-source.js';
+import type { Rectangle } from './copy-source.js';
+import { validateFormatOnTarget, validateShape } from './image-shape.js';
+import { boundDestination, namedDestination, validatePlace } from './sub-image-place.js';
+import type { Destination } from './sub-image-place.js';
+import { ENUM, OPERATION } from './validation.js';
+import type { Validation } from './validation.js';
+
+/** A copy finds its place as an upload of a sub-image does, under rules of its own. */
+const OWN_RULES: Partial<Record<string, string>> = {
+  'subimage.target': 'copy.target',
+  'subimage.named.target': 'copy.target',
+  'subimage.level': 'copy.level',
+  'subimage.no-image': 'copy.level',
+  'subimage.region': 'copy.region',
+};
+
+function chargeToCopy(validation: Validation): void {
+  validation.broken &&= OWN_RULES[validation.broken] ?? validation.broken;
+}
+
+function losing(validation: Validation, texture: Texture | undefined): Prediction {
+  return { validation, apply: () => texture && (texture.imagesUnknown = true) };
+}
+
+function copyImage(
+  state: State,
+  [given, level, internalformat, border]: readonly [Enum, number, Enum, number],
+  rectangle: Rectangle,
+  dimensions: 1 | 2,
+): Prediction {
+  const { context } = state;
+  const { validation, texture, face = 0 } = boundDestination(state, given, dimensions);
+  chargeToCopy(validation);
+  const target = texture && imageTarget(context, enumName(given));
+  const name = enumName(internalformat);
+  const [x, y, ...extents] = rectangle;
+  const size = extents.slice(0, dimensions);
+  validateShape(context, validation, target, { level, size, border });
+  const requested = requestedFormat(context, validation, name);
+  if (requested) validateCopyable(context, validation, requested, true);
+  if (requested?.compressed) validation.mayReject(OPERATION | ENUM);
+  if (target) validateFormatOnTarget(context, validation, target, name, level);
+  if (texture?.immutableLevels) validation.reject('teximage.immutable', OPERATION);
+  const source = findSource(state, validation, requested, name);
+  const loops = texture && feedsBack(state, validation, { texture, level, layer: face });
+  const unsized = context.desktop ? requested?.unsized : isUnsizedInEs(name);
+  // What an unsized format becomes depends on the source.
+  if (!texture || !requested || validation.broken || (unsized && !source)) return losing(validation, texture);
+
+  const effective = source ? effectiveFormat(context, name, requested, source.format) : requested;
+  // ES 2.0 compares levels by their types, and a copy has one only where its source is plainly bytes.
+  const typed = context.es2 && unsized && effective === requested && source?.format.bits[0] === 8;
+  const kind = imageFormat(context, name, { effective, extended: false }, 'UNSIGNED_BYTE');
+  const identity = typed || context.es3 || !unsized ? kind.identity : `${kind.family} from ${source?.format.name}`;
+  const known = source && !loops;
+  const blank = (context.webgl && known ? initialContents : undefinedContents)(effective);
+  let image = new Image({ ...kind, identity, type: typed ? kind.type : undefined }, size, blank);
+  if (known) {
+    const inside = source.inside(rectangle);
+    image = image.overwritten(inside, source.from(x + inside.x, y + inside.y, effective));
+  }
+  return { validation, apply: () => texture.define(face, level, image) };
+}
+
+function copySubImage(
+  state: State,
+  to: Destination,
+  level: number,
+  offset: readonly number[],
+  rectangle: Rectangle,
+): Prediction {
+  const { context } = state;
+  const { validation, texture, face = 0 } = to;
+  const [x, y, ...size] = rectangle;
+  const box = boxOf(size, offset);
+  const image = validatePlace(context, to, level, box);
+  chargeToCopy(validation);
+  if (image) validateCopyable(context, validation, image.format, false);
+  const source = findSource(state, validation, image?.format);
+  if (!texture || !image) return losing(validation, validation.broken ? texture : undefined);
+  const { format } = image;
+  const layer = face + box.z;
+  const loops = feedsBack(state, validation, { texture, level, layer });
+  if (format.compressed || (image.extended && format.storage !== 'unorm')) validation.mayReject(OPERATION);
+  if (validation.broken || format.compressed) return losing(validation, texture);
+
+  const apply = (): void => {
+    const known = source && !loops;
+    // WebGL leaves alone the texels whose source is outside the framebuffer.
+    if (!known || !context.webgl) texture.write(level, { ...box, z: layer }, undefinedContents(format));
+    if (!known) return;
+    const inside = source.inside(rectangle);
+    const place = { ...inside, x: box.x + inside.x, y: box.y + inside.y, z: layer };
+    texture.write(level, place, source.from(x + inside.x, y + inside.y, format));
+  };
+  return { validation, apply };
+}
+
+export const COPY_RULES: Rules<keyof typeof COPY_CALLS> = {
+  copyTexImage1D: (state, [target, level, format, x, y, width, border]) =>
+    copyImage(state, [target, level, format, border], [x, y, width, 1], 1),
+  copyTexImage2D: (state, [target, level, format, x, y, width, height, border]) =>
+    copyImage(state, [target, level, format, border], [x, y, width, height], 2),
+  copyTexSubImage1D: (state, [target, level, left, ...row]) =>
+    copySubImage(state, boundDestination(state, target, 1), level, [left], [...row, 1]),
+  copyTexSubImage2D: (state, [target, level, left, bottom, ...rectangle]) =>
+    copySubImage(state, boundDestination(state, target, 2), level, [left, bottom], rectangle),
+  copyTexSubImage3D: (state, [target, level, left, bottom, slice, ...rectangle]) =>
+    copySubImage(state, boundDestination(state, target, 3), level, [left, bottom, slice], rectangle),
+  copyTextureSubImage1D: (state, [label, level, left, ...row]) =>
+    copySubImage(state, namedDestination(state, label, 1), level, [left], [...row, 1]),
+  copyTextureSubImage2D: (state, [label, level, left, bottom, ...rectangle]) =>
+    copySubImage(state, namedDestination(state, label, 2), level, [left, bottom], rectangle),
+  copyTextureSubImage3D: (state, [label, level, left, bottom, slice, ...rectangle]) =>
+    copySubImage(state, namedDestination(state, label, 3), level, [left, bottom, slice], rectangle),
+  copyImageSubData,
+};

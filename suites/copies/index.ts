@@ -1,0 +1,6 @@
+export * from './between.js';
+export * from './conversions.js';
+export * from './history.js';
+export * from './regions.js';
+export * from './requirements.js';
+export * from './validation.js';
