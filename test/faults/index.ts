@@ -1,3 +1,4 @@
+import { COPIES } from './copies.js';
 import { DATA } from './data.js';
 import { HISTORY } from './history.js';
 import { MIPMAPS } from './mipmaps.js';
@@ -15,6 +16,7 @@ export const FAULTS = [
   ...HISTORY,
   ...MIPMAPS,
   ...PAIRS,
+  ...COPIES,
   ...WEBGL,
   ...TARGETS,
 ];
