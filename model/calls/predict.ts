@@ -44,8 +44,6 @@ const RULES: Rules<CallName> = {
   texImage3D,
   ...STORAGE_RULES,
   ...MIPMAP_RULES,
-  generateMipmap: (state, [target]) => generateMipmap(state, addressBound(state, target)),
-  generateTextureMipmap: (state, [label]) => generateMipmap(state, addressNamed(state, label)),
   ...COPY_RULES,
   pixelStorei,
   ...COMPRESSED_RULES,
