@@ -11,6 +11,20 @@ function attach(own: CaseEncoding, step: StepOf<Attaching> & Step): void {
   own.attachments.bindings.sparingHome(enumValue(step.args[0]), () => own.call(step));
 }
 
+const ARRAY_CLASSES = {
+  clearBufferfv: 'Float32Array',
+  clearBufferiv: 'Int32Array',
+  clearBufferuiv: 'Uint32Array',
+} as const;
+
+/** WebGL takes a typed array or a list. A colour is given as the one, and a depth or an index as the other. */
+function clearBuffer(own: CaseEncoding, step: StepOf<keyof typeof ARRAY_CLASSES> & Step): void {
+  const [buffer, drawbuffer, vector] = step.args;
+  if (own.commands.native || enumName(buffer) !== 'COLOR') return own.call(step);
+  const data = { array: ARRAY_CLASSES[step.call], values: [0, 1, 2, 3].map((i) => enumValue(vector[i] ?? 0)) };
+  own.commands.add(step.call, enumValue(buffer), drawbuffer, { kind: 'lent', data, padded: false });
+}
+
 export const ATTACHMENT_STEPS: StepEncoders = {
   bindFramebuffer: ({ attachments, objects }, { args: [target, label] }) =>
     attachments.bindings.bind(enumValue(target), label === null ? undefined : objects.framebuffer.obtain(label)),
@@ -36,6 +50,9 @@ export const ATTACHMENT_STEPS: StepEncoders = {
     if (stencil) commands.add('clearStencil', values[Number(depth)] ?? 0);
     commands.add('clear', (depth ? DEPTH_BUFFER_BIT : 0) | (stencil ? STENCIL_BUFFER_BIT : 0));
   },
+  clearBufferfv: clearBuffer,
+  clearBufferiv: clearBuffer,
+  clearBufferuiv: clearBuffer,
   drawQuad: ({ surface }, { args: [x, y, width, height, color, depth] }) =>
     surface!.drawQuad([x, y, width, height], color.map(enumValue), depth),
   checkFramebufferStatus: (own, step, outputs) =>

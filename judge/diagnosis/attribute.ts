@@ -25,6 +25,8 @@ const JOINT_RULES = [
   ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.2d-array'],
   ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.1d-array'],
   ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.cube-array'],
+  ['attachment.complete', 'attachment.complete', 'attachment.image'],
+  ['attachment.query', 'attachment.query', 'attachment.image'],
 ] as const;
 
 export interface Attribution extends Pattern {

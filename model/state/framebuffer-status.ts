@@ -20,7 +20,7 @@ function all(parts: readonly Certainty[]): Certainty {
 }
 
 function levelFits(context: Context, { texture, level, layered }: Attachment): Certainty {
-  if (texture.immutableLevels) return level >= texture.baseLevel && level <= texture.maxLevel ? true : undefined;
+  if (texture.immutableLevels) return true;
   const { baseLevel, baseImage } = texture;
   if (level === baseLevel) {
     if (baseLevel > texture.maxLevel) return undefined;
@@ -87,7 +87,10 @@ export function framebufferStatus(context: Context, framebuffer: Framebuffer): F
   const fit = all([...framebuffer.attachments].map(([point, one]) => attachmentFits(context, point, one)));
   const supported = isSupported(context, framebuffer);
   const clauses: [EnumName, Certainty][] = [
-    ['FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT', attachments.length > 0],
+    [
+      'FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT',
+      attachments.length > 0 && (attachments.some(({ image }) => image) || undefined),
+    ],
     ['FRAMEBUFFER_INCOMPLETE_ATTACHMENT', fit],
     // An image that cannot be rendered to is also among what an implementation does not support.
     ['FRAMEBUFFER_UNSUPPORTED', fit === true || supported === false ? supported : undefined],

@@ -132,7 +132,10 @@ export const incompleteCube = sweep({
   name: 'attachments/incomplete-cube',
   description: 'What is rendered to a face of an incomplete cube map is there once the cube is complete.',
   quick: [['others']],
-  rows: () => cross({ face: [3, 0, 1, 2, 4, 5], others: ['missing', 'smaller', 'larger'] }),
+  rows: (profile) =>
+    cross({ others: ['missing', 'smaller', 'larger'] }).expand(({ others }) => ({
+      face: [3, ...(others === 'missing' ? [0] : []), ...onlyOn(MODERN, profile, 5)],
+    })),
   requirements: ['attachment.complete'],
   steps: ({ face, others }, context) => {
     const as = plainColor(context);

@@ -47,6 +47,8 @@ const EVENTS = {
   'base-and-back': {
     profiles: MODERN,
     steps: (target, as) => [
+      // Without a read, Mesa races its own rendering here, and the verdict would differ from run to run.
+      gl.readTexels(target === CUBE ? FACES[FACE]! : target, 0, {}),
       ...chain(target, as, [8, 8], { level: 1, levels: 1, seed: 36 }),
       ...set(target, { BASE_LEVEL: 1 }),
       gl.sample(target, { face: FACE }),

@@ -175,7 +175,7 @@ export const images = sweep({
               ? [3, 0, 1, 2, 4, 5]
               : [2, 0, 1],
       })),
-  requirements: ({ by }) => [by.endsWith('whole') ? 'attachment.layered' : 'attachment.image', 'attachment.query'],
+  requirements: ({ by }) => [by.endsWith('whole') ? 'attachment.layered' : 'attachment.image'],
   steps: ({ target, write, by, level, layer }, context) => {
     if (!canBind(context, target)) return TARGETS[target].availability.name;
     // In an array of cubes, the odd faces are those of the second cube.
@@ -188,8 +188,22 @@ export const images = sweep({
       ...paint(write, [1, 0, 2, 1], FIRST),
       ...sampleAll(target),
       ...readLayers(target, level),
-      ...queries(context, by.startsWith('named')),
     ];
+  },
+});
+
+export const attachmentQueries = sweep({
+  name: 'attachments/queries',
+  description: 'A framebuffer gives back the texture, level, face and layer that each call attached.',
+  quick: [['target'], ['by']],
+  rows: (profile) =>
+    cross({ target: targetsOn(profile) }).expand(({ target }) => ({ by: attachersFor(profile, target) })),
+  requirements: ['attachment.query'],
+  steps: ({ target, by }, context) => {
+    if (!canBind(context, target)) return TARGETS[target].availability.name;
+    const level = context.es2 || target === RECTANGLE ? 0 : 1;
+    const attaching = ATTACHERS[by](target, level, Math.min(2, layerCount(target, 0) - 1));
+    return [gl.bindTexture(target, 'texture'), BIND, ...attaching, ...queries(context, by.startsWith('named'))];
   },
 });
 
@@ -223,6 +237,11 @@ const DEPTH_WRITES = {
   draw: [[gl.drawQuad(0, 0, 8, 8, FIRST, 0.7123)], [gl.drawQuad(1, 0, 2, 1, SECOND, 0.1357)]],
 };
 
+/** Some bindings crash on a list of numbers where they expect a typed array. */
+function givesList(profile: Profile, write: string): boolean {
+  return profile === 'webgl2' && write === 'clear-buffer';
+}
+
 export const depthStencil = sweep({
   name: 'attachments/depth-stencil',
   description: 'Depth and stencil are written to the attached image, and a write of one keeps the other.',
@@ -232,10 +251,18 @@ export const depthStencil = sweep({
       triple: depthTriples(profile),
       write: ['clear', 'draw', ...onlyOn(MODERN, profile, 'clear-buffer')],
       target: [T2D, ...onlyOn(MODERN, profile, CUBE, ARRAY)],
-    }).expand(({ triple, target }) => ({
-      point: pointsFor(profile, triple.effective),
-      level: target === T2D && !isEs2(profile) ? [0, 1] : [Number(target === ARRAY)],
-    })),
+    })
+      .expand(({ triple, target }) => ({
+        point: pointsFor(profile, triple.effective),
+        level: target === T2D && !isEs2(profile) ? [0, 1] : [Number(target === ARRAY)],
+      }))
+      // Each hazardous case is played alone, so there are few.
+      .filter(
+        ({ triple, write, target, level }) =>
+          !givesList(profile, write) ||
+          (triple.internalformat === 'DEPTH32F_STENCIL8' && target === T2D && level === 0),
+      ),
+  hazardous: ({ write }, profile) => givesList(profile, write),
   extensions: ({ triple }) => triple.extensions,
   requirements: ['attachment.depth-stencil'],
   steps: ({ triple, write, target, point, level }, context) => {

@@ -90,7 +90,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       samples([RED, GREEN, RED, RED]),
       ...(c.es2
         ? []
-        : [gl.clearBufferfv('COLOR', 0, BLUE), fails(gl.clearBufferfv('STENCIL', 0, RED), ENUM), samples([BLUE])]),
+        : [gl.clearBufferfv('COLOR', 0, BLUE), fails(gl.clearBufferfv('COLOR', -1, RED), VALUE), samples([BLUE])]),
     ],
   },
   {
@@ -142,6 +142,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       BIND,
       status('FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT'),
       ...plain(),
+      empty(plainColor(c), [0, 0]),
       attach(T2D),
       status('FRAMEBUFFER_INCOMPLETE_ATTACHMENT'),
       empty(plainColor(c)),

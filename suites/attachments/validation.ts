@@ -69,6 +69,12 @@ function takes(call: Call, argument: string): boolean {
   return CALLS[call].args.some(([name]) => name === argument);
 }
 
+/** Whether a call with a textarget takes this kind of texture. */
+function suits(call: Call, kind: TargetName): boolean {
+  const { dimensions, layerAxis } = TARGETS[kind];
+  return !takes(call, 'textarget') || (!layerAxis && call.endsWith(`${dimensions}D`));
+}
+
 const TRIALS = {
   framebuffer: (_, call) =>
     takes(call, 'framebuffer')
@@ -91,7 +97,7 @@ const TRIALS = {
       ] as const
     ).map((point) => ({ point })),
   texture: (context, _, kinds) => [
-    ...kinds.map(of),
+    ...kinds.map((label) => ({ label })),
     { label: null },
     { label: 'deleted' },
     { label: 'never bound' },
@@ -101,17 +107,21 @@ const TRIALS = {
     kinds.flatMap((label) =>
       [...KINDS, ...FACES, 'PROXY_TEXTURE_2D' as const, 0, JUNK].map((textarget) => ({ label, textarget })),
     ),
-  level: (context, _, kinds) =>
-    kinds.flatMap((kind) => {
-      const { sizeLimit } = TARGETS[kind];
-      const last = sizeLimit === 'MAX_TEXTURE_BUFFER_SIZE' ? 0 : Math.floor(Math.log2(context.limit(sizeLimit)));
-      return [-1, 1, last, last + 1, 256, 2 ** 31 - 1].map((level) => ({ ...of(kind), level }));
-    }),
-  layer: (context, _, kinds) =>
-    kinds.flatMap((kind) => {
-      const count = kind === CUBE ? 6 : context.limit(TARGETS[kind].layerLimit ?? 'MAX_3D_TEXTURE_SIZE');
-      return [-1, count - 1, count, 2 ** 31 - 1].map((layer) => ({ ...of(kind), layer }));
-    }),
+  level: (context, call, kinds) =>
+    kinds
+      .filter((kind) => suits(call, kind))
+      .flatMap((kind) => {
+        const { sizeLimit } = TARGETS[kind];
+        const last = sizeLimit === 'MAX_TEXTURE_BUFFER_SIZE' ? 0 : Math.floor(Math.log2(context.limit(sizeLimit)));
+        return [-1, 1, last, last + 1, 256, 2 ** 31 - 1].map((level) => ({ ...of(kind), level }));
+      }),
+  layer: (context, call, kinds) =>
+    kinds
+      .filter((kind) => suits(call, kind))
+      .flatMap((kind) => {
+        const count = kind === CUBE ? 6 : context.limit(TARGETS[kind].layerLimit ?? 'MAX_3D_TEXTURE_SIZE');
+        return [-1, count - 1, count, 2 ** 31 - 1].map((layer) => ({ ...of(kind), layer }));
+      }),
 } satisfies Record<string, (context: Context, call: Call, kinds: readonly TargetName[]) => Partial<Trial>[]>;
 
 const REQUIREMENT_OF = {
@@ -152,7 +162,7 @@ export const attachErrors = sweep({
       ...kinds.map((each) => gl.bindTexture(each, each)),
       gl.genTexture('never bound'),
       gl.bindTexture(T2D, 'texture'),
-      gl.bindTexture(kind, 'deleted'),
+      gl.bindTexture(T2D, 'deleted'),
       gl.deleteTexture('deleted'),
       ...(argument === 'framebuffer' ? [make(usual)] : []),
       BIND,
@@ -173,6 +183,7 @@ export const clearErrors = sweep({
   profiles: MODERN,
   rows: () => cross({ by: ['clearBufferfv', 'clearBufferiv', 'clearBufferuiv', 'clearBufferfi'] }),
   requirements: ['attachment.clear'],
+  hazardous: ({ by }, profile) => profile === 'webgl2' && by !== 'clearBufferfi',
   steps: ({ by }) => [
     ...texture(T2D, NEAREST),
     upload(T2D, RGBA8, [2, 2]),

@@ -1,4 +1,5 @@
 import { COPIES } from './copies.js';
+import { ATTACHMENTS } from './attachments.js';
 import { DATA } from './data.js';
 import { HISTORY } from './history.js';
 import { MIPMAPS } from './mipmaps.js';
@@ -18,5 +19,6 @@ export const FAULTS = [
   ...PAIRS,
   ...COPIES,
   ...WEBGL,
+  ...ATTACHMENTS,
   ...TARGETS,
 ];
