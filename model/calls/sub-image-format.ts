@@ -6,7 +6,7 @@ import { hasDepth } from '../formats/internal-formats.js';
 import { validateTriple } from '../formats/triples.js';
 import type { Box } from '../state/contents.js';
 import type { Image } from '../state/image.js';
-import { ANY_ERROR, ENUM, OPERATION, Validation } from './validation.js';
+import { ANY_ERROR, ENUM, OPERATION, VALUE, Validation } from './validation.js';
 
 /** The families whose texts let an implementation compress plain pixels. */
 const COMPRESSIBLE: readonly unknown[] = ['S3TC', 'RGTC', 'BPTC'];
@@ -23,10 +23,11 @@ function validateAlone(context: Context, validation: Validation, format: Spellin
   else validation.mayReject(own.errors & (ENUM | OPERATION));
 }
 
+/** glTexImage2D would call such an internal format an invalid value, and the extensions say an invalid operation. */
 function validateCompressedOnEs(context: Context, validation: Validation, image: Image): void {
   const family = COMPRESSED_FORMATS.get(image.format.name)?.family;
   if (!context.webgl && COMPRESSIBLE.includes(family)) validation.mayReject(ANY_ERROR);
-  else validation.reject('subimage.compressed', ANY_ERROR);
+  else validation.reject('subimage.compressed', OPERATION | (context.webgl ? 0 : VALUE));
 }
 
 /** Validates the format and type. Says whether the specs fix the texels that they then give. */
@@ -54,8 +55,10 @@ export function validatePixelFormat(
     validation.reject('subimage.webgl.type', OPERATION);
   // ES may check against the internal format that was given or the effective one, which differ if it was unsized.
   if (!context.desktop && !same && image.internalformat !== image.format.name) {
-    const effective = validateTriple(context, new Validation(), image.format.name, format, type);
-    if (storable && !effective) validation.mayReject(OPERATION);
+    const other = new Validation();
+    const effective = validateTriple(context, other, image.format.name, format, type);
+    if (!context.webgl) validation.mayReject(other.errors);
+    else if (!effective) validation.mayReject(OPERATION);
     if (storable || effective) return storable !== undefined && !storable.extended && !image.extended;
   }
   // An image may have a format that no upload could give it.
