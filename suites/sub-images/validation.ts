@@ -1,7 +1,7 @@
 // Every way in which the arguments of a sub-image can be wrong.
 import type { Label, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
-import type { Enum, EnumName } from '../../gl/enums.js';
+import type { Enum } from '../../gl/enums.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
 import { canBind } from '../../model/state/targets.js';
 import { inBatches } from '../framework/covering.js';
@@ -196,11 +196,11 @@ export const mismatches = sweep({
   steps: ({ triple, varied, batch }, { profile }) => {
     const { format, type } = triple;
     // A pair that suits no image is refused by the checks that glTexImage2D shares, and is tried there.
-    const legal = (pairs: [EnumName, EnumName][]): Step[] =>
+    const legal = (pairs: [Enum, Enum][]): Step[] =>
       pairs.filter((pair) => legalPairs(profile).has(pair.join(' '))).map((pair) => trial(...pair));
     const trials = {
-      format: legal(FORMATS.of(batch).map((other) => [other, type])),
-      type: legal(TYPES.of(batch).map((other) => [format, other])),
+      format: legal(FORMATS.of(batch).map((other): [Enum, Enum] => [other, type])),
+      type: legal(TYPES.of(batch).map((other): [Enum, Enum] => [format, other])),
       junk: [0, 0x1234, 'RGBA8' as const].flatMap((junk) => [trial(junk, type), trial(format, junk)]),
     };
     return [...texture(T2D), upload(T2D, triple, [4, 1]), trial(format, type), ...trials[varied]];

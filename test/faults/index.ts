@@ -6,6 +6,7 @@ import { MIPMAPS } from './mipmaps.js';
 import { PAIRS } from './pairs.js';
 import { SAMPLING } from './sampling.js';
 import { TARGETS } from './targets.js';
+import { SUB_IMAGES } from './sub-images.js';
 import { VALIDATION } from './validation.js';
 import { WEBGL } from './webgl.js';
 
@@ -18,6 +19,7 @@ export const FAULTS = [
   ...MIPMAPS,
   ...PAIRS,
   ...COPIES,
+  ...SUB_IMAGES,
   ...WEBGL,
   ...ATTACHMENTS,
   ...TARGETS,
