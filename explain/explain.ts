@@ -55,8 +55,15 @@ async function play(
   prepared: Prepared,
   count = prepared.steps.length,
 ): Promise<Play | string> {
-  const { steps, extensions, attached, large } = prepared;
-  const outcome = await worker.observe({ steps: steps.slice(0, count), extensions, attached, large, disposable: true });
+  const { steps, extensions, attached, packing, large } = prepared;
+  const outcome = await worker.observe({
+    steps: steps.slice(0, count),
+    extensions,
+    attached,
+    packing,
+    large,
+    disposable: true,
+  });
   if ('unplayable' in outcome) return outcome.unplayable;
   if ('observations' in outcome) return outcome;
   const step = Math.min(Math.max(0, outcome.step), count - 1);

@@ -25,6 +25,7 @@ import { roomyUnpack, seed, target } from './actions/action.js';
 import type { Actions, Steps, Theme, Weighted } from './actions/action.js';
 import { attachmentActions } from './actions/attachments.js';
 import { mipmapActions } from './actions/mipmaps.js';
+import { readingActions } from './actions/reading.js';
 import { subImageActions } from './actions/sub-images.js';
 import { targetActions } from './actions/targets.js';
 
@@ -33,6 +34,7 @@ const AREAS: readonly Actions[] = [
   basicActions,
   attachmentActions,
   mipmapActions,
+  readingActions,
   subImageActions,
   targetActions,
 ];

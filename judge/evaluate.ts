@@ -97,11 +97,12 @@ export async function evaluate(
   const prepared = outlines.map((outline) => prepare(context, outline));
   const playable = prepared.filter((one): one is Prepared => typeof one !== 'string' && !one.hazard);
   const places = new Map(prepared.map((one, index) => [one, index]));
-  const scripts = playable.map(({ steps, extensions, certain, attached, disposable, large }) => ({
+  const scripts = playable.map(({ steps, extensions, certain, attached, packing, disposable, large }) => ({
     steps,
     extensions,
     certain,
     attached,
+    packing,
     disposable,
     large,
     fresh: how.fresh,

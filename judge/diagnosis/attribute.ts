@@ -11,6 +11,9 @@ import { traitsOf } from './traits.js';
 
 /** Rules that are about two traits together: each, and then the rules of the two. */
 const JOINT_RULES = [
+  ['read.buffer', 'read.image', 'teximage.pbo.source'],
+  ['read.buffer', 'read.region', 'teximage.pbo.source'],
+  ['read.buffer', 'read.compressed', 'teximage.pbo.source'],
   ['texparam.level.immutable', 'texstorage.allocates', 'texparam.level.base'],
   ['texparam.level.immutable', 'texstorage.allocates', 'texparam.level.max'],
   ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.mag.linear'],

@@ -31,6 +31,8 @@ interface Selection {
   image?: Image;
   /** The part of the image, if the call names one. */
   box?: Box;
+  /** The image is made of a cube map's faces. */
+  faces?: boolean;
   /** The model cannot say what the level holds. */
   unknown?: boolean;
 }
@@ -57,7 +59,7 @@ function named(state: State, label: Label, level: number, box?: Box): Selection 
   if (!texture) return { validation: validation.reject('read.invalid', OPERATION | (box ? VALUE : 0)) };
   if (texture.kind.buffer || texture.kind.multisample)
     return { validation: validation.reject('read.invalid', OPERATION | ENUM) };
-  const selection = { ...atLevel(state, validation, texture, level), box };
+  const selection = { ...atLevel(state, validation, texture, level), box, faces: texture.kind.faces !== undefined };
   const { image } = selection;
   if (texture.kind.cube && !selection.unknown) {
     // Cube completeness is a matter of the base level, and the faces that are read are those of another.
@@ -69,7 +71,10 @@ function named(state: State, label: Label, level: number, box?: Box): Selection 
   }
   if (!box) return selection;
   const negative = Object.values(box).some((value) => value < 0);
-  if (negative || (image && !selection.unknown && !contains(image.box, box))) validation.reject('read.region', VALUE);
+  // The axes that a target lacks must be given as they are, even by an empty box.
+  const lacking = texture.kind.faces ? [] : [box.height, box.depth].slice(texture.kind.dimensions - 1);
+  if (negative || lacking.some((extent) => extent !== 1) || (image && !selection.unknown && !contains(image.box, box)))
+    validation.reject('read.region', VALUE);
   else if (!image) validation.mayReject(VALUE);
   return selection;
 }
@@ -125,6 +130,9 @@ function readPixels(state: State, selection: Selection, formatEnum: Enum, typeEn
   const box = selection.box ?? image.box;
   // The spec does not say whether a one-dimensional image has rows to skip.
   if (image.size.length === 1 && state.pack.skipRows) return unfollowed(state, validation);
+  // The region means what it does in an upload, which may not split a block, but no error is listed for that.
+  if (image.format.compressed && selection.box)
+    validateBlocks(image, box, () => validation.mayReject(VALUE | OPERATION), validation);
   const swapBytes = state.pack.swapBytes !== 0;
   const layout = validateRoom(
     state,
@@ -144,7 +152,7 @@ function readPixels(state: State, selection: Selection, formatEnum: Enum, typeEn
   );
 }
 
-function validateBlocks(validation: Validation, image: Image, box: Box): void {
+function validateBlocks(image: Image, box: Box, split: () => void, validation: Validation): void {
   const axes = [
     [box.x, box.width],
     [box.y, box.height],
@@ -152,8 +160,7 @@ function validateBlocks(validation: Validation, image: Image, box: Box): void {
   axes.forEach(([offset, extent], axis) => {
     const block = image.format.block[axis]!;
     const partial = extent % block !== 0;
-    if (offset % block !== 0 || (partial && offset + extent !== image.size[axis]))
-      validation.reject('read.compressed.invalid', VALUE);
+    if (offset % block !== 0 || (partial && offset + extent !== image.size[axis])) split();
     // The spec refuses a partial block at the edge unless the offset is 0, though an upload may have one.
     else if (partial && offset !== 0) validation.mayReject(VALUE);
   });
@@ -176,7 +183,9 @@ function readBlocks(state: State, selection: Selection, to: Destination): Predic
   const size = sizeOf(image, box);
   if (!stored.codec || !describesBlocks(stored, state.pack) || !skipsWholeBlocks(state.pack, size.length))
     return unfollowed(state, validation);
-  validateBlocks(validation, image, box);
+  validateBlocks(image, box, () => validation.reject('read.compressed.invalid', VALUE), validation);
+  // A cube map's blocks are read both as one volume and face by face, which differ in whether images are skipped.
+  if (selection.faces && state.pack.blockDepth && state.pack.skipImages) return unfollowed(state, validation);
   const layout = validateRoom(state, validation, to, blockLayoutOf(stored, size, state.pack), 1);
   // The spec both refuses a short bufSize and says that so many bytes are written.
   if (validation.broken === 'read.buf-size') return { validation, mayWrite: to.bufSize, written: null };
@@ -205,8 +214,12 @@ export const READ_BACK_RULES: Rules<
   getCompressedTexImage: (state, [target, level, pixels]) => readBlocks(state, bound(state, target, level), { pixels }),
   getnCompressedTexImage: (state, [target, level, bufSize, pixels]) =>
     readBlocks(state, bound(state, target, level), { pixels, bufSize }),
-  getCompressedTextureImage: (state, [label, level, bufSize, pixels]) =>
-    readBlocks(state, named(state, label, level), { pixels, bufSize }),
+  getCompressedTextureImage: (state, [label, level, bufSize, pixels]) => {
+    const kind = state.textures.get(label ?? '')?.kind;
+    // This call alone lists no error for these targets.
+    if (kind?.buffer || kind?.multisample) return { validation: new Validation().mayReject(ANY_ERROR), written: null };
+    return readBlocks(state, named(state, label, level), { pixels, bufSize });
+  },
   getCompressedTextureSubImage: (state, [label, level, x, y, z, width, height, depth, bufSize, pixels]) =>
     readBlocks(state, named(state, label, level, boxOf([width, height, depth], [x, y, z])), { pixels, bufSize }),
 };

@@ -157,9 +157,9 @@ export const clearRanges = sweep({
           clearLevel(context, LABEL, level, ...BYTES, null),
           clearBox(context, LABEL, level, 0, 0, 0, 1, 1, 1, ...BYTES, null),
         ])
-      : edgeBoxes(wholeSize(target, SIZES[target]))
-          .filter((box) => box.every((value) => value < 2 ** 30))
-          .map((box, i) => clearBox(context, LABEL, 0, ...box, ...BYTES, oneTexel(RGBA8, i)))),
+      : edgeBoxes(wholeSize(target, SIZES[target])).map((box, i) =>
+          clearBox(context, LABEL, 0, ...box, ...BYTES, oneTexel(RGBA8, i)),
+        )),
     ...unchanged(context, target),
   ],
 });

@@ -75,7 +75,7 @@ export function packBuffer(length: number): Step[] {
   return [gl.bindBuffer(PACK_BUFFER, 'pack'), gl.bufferData(PACK_BUFFER, { array: 'Uint8Array', values, length })];
 }
 
-/** Boxes at and past each edge of an image: negative, empty, one too long, and so far out that a sum overflows. */
+/** Boxes at and past each edge of an image: negative, empty, and one too long. */
 export function edgeBoxes(whole: Triplet): [...offset: Triplet, ...size: Triplet][] {
   return whole.flatMap((extent, axis) =>
     [
@@ -87,7 +87,6 @@ export function edgeBoxes(whole: Triplet): [...offset: Triplet, ...size: Triplet
       [0, extent + 1],
       [1, extent],
       [extent - 1, 1],
-      [2 ** 31 - 1, 1],
     ].map(
       ([offset, length]) => [0, 0, 0, ...whole].with(axis, offset!).with(axis + 3, length!) as [...Triplet, ...Triplet],
     ),

@@ -45,7 +45,6 @@ function blockReads(format: CompressedFormat, target: BlockTarget, pack: PackSta
     ...packWith(pack),
     ...(toBuffer ? packBuffer(all + 32) : []),
     gl.getCompressedTexImage(face, 0, to(one)),
-    gl.getnCompressedTexImage(face, 0, one, to(one)),
     gl.getCompressedTextureImage(LABEL, 0, all, to(all)),
     gl.getCompressedTextureSubImage(LABEL, 0, width, 0, dimensions - 2, ...part, some, to(some)),
   ];
@@ -125,6 +124,7 @@ export const decoded = sweep({
       ...texture(target),
       blockImage(target, internalformat, size),
       readLevel({ format: 'RGBA', type: 'FLOAT' }, size),
+      gl.getTextureSubImage(LABEL, 0, 4, 4, size.length - 2, 4, 4, 1, 'RGBA', 'UNSIGNED_BYTE', 64, room(64)),
       gl.getTextureSubImage(LABEL, 0, 3, 1, size.length - 2, 6, 5, 1, 'RGBA', 'UNSIGNED_BYTE', 120, room(120)),
     ];
   },

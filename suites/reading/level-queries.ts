@@ -3,6 +3,7 @@ import type { Step } from '../../gl/calls.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
 import { TARGETS, TARGET_NAMES } from '../../gl/targets.js';
 import { LEVEL_QUERIES } from '../../model/calls/level-queries.js';
+import type { Context } from '../../model/context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../../model/formats/compressed-formats.js';
 import { canBind } from '../../model/state/targets.js';
 import { JUNK } from '../framework/answers.js';
@@ -20,8 +21,10 @@ import { ANY_TARGETS } from '../framework/targets.js';
 
 const PNAMES = keysOf(LEVEL_QUERIES);
 
-function askAll(target: Enum, level = 0): Step[] {
-  return PNAMES.map((pname) => gl.getTexLevelParameter(target, level, pname));
+function askAll(context: Context, target: Enum, level = 0): Step[] {
+  return PNAMES.filter((pname) => context.supports(LEVEL_QUERIES[pname].availability)).map((pname) =>
+    gl.getTexLevelParameter(target, level, pname),
+  );
 }
 
 export const levelFormats = sweep({
@@ -32,7 +35,7 @@ export const levelFormats = sweep({
   rows: (profile) => cross({ triple: coreTriples(profile) }),
   forms: boundAndNamed,
   requirements: ['level-query.format'],
-  steps: ({ triple }) => [...texture(T2D), upload(T2D, triple, [3, 2]), ...askAll(T2D)],
+  steps: ({ triple }, context) => [...texture(T2D), upload(T2D, triple, [3, 2]), ...askAll(context, T2D)],
 });
 
 export const levelBlocks = sweep({
@@ -46,7 +49,7 @@ export const levelBlocks = sweep({
     const format = COMPRESSED_FORMATS.get(internalformat)!;
     if (!hasCompressedFormat(context, format)) return format.availability.name;
     const size = format.block.map((extent, axis) => extent * (3 - axis));
-    return [...texture(T2D), blockImage(T2D, internalformat, size), ...askAll(T2D)];
+    return [...texture(T2D), blockImage(T2D, internalformat, size), ...askAll(context, T2D)];
   },
 });
 
@@ -70,7 +73,7 @@ export const levelTargets = sweep({
       ...texture(target, {}, LABEL),
       ...(images === 'uploaded' ? chain(target, RGBA8, size, { levels }) : []),
       ...(images === 'immutable' ? [storage(target, 'RGBA8', size, levels)] : []),
-      ...asked.flatMap((level) => askAll(face, level)),
+      ...asked.flatMap((level) => askAll(context, face, level)),
       ...edgeLevels(context, target).map((level) => gl.getTexLevelParameter(face, level, 'TEXTURE_WIDTH')),
       ...(context.desktop
         ? [
@@ -101,7 +104,7 @@ export const levelPnames = sweep({
   steps: ({ image }) => [
     ...texture(T2D),
     ...(image ? [upload(T2D, RGBA8, [2, 2])] : []),
-    ...NO_QUERIES.map((pname) => gl.getTexLevelParameter(T2D, 0, pname)),
+    ...[...NO_QUERIES, ...PNAMES].map((pname) => gl.getTexLevelParameter(T2D, 0, pname)),
   ],
 });
 

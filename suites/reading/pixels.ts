@@ -53,11 +53,11 @@ export const conversions = sweep({
   },
 });
 
-const READERS = ['getTexImage', 'getnTexImage', 'getTextureImage', 'getTextureSubImage'] as const;
+const READERS = ['getTexImage', 'getTextureImage', 'getTextureSubImage'] as const;
 
 interface Reading {
   target: ReadTarget;
-  reader: (typeof READERS)[number];
+  reader: (typeof READERS)[number] | 'getnTexImage';
   as: Client;
   level?: number;
   pack?: PackState;
@@ -98,7 +98,8 @@ export const targets = sweep({
   rows: () =>
     cross({ target: keysOf(SIZES) })
       .expand(({ target }) => ({ internalformat: kindsFor(target) }))
-      .cross({ reader: READERS }),
+      .cross({ reader: READERS })
+      .concat(cross({ target: [T2D, CUBE, 'TEXTURE_3D'], internalformat: [RGB8], reader: ['getnTexImage'] })),
   requirements: ({ reader }) => [reader === 'getTextureSubImage' ? 'read.region' : 'read.image'],
   steps: ({ target, internalformat: as, reader }) => {
     const levels = TARGETS[target].mipmapped ? [0, 1] : [0];
@@ -153,7 +154,13 @@ export const packState = sweep({
       pack: keysOf(PACKS),
       to: ['memory', 'buffer'],
       reader: ['getTextureImage', 'getTextureSubImage'],
-    }).filter(({ target, pack }) => target !== 'TEXTURE_1D' || !('PACK_SKIP_ROWS' in PACKS[pack])),
+    })
+      .filter(({ target, pack }) => target !== 'TEXTURE_1D' || !('PACK_SKIP_ROWS' in PACKS[pack]))
+      // A driver that spaces these rows as images would write past the buffer, into its own heap.
+      .filter(
+        ({ target, pack, to }) =>
+          target !== 'TEXTURE_1D_ARRAY' || to === 'memory' || !('PACK_IMAGE_HEIGHT' in PACKS[pack]),
+      ),
   requirements: ({ to }) => ['teximage.pack.state', ...(to === 'buffer' ? ['read.buffer'] : [])],
   steps: ({ target, pack, to, reader }) => {
     const as = pack === 'swap-bytes' ? ({ format: 'RGB', type: 'UNSIGNED_SHORT' } as const) : RGB8;

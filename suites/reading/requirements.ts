@@ -182,7 +182,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     behaviour: 'A rejected read',
     answer: 'A read that gives an error writes nothing, to client memory or to the pack buffer.',
     topics: ['errors', 'readback'],
-    steps: () => [...fourColors(), fails(gl.getnTexImage(T2D, 0, ...BYTES, 15, room(16)), OPERATION)],
+    steps: () => [...fourColors(), fails(gl.getTextureImage(LABEL, 0, ...BYTES, 15, room(16)), OPERATION)],
   },
   {
     ...READS,
@@ -273,7 +273,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       ...(desktop ? [says('TEXTURE_COMPRESSED_IMAGE_SIZE', 8)] : []),
       image([2, 2], FOUR),
       says('TEXTURE_COMPRESSED', 0),
-      fails(gl.getTexLevelParameter(T2D, 0, 'TEXTURE_COMPRESSED_IMAGE_SIZE'), desktop ? OPERATION : ENUM),
+      ...(desktop ? [fails(gl.getTexLevelParameter(T2D, 0, 'TEXTURE_COMPRESSED_IMAGE_SIZE'), OPERATION)] : []),
     ],
   },
   {

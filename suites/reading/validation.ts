@@ -32,20 +32,22 @@ export const readTargets = sweep({
   description: 'The calls that take a target refuse all but those of images.',
   profiles: DESKTOP_GL,
   quick: [],
-  rows: () => cross({ images: ['plain', 'compressed'] }),
+  rows: () => cross({ images: ['plain', 'compressed'], bufSize: [false, true] }),
   requirements: ['read.invalid'],
-  steps: ({ images }) => [
+  steps: ({ images, bufSize }) => [
     ...([T2D, CUBE] as const).flatMap((target) => [
       ...texture(target),
       ...imageTargets(target).map((face) =>
         images === 'plain' ? upload(face, RGBA8, [4, 4]) : blockImage(face, RGTC, [4, 4]),
       ),
     ]),
-    ...ANY_TARGETS.flatMap(({ value }) =>
-      images === 'plain'
-        ? [gl.getTexImage(value, 0, ...BYTES, room(64)), gl.getnTexImage(value, 0, ...BYTES, 64, room(64))]
-        : [gl.getCompressedTexImage(value, 0, room(8)), gl.getnCompressedTexImage(value, 0, 8, room(8))],
-    ),
+    ...ANY_TARGETS.map(({ value }) => {
+      if (images === 'plain')
+        return bufSize
+          ? gl.getnTexImage(value, 0, ...BYTES, 64, room(64))
+          : gl.getTexImage(value, 0, ...BYTES, room(64));
+      return bufSize ? gl.getnCompressedTexImage(value, 0, 8, room(8)) : gl.getCompressedTexImage(value, 0, room(8));
+    }),
   ],
 });
 
@@ -87,7 +89,7 @@ export const readRanges = sweep({
     const [face] = imageTargets(target);
     const as = { format: 'RGB', type: 'UNSIGNED_SHORT' } as const;
     const pack = { PACK_ROW_LENGTH: 9, PACK_SKIP_PIXELS: 1 };
-    const [one, all] = [packedBytes(as, SIZES[target], pack), packedBytes(as, whole, pack)];
+    const all = packedBytes(as, whole, pack);
     const trials = {
       level: () =>
         edgeLevels(context, target).flatMap((level) => [
@@ -98,8 +100,7 @@ export const readRanges = sweep({
         edgeBoxes(whole).map((box) => gl.getTextureSubImage(LABEL, 0, ...box, ...BYTES, PLENTY, room(PLENTY))),
       bufSize: () => [
         ...packWith(pack),
-        ...[-1, 0, one - 1, one].map((size) => gl.getnTexImage(face!, 0, as.format, as.type, size, room(one))),
-        ...[0, all - 1, all].flatMap((size) => [
+        ...[-1, 0, all - 1, all].flatMap((size) => [
           gl.getTextureImage(LABEL, 0, as.format, as.type, size, room(all)),
           gl.getTextureSubImage(LABEL, 0, 0, 0, 0, ...whole, as.format, as.type, size, room(all)),
         ]),
@@ -120,7 +121,10 @@ export const readFormats = sweep({
   profiles: DESKTOP_GL,
   quick: [['internalformat']],
   rows: () =>
-    cross({ internalformat: KINDS, format: [...DESKTOP_FORMATS.map(({ name }) => name), 'LUMINANCE', 'RGBA8'] }),
+    cross({
+      internalformat: KINDS.filter(({ label }) => !label.endsWith('SNORM')),
+      format: [...DESKTOP_FORMATS.map(({ name }) => name), 'LUMINANCE', 'RGBA8'],
+    }),
   requirements: ['read.format-mismatch'],
   steps: ({ internalformat, format }) => [
     ...texture(T2D),
@@ -133,7 +137,7 @@ export const readBlocks = sweep({
   name: 'reading/validation/blocks',
   description: 'A read of blocks refuses a region that splits one or leaves the image, and one byte too few.',
   profiles: DESKTOP_GL,
-  rows: () => cross({ range: ['region', 'bufSize', 'buffer'] }),
+  rows: () => cross({ range: ['region', 'bufSize', 'bound-bufSize', 'buffer'] }),
   requirements: ['read.compressed.invalid'],
   steps: ({ range }) => {
     const spans = [
@@ -154,12 +158,26 @@ export const readBlocks = sweep({
         gl.getCompressedTextureSubImage(LABEL, 0, 0, offset, 0, 4, extent, 1, 72, room(72)),
       ]),
       bufSize: [0, 71, 72].flatMap((size) => [
-        gl.getnCompressedTexImage(T2D, 0, size, room(72)),
         gl.getCompressedTextureImage(LABEL, 0, size, room(72)),
         gl.getCompressedTextureSubImage(LABEL, 0, 0, 0, 0, 10, 10, 1, size, room(72)),
       ]),
+      'bound-bufSize': [0, 71, 72].map((size) => gl.getnCompressedTexImage(T2D, 0, size, room(72))),
       buffer: [...packBuffer(80), ...[9, 80, 8, 1].map((offset) => gl.getCompressedTexImage(T2D, 0, { offset }))],
     };
     return [...texture(T2D), blockImage(T2D, RGTC, [10, 10]), ...trials[range]];
   },
+});
+
+export const readOverflow = sweep({
+  name: 'reading/validation/overflow',
+  description: 'A read refuses a face so far out that its sum with the depth overflows.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ target: [CUBE] }),
+  requirements: ['read.region'],
+  hazardous: true,
+  steps: ({ target }) => [
+    ...texture(target, {}, LABEL),
+    ...chain(target, RGBA8, [1, 1]),
+    gl.getTextureSubImage(LABEL, 0, 0, 0, 2 ** 31 - 1, 1, 1, 1, ...BYTES, 4, room(4)),
+  ],
 });

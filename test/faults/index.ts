@@ -4,6 +4,7 @@ import { DATA } from './data.js';
 import { HISTORY } from './history.js';
 import { MIPMAPS } from './mipmaps.js';
 import { PAIRS } from './pairs.js';
+import { READING } from './reading.js';
 import { SAMPLING } from './sampling.js';
 import { TARGETS } from './targets.js';
 import { SUB_IMAGES } from './sub-images.js';
@@ -14,6 +15,7 @@ export const FAULTS = [
   // A line for each file.
   ...VALIDATION,
   ...DATA,
+  ...READING,
   ...SAMPLING,
   ...HISTORY,
   ...MIPMAPS,
