@@ -32,7 +32,7 @@ export const READING_CALLS = {
   clearTexSubImageEXT: { ...CLEAR_BOX, availability: CLEAR_EXT },
 
   getTexImage: { ...PIXELS, args: [target, level, format, type, destination], availability: DESKTOP },
-  getnTexImage: { ...PIXELS, args: [target, level, format, type, bufSize, destination] },
+  getnTexImage: { ...PIXELS, args: [target, level, format, type, bufSize, destination], requirement: 'read.buf-size' },
   getTextureImage: { ...PIXELS, args: [texture, level, format, type, bufSize, destination] },
   getTextureSubImage: {
     ...READS,
@@ -40,7 +40,7 @@ export const READING_CALLS = {
     requirement: 'read.region',
   },
   getCompressedTexImage: { ...BLOCKS, args: [target, level, destination], availability: DESKTOP },
-  getnCompressedTexImage: { ...BLOCKS, args: [target, level, bufSize, destination] },
+  getnCompressedTexImage: { ...BLOCKS, args: [target, level, bufSize, destination], requirement: 'read.buf-size' },
   getCompressedTextureImage: { ...BLOCKS, args: [texture, level, bufSize, destination] },
   getCompressedTextureSubImage: { ...BLOCKS, args: [texture, level, ...box, bufSize, destination] },
 
