@@ -58,7 +58,7 @@ describe('the decoder of ASTC', () => {
     it(`narrowly admits what astcenc makes of ${format.name}`, () => {
       const blocks = blocksOf(format, 16);
       const theirs = astcenc(format, blocks);
-      compare(format, blocks, (bounds, c, at) => admits(bounds, c, theirs(4 * at + c)) && narrow(bounds, c, 2));
+      compare(format, blocks, (bounds, c, at) => admits(bounds, c, theirs(4 * at + c)) && narrow(bounds, c, 3));
     });
   }
 

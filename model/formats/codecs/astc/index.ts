@@ -19,15 +19,14 @@ function errorColor({ srgb }: Format): Bounds | undefined {
 }
 
 /**
- * Sets a channel from the 16-bit values that the editions of the spec give it. The colours of sRGB are their top
- * bytes. Anything else may be that, or a half float, or the byte that is nearest to the half float.
+ * Sets a channel from the 16-bit values that the editions of the spec give it. A decoder may keep the top byte or a
+ * half float, and dEQP accepts the byte on either side of that, which takes in both.
  */
-function setDecoded(bounds: Bounds, channel: number, { srgb }: Format, values: number[]): void {
-  const bytes = values.map((value) => value >> 8);
-  if (!srgb || channel === 3) {
-    const truncated = values[0]! & -(1 << Math.max(0, 21 - Math.clz32(values[0]!)));
-    bytes.push(Math.round((255 * truncated) / 65536), Math.round(values[0]! / 257));
-  }
+function setDecoded(bounds: Bounds, channel: number, values: number[]): void {
+  const bytes = values.flatMap((value) => {
+    const half = value & -(1 << Math.max(0, 21 - Math.clz32(value)));
+    return [Math.floor((255 * half) / 65536), Math.ceil(value / 257)];
+  });
   const [low, high] = [Math.min(...bytes) - WIDER_STORAGE_STEPS, Math.max(...bytes) + WIDER_STORAGE_STEPS];
   setChannel(bounds, channel, Math.max(0, low / 255), Math.min(1, high / 255));
 }
@@ -43,7 +42,7 @@ function voidExtent(block: Uint8Array, format: Format): BlockTexels {
   if (reserved !== 3 || !(unbounded || (left! < right! && bottom! < top!))) return () => undefined;
   return () => {
     const bounds = unspecified();
-    rgba.forEach((value, channel) => setDecoded(bounds, channel, format, [value]));
+    rgba.forEach((value, channel) => setDecoded(bounds, channel, [value]));
     return bounds;
   };
 }
@@ -66,7 +65,7 @@ function interpolated(block: Uint8Array, format: Format, layout: Layout): BlockT
       const repeated = interpolate(257 * from, 257 * to, weight);
       const centred = interpolate(256 * from + 128, 256 * to + 128, weight);
       // Editions differ on which of the two ways widens the alpha of an sRGB format.
-      setDecoded(bounds, channel, format, !format.srgb ? [repeated] : channel < 3 ? [centred] : [repeated, centred]);
+      setDecoded(bounds, channel, !format.srgb ? [repeated] : channel < 3 ? [centred] : [repeated, centred]);
     }
     return bounds;
   };
