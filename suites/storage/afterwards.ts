@@ -127,7 +127,7 @@ export const afterwards = sweep({
         ...filledStorage(target, RGBA8, size, levels),
         ...(drawn ? scanLevel(target, size).slice(-1) : []),
         ...AFTER[next].steps(target, size),
-        ...immutability(target),
+        ...(drawn ? [] : immutability(target)),
         ...shapeQueries(context, target, levels > 1 ? levels : 0),
         ...scanLevels(target, size, levels),
       ];

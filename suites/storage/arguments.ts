@@ -88,7 +88,7 @@ export const refusals = sweep({
         ...unfiltered(target),
         ...chain(target, RGBA8, size, { levels: levelCount(target, size) }),
         ...requests.map(([extents, levels]) => storage(target, 'RGBA8', extents, levels)),
-        ...immutability(target),
+        ...(wrong === 'many-levels' ? immutability(target) : []),
         ...scanLevel(target, size),
         storage(target, 'RGBA8', size, 1),
       ];

@@ -29,8 +29,9 @@ function onEveryTarget(context: Context, internalformat: Enum, side: number): St
         leastSize(target).map((extent, axis) => (axis < (target === ARRAY_1D ? 1 : 2) ? side : extent)),
         1,
       ),
-      gl.getTexParameter(target, 'TEXTURE_IMMUTABLE_FORMAT'),
       ...shapeQueries(context, target, 0).slice(-1),
+      // This succeeds only if the first did not.
+      storage(target, 'RGBA8', leastSize(target)),
     ]);
 }
 

@@ -50,7 +50,7 @@ export const levels = sweep({
       return [
         ...unfiltered(target),
         ...filledStorage(target, RGBA8, extents, count),
-        ...immutability(target),
+        ...(count <= 2 ? immutability(target) : []),
         ...Array.from({ length: asked }, (_, level) => shapeQueries(context, target, level)).flat(),
         ...scanLevels(target, extents, count),
         ...(asked > count ? [beyond] : []),

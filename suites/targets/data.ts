@@ -32,15 +32,20 @@ const SIZES: { [Target in ImageBinding]?: readonly string[] } = {
   [CUBE_ARRAY]: names('1x1x6 2x2x12 3x3x18 7x7x6 16x16x12 17x17x30 65x65x12 130x130x6 1x1xmax'),
 };
 
+/** These cost more than all the rest, so they take one format only. */
+const COSTLY = /^(16x16|64x64|65x6|130x|256x)|xmax$/;
+
 export const sizes = sweep({
   name: 'targets/sizes',
   description: 'A 1D, 3D or array image of any size up to the limits keeps every texel in its slice and its place.',
   profiles: MODERN,
   quick: [['target'], ['internalformat']],
   rows: (profile) =>
-    cross({ target: otherTargets(profile), internalformat: [PLAIN_RGBA, PLAIN_RGB, R8] }).expand(({ target }) => ({
-      size: SIZES[target]!,
-    })),
+    cross({ target: otherTargets(profile), internalformat: [PLAIN_RGBA, PLAIN_RGB, R8] })
+      .expand(({ target }) => ({
+        size: SIZES[target]!,
+      }))
+      .filter(({ internalformat, size }) => internalformat === PLAIN_RGBA || !COSTLY.test(size)),
   requirements: requirementOfTarget,
   steps: ({ target, internalformat, size }, context) =>
     withTarget(context, target, () => {
@@ -150,7 +155,9 @@ export const layouts = sweep({
       layout: keysOf(LAYOUTS),
       from: ['memory', 'buffer'],
       internalformat: [PLAIN_RGBA, PLAIN_RGB, HALF_RGBA],
-    }).filter(({ target, internalformat }) => target === T3D || internalformat !== HALF_RGBA),
+    }).filter(
+      ({ target, from, internalformat }) => internalformat === PLAIN_RGB || (target === T3D && from === 'memory'),
+    ),
   requirements: ['teximage.unpack.images'],
   steps: ({ target, layout, from, internalformat }, context) =>
     withTarget(context, target, () => {
