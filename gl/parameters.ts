@@ -244,6 +244,7 @@ export interface PixelStoreParameter {
 }
 
 const UNPACK = { kind: 'int', direction: 'unpack', requirement: 'teximage.unpack.subrect', initial: 0 } as const;
+const UNPACK_IMAGES = { ...UNPACK, requirement: 'teximage.unpack.images' } as const;
 const PACK = { kind: 'int', direction: 'pack', requirement: 'teximage.pack.state', initial: 0 } as const;
 const ALIGNMENT = { field: 'alignment', availability: EVERYWHERE, initial: 4, values: [1, 2, 4, 8] } as const;
 const DESKTOP_FLAG = { kind: 'flag', availability: DESKTOP } as const;
@@ -257,8 +258,8 @@ const PIXEL_STORE_ROWS = {
   UNPACK_ROW_LENGTH: { ...UNPACK, field: 'rowLength', availability: UNPACK_SUBIMAGE },
   UNPACK_SKIP_ROWS: { ...UNPACK, field: 'skipRows', availability: UNPACK_SUBIMAGE },
   UNPACK_SKIP_PIXELS: { ...UNPACK, field: 'skipPixels', availability: UNPACK_SUBIMAGE },
-  UNPACK_IMAGE_HEIGHT: { ...UNPACK, field: 'imageHeight', availability: ES3 },
-  UNPACK_SKIP_IMAGES: { ...UNPACK, field: 'skipImages', availability: ES3 },
+  UNPACK_IMAGE_HEIGHT: { ...UNPACK_IMAGES, field: 'imageHeight', availability: ES3 },
+  UNPACK_SKIP_IMAGES: { ...UNPACK_IMAGES, field: 'skipImages', availability: ES3 },
   UNPACK_SWAP_BYTES: { ...UNPACK, ...DESKTOP_FLAG, field: 'swapBytes', requirement: 'teximage.unpack.swap-bytes' },
   UNPACK_LSB_FIRST: { ...UNPACK, ...DESKTOP_FLAG, field: 'lsbFirst', requirement: 'teximage.unpack.state' },
   UNPACK_FLIP_Y_WEBGL: {

@@ -22,6 +22,8 @@ const JOINT_RULES = [
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.base'],
   ['teximage.format.depth', 'teximage.format.depth', 'texparam.level.base'],
   ['webgl.source.slices', 'webgl.source.slices', 'teximage.unpack.subrect'],
+  ['webgl.source.slices', 'webgl.source.slices', 'teximage.unpack.images'],
+  ['texstorage.proxy', 'texstorage.allocates', 'teximage.target.proxy'],
   ['extension.formats', 'extension.formats', 'complete.filterable'],
   ['teximage.level.chain', 'teximage.target.1d-array', 'teximage.level.select'],
   ['dsa.mipmap.generate', 'dsa.equivalent', 'teximage.mipmap.generate'],

@@ -7,15 +7,15 @@ import { pnameOf } from '../../gl/print.js';
 import { targetNamed } from '../../gl/targets.js';
 import { isPowerOfTwo, levelSize, levelsBelow } from '../../model/state/targets.js';
 import { FACES } from '../../suites/framework/names.js';
-import { T2D, gl } from '../../suites/framework/steps.js';
+import { T2D, T3D, gl } from '../../suites/framework/steps.js';
 import { endsUnpadded, formatTrait, refilled, subjectOf } from './format-traits.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
 import { RANKS } from './trait.js';
 import type { Trait } from './trait.js';
 
-/** Keeps the one face, or the first layers, of each image. */
-function onPlainTarget(surveyed: Survey, binding: string): Steps {
+/** On 2D, keeps the one face, or the first layers, of each image. On 3D, layers become slices. */
+function onPlainTarget(surveyed: Survey, binding: string, plain: typeof T2D | typeof T3D): Steps {
   const { step: last } = surveyed.last;
   const named = argumentOf(last, 'target');
   const face =
@@ -29,10 +29,10 @@ function onPlainTarget(surveyed: Survey, binding: string): Steps {
     if (FACES.some((one) => one !== face && target !== undefined && one === enumName(target))) return [];
     if (step.call === 'sample') {
       const { lod, spread, reference, unit, function: lookup, stage } = step.args[1];
-      return gl.sample(T2D, { lod, spread, reference, unit, function: lookup, stage });
+      return gl.sample(plain, { lod, spread, reference, unit, function: lookup, stage });
     }
-    const flat = step.call.replace(/[13]D/, '2D');
-    const moved = asCall(Object.hasOwn(CALLS, flat) ? (flat as CallName) : step.call, step, { target: T2D });
+    const flat = plain === T2D ? step.call.replace(/[13]D/, '2D') : step.call;
+    const moved = asCall(Object.hasOwn(CALLS, flat) ? (flat as CallName) : step.call, step, { target: plain });
     return moved && (moved.call === step.call ? moved : refilled(moved, note));
   });
 }
@@ -44,7 +44,10 @@ function targetTrait(surveyed: Survey, binding: string): Trait {
     kind: known ? binding : binding.startsWith('PROXY') ? 'proxy' : 'another target',
     requirement: binding.startsWith('PROXY') ? 'teximage.target.proxy' : known?.requirement,
     rank: RANKS.target,
-    plainer: () => [onPlainTarget(surveyed, binding)],
+    plainer: () => [
+      onPlainTarget(surveyed, binding, T2D),
+      ...(known?.layerAxis === 2 ? [onPlainTarget(surveyed, binding, T3D)] : []),
+    ],
   };
 }
 

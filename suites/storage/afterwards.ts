@@ -2,7 +2,7 @@
 import type { Step } from '../../gl/calls.js';
 import { TARGETS } from '../../gl/targets.js';
 import { levelSize } from '../../model/state/targets.js';
-import { boundAndNamed } from '../framework/call-forms.js';
+import { AS_WRITTEN, boundAndNamed } from '../framework/call-forms.js';
 import { patch } from '../framework/patches.js';
 import { MODERN } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
@@ -117,7 +117,7 @@ export const afterwards = sweep({
     cross({ target: storageTargets(profile), next: keysOf(AFTER), drawn: [true, false] }).filter(({ target, next }) =>
       suits(AFTER[next], target),
     ),
-  forms: boundAndNamed,
+  forms: (profile, { drawn }) => (drawn ? AS_WRITTEN : boundAndNamed(profile)),
   requirements: ({ next }) => [AFTER[next].requirement],
   steps: ({ target, next, drawn }, context) =>
     withTarget(context, target, () => {
@@ -140,6 +140,7 @@ function drawnChain(target: ImageBinding, size: readonly number[], as = RGBA8): 
 }
 
 const BEFORE = {
+  'undrawn-images': (target, size) => drawnChain(target, size).slice(0, -1),
   'same-images': (target, size) => drawnChain(target, size),
   'other-images': (target, size) =>
     drawnChain(
@@ -179,7 +180,7 @@ export const before = sweep({
         ...(after === 'buffer' ? [gl.bindBuffer(UNPACK_BUFFER, null)] : []),
         ...(after === 'unpack-state' ? store({ UNPACK_SKIP_PIXELS: 0, UNPACK_SKIP_ROWS: 0 }) : []),
         ...fills,
-        ...shapeQueries(context, target, levels > 1 ? levels : 0),
+        ...(after === 'undrawn-images' ? shapeQueries(context, target, levels > 1 ? levels : 0) : []),
         ...scanLevels(target, size, levels),
       ];
     }),

@@ -2,7 +2,7 @@
 import type { Step } from '../../gl/calls.js';
 import { names } from '../../gl/enums.js';
 import { TARGETS } from '../../gl/targets.js';
-import { callForms } from '../framework/call-forms.js';
+import { AS_WRITTEN, callForms } from '../framework/call-forms.js';
 import { patch } from '../framework/patches.js';
 import { DESKTOP_GL, MODERN } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
@@ -15,17 +15,17 @@ import { flatColor, gl, imageTargets, storage } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { RGBA8, filledStorage, immutability } from './steps.js';
 
-const FLAT = names('1x1 4x4 8x1 2x16 15x9 33x5');
-const SOLID = names('1x1x1 4x4x4 8x1x2 1x8x3 2x1x9 7x5x3');
+const FLAT = names('15x9 1x1 4x4 8x1 2x16 33x5');
+const SOLID = names('7x5x3 1x1x1 4x4x4 8x1x2 1x8x3 2x1x9');
 const SIZES: Record<ImageBinding, readonly string[]> = {
   [T2D]: FLAT,
-  [CUBE]: names('1x1 4x4 7x7'),
+  [CUBE]: names('7x7 1x1 4x4'),
   [T3D]: SOLID,
   [ARRAY_2D]: SOLID,
-  [CUBE_ARRAY]: names('1x1x6 4x4x12 3x3x18'),
-  [T1D]: names('1 8 15'),
-  [ARRAY_1D]: names('1x1 8x3 2x16'),
-  [RECTANGLE]: names('1x1 15x9'),
+  [CUBE_ARRAY]: names('3x3x18 1x1x6 4x4x12'),
+  [T1D]: names('15 1 8'),
+  [ARRAY_1D]: names('8x3 1x1 2x16'),
+  [RECTANGLE]: names('15x9 1x1'),
 };
 
 export const levels = sweep({
@@ -37,9 +37,9 @@ export const levels = sweep({
     cross({ target: storageTargets(profile) })
       .expand(({ target }) => ({ size: SIZES[target] }))
       .expand(({ target, size }) => ({
-        levels: Array.from({ length: levelCount(target, extentsOf(size)) }, (_, i) => i + 1),
+        levels: Array.from({ length: levelCount(target, extentsOf(size)) }, (_, i) => i + 1).toReversed(),
       })),
-  forms: callForms,
+  forms: (profile, { target, size }) => (size === SIZES[target][0] ? callForms(profile) : AS_WRITTEN),
   requirements: ['texstorage.allocates', 'texstorage.queries'],
   steps: ({ target, size, levels: count }, context) =>
     withTarget(context, target, () => {

@@ -148,7 +148,7 @@ export const layouts = sweep({
   name: 'targets/unpack',
   description: 'The image height and skipped images place the slices of a 3D upload, and no other upload obeys them.',
   profiles: MODERN,
-  quick: [['layout'], ['target', 'from']],
+  quick: [['layout', 'from'], ['target']],
   rows: (profile) =>
     cross({
       target: [...otherTargets(profile), T2D, ...onlyOn(DESKTOP_GL, profile, ARRAY_1D)],

@@ -78,7 +78,7 @@ export const TARGETS = [
   gl.command(
     'textureStorage3D',
     'targets: named storage always has one level',
-    (c) => c.levels === 2 && Math.max(c.width, c.height) > 1,
+    (c) => c.levels > 1 && c.levels <= mostLevels(c.width, c.height),
     (c) => (c.levels = 1),
   ),
   gl.command(
