@@ -101,7 +101,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'A draw writes the texels that it covers, and keeps the others. The window position (0, 0) is the first ' +
       'texel of the image.',
     topics: ['attachments'],
-    steps: (c) => [...attached(c), gl.drawQuad(0, 1, 1, 1, BLUE, 0.5), samples([RED, RED, BLUE, RED])],
+    steps: (c) => [...attached(c), gl.drawQuad(0, 1, 1, 1, BLUE, 0.5), samples([RED, RED, BLUE, RED], {}, 2 / 255)],
   },
   {
     id: 'attachment.depth-stencil',
