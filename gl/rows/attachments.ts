@@ -20,7 +20,7 @@ export const ATTACHMENT_CALLS = {
   bindFramebuffer: { ...PLAIN, args: [binding, framebuffer], effect: 'bind' },
   deleteFramebuffer: { ...PLAIN, args: [framebuffer], effect: 'delete', requirement: 'attachment.delete' },
   framebufferTexture1D: { ...ATTACHING, args: [binding, attachment, textarget, texture, level], availability: DESKTOP },
-  framebufferTexture2D: { ...ATTACHING, args: [binding, attachment, textarget, texture, level] },
+  framebufferTexture2D: { ...PLAIN, effect: 'attach', args: [binding, attachment, textarget, texture, level] },
   framebufferTexture3D: {
     ...ATTACHING,
     args: [binding, attachment, textarget, texture, level, layer],

@@ -4,6 +4,7 @@ import type { CallName, Step } from '../../gl/calls.js';
 import { bindingOf, enumName } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { ARRAYS, isArray } from '../../gl/pixels.js';
+import { renders } from '../../gl/rows/attachments.js';
 import { FORMATS } from '../../model/formats/internal-formats.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
 import { FACES } from '../../suites/framework/names.js';
@@ -158,7 +159,9 @@ function callTrait(surveyed: Survey, call: CallName): Trait[] {
   const rank = RANKS.call - Number(CALLS[call].effect === 'bind' || CALLS[call].effect === 'create');
   // Immutable storage can be filled in no other way.
   const fills = CALLS[call].footprint.client !== 'none' && CALLS[call].effect === 'write';
-  const weak = fills && surveyed.steps.some((step) => CALLS[step.call].footprint.storage === 'levels');
+  const immutable = fills && surveyed.steps.some((step) => CALLS[step.call].footprint.storage === 'levels');
+  // A fault in what is attached shows through a clear and a draw alike.
+  const weak = immutable || renders(call);
   return [{ name: call, kind: requirement, weak, requirement, rank: rank - 2 * Number(weak), plainer }];
 }
 

@@ -51,7 +51,7 @@ function clearBuffer({ storage }: Format, color: readonly number[]): Step {
 export const colorFormats = sweep({
   name: 'attachments/color',
   description: 'A clear or a draw reaches each renderable format at its full precision, within its rectangle alone.',
-  quick: [['write']],
+  quick: [['write'], ['type']],
   rows: (profile) =>
     cross({ triple: colorTriples(profile), write: ['clear', 'draw', ...onlyOn(MODERN, profile, 'clear-buffer')] })
       .filter(({ triple, write }) => write === 'clear-buffer' || !isInteger(triple.effective))
@@ -160,7 +160,7 @@ function queries(context: Context, named: boolean): Step[] {
 export const images = sweep({
   name: 'attachments/images',
   description: 'Rendering reaches the level and the layer or face that is attached, and no other.',
-  quick: [['target', 'by'], ['target', 'level'], ['write']],
+  quick: [['target', 'by'], ['target', 'level'], ['by', 'level'], ['write']],
   rows: (profile) =>
     cross({ target: targetsOn(profile), write: ['clear', 'draw'] })
       .expand(({ target }) => ({
