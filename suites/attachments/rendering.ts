@@ -160,7 +160,7 @@ function queries(context: Context, named: boolean): Step[] {
 export const images = sweep({
   name: 'attachments/images',
   description: 'Rendering reaches the level and the layer or face that is attached, and no other.',
-  quick: [['target', 'by'], ['target', 'level'], ['by', 'level'], ['write']],
+  quick: [['target', 'level'], ['by', 'level'], ['write']],
   rows: (profile) =>
     cross({ target: targetsOn(profile), write: ['clear', 'draw'] })
       .expand(({ target }) => ({
