@@ -2,6 +2,7 @@
 export * as attachments from './attachments/index.js';
 export * as channels from './channels/index.js';
 export * as clearing from './clearing/index.js';
+export * as circumstances from './circumstances/index.js';
 export * as completeness from './completeness/index.js';
 export * as compressed from './compressed/index.js';
 export * as copies from './copies/index.js';

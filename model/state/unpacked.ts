@@ -53,9 +53,8 @@ function unpackedTexels(stored: Format, transfer: Transfer): Texels {
     exact[channel] =
       !(premultiplied && channel < 3) && (isFloat(stored) ? componentBits(type, index) === 0 : sameCodes);
   });
-  // The specs do not say how a float becomes an index, nor whether rows are flipped before or after skipping.
-  if ((format.aspect === 'stencil' && isFloatType(type)) || (state.flipY && state.skipRows))
-    return undefinedContents(stored).texels;
+  // The specs do not say how a float becomes an index.
+  if (format.aspect === 'stencil' && isFloatType(type)) return undefinedContents(stored).texels;
   // Swapping bytes is defined only for elements of up to 32 bits.
   if (state.swapBytes && type.encoding === 'floatAndStencil') return undefinedContents(stored).texels;
   let memory: DataView | undefined;
@@ -75,8 +74,7 @@ export function unpacked(stored: Format, transfer: Transfer): Contents {
   const { format, type, state } = transfer;
   const texels = unpackedTexels(stored, transfer);
   const ownLayout = stored.layout?.format === format && stored.layout.type === type && format.aspect === 'color';
-  if (!ownLayout || state.swapBytes || state.premultiplyAlpha || (state.flipY && state.skipRows))
-    return fromTexels(stored, texels);
+  if (!ownLayout || state.swapBytes || state.premultiplyAlpha) return fromTexels(stored, texels);
   const bytesAt = bytesIn(transfer.memory);
   const bits: Bits = (x, y, z) => {
     const bytes = bytesAt(addressOf(transfer, x, y, z), stored.bytes);

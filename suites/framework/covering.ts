@@ -7,11 +7,11 @@ import COMMITTED from '../released/pins.json' with { type: 'json' };
 /** The members of each named set: those that are committed, then those that have been added since. */
 export const PINS = new Map(Object.entries<readonly string[]>(COMMITTED));
 
-function pinsOf(name: string): readonly string[] {
+export function pinsOf(name: string): readonly string[] {
   return PINS.get(name) ?? [];
 }
 
-function pin(name: string, members: readonly string[]): void {
+export function pin(name: string, members: readonly string[]): void {
   if (members.length > 0) PINS.set(name, [...pinsOf(name), ...members]);
 }
 

@@ -8,6 +8,7 @@ import { READING } from './reading.js';
 import { SAMPLING } from './sampling.js';
 import { TARGETS } from './targets.js';
 import { SUB_IMAGES } from './sub-images.js';
+import { SOURCES } from './sources.js';
 import { VALIDATION } from './validation.js';
 import { WEBGL } from './webgl.js';
 
@@ -22,6 +23,7 @@ export const FAULTS = [
   ...PAIRS,
   ...COPIES,
   ...SUB_IMAGES,
+  ...SOURCES,
   ...WEBGL,
   ...ATTACHMENTS,
   ...TARGETS,
