@@ -24,6 +24,8 @@ const JOINT_RULES = [
   ['webgl.source.slices', 'webgl.source.slices', 'teximage.unpack.subrect'],
   ['webgl.source.slices', 'webgl.source.slices', 'teximage.unpack.images'],
   ['texstorage.proxy', 'texstorage.allocates', 'teximage.target.proxy'],
+  ['copy.image', 'copy.image', 'attachment.image'],
+  ['copy.sub-image', 'copy.sub-image', 'attachment.image'],
   ['extension.formats', 'extension.formats', 'complete.filterable'],
   ['teximage.level.chain', 'teximage.target.1d-array', 'teximage.level.select'],
   ['dsa.mipmap.generate', 'dsa.equivalent', 'teximage.mipmap.generate'],

@@ -83,13 +83,14 @@ export function feedsBack(
   validation: Validation,
   { texture, level, layer }: { texture: Texture; level: number; layer: number },
 ): boolean {
-  const loops = (read: Attachment): boolean => {
-    if (read.texture !== texture) return read.texture.storage === texture.storage;
-    // The native specs make a whole level undefined, and WebGL's tests copy between the layers of one.
-    return read.level === level && (read.layer === layer || !(context.webgl || texture.kind.faces));
-  };
-  const found = [...(readFramebuffer?.attachments.values() ?? [])].some(loops);
-  if (found && context.webgl) validation.reject('copy.feedback', OPERATION);
-  else if (found) validation.mayReject(OPERATION);
-  return found;
+  const attachments = [...(readFramebuffer?.attachments.values() ?? [])];
+  const onLevel = attachments.filter((read) =>
+    read.texture === texture ? read.level === level : read.texture.storage === texture.storage,
+  );
+  if (onLevel.length === 0) return false;
+  const same = onLevel.some((read) => read.layer === layer);
+  if (context.webgl && same) validation.reject('copy.feedback', OPERATION);
+  // The specs speak of a whole level. WebGL's tests copy between the layers of one, though not between its faces.
+  else if (!context.webgl || texture.kind.faces) validation.mayReject(OPERATION);
+  return same || !context.webgl;
 }

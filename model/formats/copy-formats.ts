@@ -73,7 +73,9 @@ export function validateCopyable(context: Context, validation: Validation, forma
   const errors = OPERATION | (defining ? ENUM : 0);
   if (!isColor(format) || format.compressed) validation.reject('copy.depth', errors);
   else if (format.storage === 'sharedExponent') validation.reject('copy.kinds', defining ? ANY_ERROR : OPERATION);
-  else if (format.storage === 'snorm') validation.mayReject(errors);
+  // WebGL's tests take an invalid enum for a format that cannot be rendered to.
+  else if (format.storage === 'snorm' || (context.webgl && isFloat(format) && !context.has('EXT_color_buffer_float')))
+    validation.mayReject(errors);
 }
 
 /** Adds the errors of a pair of colour formats. `name` is the internal format, if the copy defines an image. */

@@ -60,7 +60,10 @@ const ONLY_BEFORE = {
   },
   scissor: { steps: () => [gl.enable('SCISSOR_TEST')] },
   'source-swizzled': { profiles: MODERN_NATIVE, steps: () => onSource(...set(T2D, { SWIZZLE_R: 'BLUE' })) },
-  'draw-framebuffer': { profiles: MODERN, steps: () => [gl.bindFramebuffer('DRAW_FRAMEBUFFER', 'empty')] },
+  'draw-framebuffer': {
+    profiles: MODERN,
+    steps: () => [gl.sample(T2D, {}), gl.bindFramebuffer('DRAW_FRAMEBUFFER', 'empty')],
+  },
 } satisfies Record<string, Event>;
 
 const ONLY_AFTER = {
@@ -80,9 +83,14 @@ export const copyHistory = sweep({
       before: keysOn(profile, BEFORE),
       after: keysOn(profile, AFTER),
     }).filter(
-      ({ before, after }) => after === 'nothing' || before === 'nothing' || (before in EVENTS && before.length < 8),
+      ({ before, after }) =>
+        after === 'nothing' ||
+        before === 'nothing' ||
+        (before in EVENTS && !before.startsWith('source') && before !== 'mipmaps'),
     ),
   requirements: ['copy.order'],
+  // After this one, Chrome loses the draws of other cases too.
+  hazardous: ({ before }) => before === 'draw-framebuffer',
   steps: ({ by, before, after }, { profile }) => {
     const as = plainEncoding(profile);
     const copies = {
@@ -105,13 +113,13 @@ export const copyHistory = sweep({
 
 export const copiesWithin = sweep({
   name: 'copies/within',
-  description: 'A copy may go to another level or face of the attached texture. WebGL refuses one to the same image.',
+  description: 'A copy may go to another level of the attached texture. WebGL refuses one to the same image.',
   quick: [['to'], ['by']],
   rows: (profile) =>
     cross({ target: [T2D, CUBE, ...onlyOn(MODERN, profile, T3D, ARRAY_2D)], to: ['same', 'level', 'layer'] })
       .expand(({ target }) => ({ by: target === T2D || target === CUBE ? ['image', 'sub-image'] : ['sub-image'] }))
       // Natively such a loop is undefined, so there is nothing to see.
-      .filter(({ target, to }) => to === 'level' || (to === 'layer' && target === CUBE) || profile.startsWith('webgl'))
+      .filter(({ target, to }) => to === 'level' || profile.startsWith('webgl'))
       .filter(({ target, to }) => to !== 'layer' || target !== T2D),
   requirements: ['copy.feedback'],
   steps: ({ target, to, by }, { profile }) => {

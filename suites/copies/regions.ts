@@ -1,11 +1,12 @@
 // Where a copy from a framebuffer reads and writes.
+import type { Step } from '../../gl/calls.js';
 import type { EnumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
 import { targetNamed } from '../../gl/targets.js';
 import { FACES } from '../framework/names.js';
 import { survey } from '../framework/observe.js';
 import { DESKTOP_GL, MODERN, isEs2, onlyOn } from '../framework/profile-sets.js';
-import { cross, keysOf } from '../framework/rows.js';
+import { cross } from '../framework/rows.js';
 import { extentsOf } from '../framework/spelling.js';
 import { ARRAY_1D, CUBE, PLAIN, RGB, T1D, T2D, T3D, encoding, gl, storage, texture } from '../framework/steps.js';
 import { upload } from '../framework/steps.js';
@@ -93,32 +94,33 @@ function clippedFormats(profile: Profile): readonly EnumName[] {
 export const clipping = sweep({
   name: 'copies/clipping',
   description: 'What lies inside the framebuffer is copied to its place. In WebGL the rest is zero, or left alone.',
-  quick: [['by'], ['rectangle']],
+  quick: [['by']],
   rows: (profile) =>
-    cross({
-      by: ['image', 'sub-image', ...onlyOn(MODERN, profile, 'slice', 'storage')],
-      rectangle: keysOf(CLIPPED),
-    }).expand(({ by }) => ({ format: by === 'storage' ? (['RGBA8'] as const) : clippedFormats(profile) })),
+    cross({ by: ['image', 'sub-image', ...onlyOn(MODERN, profile, 'slice', 'storage')] }).expand(({ by }) => ({
+      format: by === 'storage' ? (['RGBA8'] as const) : clippedFormats(profile),
+    })),
   requirements: ['copy.clipping'],
-  steps: ({ by, rectangle, format }, { profile }) => {
-    const source = [...oneImage(SOURCE, plainEncoding(profile), [4, 4]), ...readFrom()];
-    const from = CLIPPED[rectangle];
-    if (by === 'slice')
+  steps: ({ by, format }, { profile }) => {
+    const copy = (name: string, from: Rectangle): Step[] => {
+      if (by === 'slice')
+        return [
+          ...wholeTexture(name, T3D, encoding(format)),
+          copySubImage(T3D, 0, [1, 1, 2], from),
+          ...lookAtLevel(T3D, 0).slice(1, 4),
+        ];
+      // The image that is replaced has the same size, so a driver may keep its memory.
+      const size = by === 'image' ? from.slice(2) : [8, 8];
       return [
-        ...source,
-        ...wholeTexture(DESTINATION, T3D, encoding(format)),
-        copySubImage(T3D, 0, [1, 1, 2], from),
-        ...lookAtLevel(T3D, 0).slice(1, 4),
+        ...texture(T2D, PLAIN, name),
+        by === 'storage' ? storage(T2D, format, size, 1) : upload(T2D, encoding(format), size),
+        by === 'image' ? copyImage(T2D, 0, format, from) : copySubImage(T2D, 0, [1, 1], from),
+        gl.sample(T2D, {}),
       ];
+    };
     return [
-      ...source,
-      ...texture(T2D, PLAIN, DESTINATION),
-      // An image of the same size, whose memory a driver may keep.
-      by === 'storage'
-        ? storage(T2D, format, [8, 8], 1)
-        : upload(T2D, encoding(format), by === 'image' ? from.slice(2) : [8, 8]),
-      by === 'image' ? copyImage(T2D, 0, format, from) : copySubImage(T2D, 0, [1, 1], from),
-      gl.sample(T2D, {}),
+      ...oneImage(SOURCE, plainEncoding(profile), [4, 4]),
+      ...readFrom(),
+      ...Object.entries(CLIPPED).flatMap(([name, from]) => copy(name, from)),
     ];
   },
 });

@@ -263,7 +263,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     id: 'copy.feedback',
     behaviour: 'A copy within the attached texture',
     answer:
-      'A copy may write to another level or face of the texture that it reads. One that writes to the attached ' +
+      'A copy may write to another level of the texture that it reads. One that writes to the attached ' +
       'image itself is undefined, and in WebGL gives INVALID_OPERATION.',
     topics: ['copies', 'feedbackLoops', 'webglFeedbackLoops'],
     steps: (c) => [

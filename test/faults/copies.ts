@@ -9,7 +9,7 @@ const always = () => true;
 // prettier-ignore
 export const COPIES = [
   es2('copyTexImage2D', 'copies: an image ignores y', (c) => c.y > 0, use({ y: 0 })),
-  es2('copyTexImage2D', 'copies: luminance gains an alpha channel', is({ internalformat: GL.LUMINANCE }), use({ internalformat: GL.LUMINANCE_ALPHA })),
+  es2('copyTexImage2D', 'copies: alpha keeps red as luminance', is({ internalformat: GL.ALPHA }), use({ internalformat: GL.LUMINANCE_ALPHA })),
   es2('copyTexImage2D', 'copies: a border is taken for 0', (c) => c.border !== 0, use({ border: 0 })),
   es2('copyTexSubImage2D', 'copies: a negative x is clamped, and the offset stays', (c) => c.x < 0 && c.x > -9, use({ x: 0 })),
   es2('copyTexSubImage2D', 'copies: every face is the first', (c) => isFace(c.target), use({ target: GL.TEXTURE_CUBE_MAP_POSITIVE_X })),
