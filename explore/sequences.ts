@@ -26,6 +26,7 @@ import type { Actions, Steps, Theme, Weighted } from './actions/action.js';
 import { attachmentActions } from './actions/attachments.js';
 import { mipmapActions } from './actions/mipmaps.js';
 import { readingActions } from './actions/reading.js';
+import { copyActions } from './actions/copies.js';
 import { subImageActions } from './actions/sub-images.js';
 import { targetActions } from './actions/targets.js';
 
@@ -36,6 +37,7 @@ const AREAS: readonly Actions[] = [
   mipmapActions,
   readingActions,
   subImageActions,
+  copyActions,
   targetActions,
 ];
 

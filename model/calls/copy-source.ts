@@ -6,7 +6,7 @@ import { hasDepth, isColor } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { boxOf, fromTexels } from '../state/contents.js';
 import type { Box, Contents } from '../state/contents.js';
-import type { Attachment, AttachmentPoint } from '../state/framebuffer.js';
+import type { AttachmentPoint } from '../state/framebuffer.js';
 import type { Image } from '../state/image.js';
 import type { State } from '../state/state.js';
 import type { Texture } from '../state/texture.js';

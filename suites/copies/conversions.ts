@@ -5,7 +5,7 @@ import { isWebgl } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
 import { Validation } from '../../model/calls/validation.js';
 import { validateCopyable, validatePair } from '../../model/formats/copy-formats.js';
-import { hasDepth, isColor, isFloat, isInteger } from '../../model/formats/internal-formats.js';
+import { hasDepth, isColor, isFloat, isInteger, isLegacy } from '../../model/formats/internal-formats.js';
 import { uniqueBy } from '../framework/covering.js';
 import { coreTriples } from '../framework/encodings.js';
 import type { Triple } from '../framework/encodings.js';
@@ -13,7 +13,7 @@ import { levelQueries } from '../framework/observe.js';
 import { DESKTOP_GL, coreContext, isEs2, perProfile } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import type { Labelled } from '../framework/spelling.js';
-import { PLAIN, T2D, gl, set, texture, upload } from '../framework/steps.js';
+import { PLAIN, T2D, encoding, gl, set, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { DESTINATION, RGBA8, SOURCE, copyImage, copySubImage, oneImage, readFrom } from './scenes.js';
 
@@ -109,7 +109,9 @@ export const refusals = sweep({
   requirements: (_, profile) => [isEs2(profile) ? 'copy.channels' : 'copy.kinds'],
   extensions,
   steps: ({ by, from }, { profile }) => {
-    const refused = destinations(profile).filter((to) => isRefused(profile, from, to, by));
+    const refused = destinations(profile).filter(
+      (to) => isRefused(profile, from, to, by) && (by === 'image' || !isLegacy(to.effective)),
+    );
     // An error is a round trip in a browser, so there one format of each kind stands for the others.
     const kindOf = ({ effective: { storage, srgb, channels, bits } }: Choice): string =>
       `${storage} ${srgb} ${channels.length > from.effective.channels.length} ${bits[0] === from.effective.bits[0]}`;
@@ -124,6 +126,22 @@ export const refusals = sweep({
       ),
     ];
   },
+});
+
+export const integersToLuminance = sweep({
+  name: 'copies/integers-to-luminance',
+  description: 'A copy of integers to a region of a luminance image is refused.',
+  profiles: ['webgl2', 'gles3'],
+  quick: [],
+  hazardous: true,
+  rows: () => cross({ to: ['LUMINANCE'] }),
+  requirements: ['copy.kinds'],
+  steps: ({ to }) => [
+    ...oneImage(SOURCE, encoding('R16I', 'RED_INTEGER', 'SHORT'), [2, 2]),
+    ...readFrom(),
+    ...oneImage(DESTINATION, encoding(to), [2, 2]),
+    copySubImage(T2D, 0, [], [0, 0, 2, 2]),
+  ],
 });
 
 const depths = (): Choice[] => destinations('gl45').filter(({ effective }) => hasDepth(effective));

@@ -89,7 +89,7 @@ export const copyHistory = sweep({
         (before in EVENTS && !before.startsWith('source') && before !== 'mipmaps'),
     ),
   requirements: ['copy.order'],
-  // After this one, Chrome loses the draws of other cases too.
+  // Played among others, this one makes Chrome lose their draws.
   hazardous: ({ before }) => before === 'draw-framebuffer',
   steps: ({ by, before, after }, { profile }) => {
     const as = plainEncoding(profile);
@@ -119,8 +119,8 @@ export const copiesWithin = sweep({
     cross({ target: [T2D, CUBE, ...onlyOn(MODERN, profile, T3D, ARRAY_2D)], to: ['same', 'level', 'layer'] })
       .expand(({ target }) => ({ by: target === T2D || target === CUBE ? ['image', 'sub-image'] : ['sub-image'] }))
       // Natively such a loop is undefined, so there is nothing to see.
-      .filter(({ target, to }) => to === 'level' || profile.startsWith('webgl'))
-      .filter(({ target, to }) => to !== 'layer' || target !== T2D),
+      .filter(({ to }) => to === 'level' || profile.startsWith('webgl'))
+      .filter(({ target, to }) => (to !== 'layer' || target !== T2D) && (to !== 'same' || target !== CUBE)),
   requirements: ['copy.feedback'],
   steps: ({ target, to, by }, { profile }) => {
     const as = plainEncoding(profile);

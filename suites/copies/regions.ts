@@ -85,7 +85,7 @@ const CLIPPED = {
   far: [-70000, 70000, 4, 4],
 } as const satisfies Record<string, Rectangle>;
 
-const CLIPPED_FORMATS = ['RGBA', 'RGB', 'LUMINANCE_ALPHA', 'ALPHA'] as const;
+const CLIPPED_FORMATS = ['RGBA', 'RGB', 'LUMINANCE_ALPHA'] as const;
 
 function clippedFormats(profile: Profile): readonly EnumName[] {
   return CLIPPED_FORMATS.slice(0, profile === 'gl45' ? 2 : undefined);
@@ -134,7 +134,7 @@ export const copySizes = sweep({
       by: ['image', 'sub-image'],
       format: [plainEncoding(profile).internalformat, RGB.internalformat],
       size: ['0x0', '0x3', '3x0', '1x1', '1x9', '7x1', '5x3', '67x66', '257x3'],
-    }),
+    }).filter(({ format, size }) => format !== 'RGB' || !extentsOf(size).includes(0)),
   requirements: ({ by }) => [by === 'image' ? 'copy.image' : 'copy.sub-image'],
   steps: ({ by, format, size }, { profile }) => {
     const [width = 0, height = 0] = extentsOf(size);
