@@ -27,6 +27,7 @@ import { attachmentActions } from './actions/attachments.js';
 import { mipmapActions } from './actions/mipmaps.js';
 import { readingActions } from './actions/reading.js';
 import { copyActions } from './actions/copies.js';
+import { compressedActions } from './actions/compressed.js';
 import { subImageActions } from './actions/sub-images.js';
 import { targetActions } from './actions/targets.js';
 
@@ -38,6 +39,7 @@ const AREAS: readonly Actions[] = [
   readingActions,
   subImageActions,
   copyActions,
+  compressedActions,
   targetActions,
 ];
 

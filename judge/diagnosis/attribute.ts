@@ -14,6 +14,7 @@ const JOINT_RULES = [
   ['read.buffer', 'read.image', 'teximage.pbo.source'],
   ['read.buffer', 'read.region', 'teximage.pbo.source'],
   ['read.buffer', 'read.compressed', 'teximage.pbo.source'],
+  ['compressed.image', 'compressed.image', 'teximage.data.order'],
   ['texparam.level.immutable', 'texstorage.allocates', 'texparam.level.base'],
   ['texparam.level.immutable', 'texstorage.allocates', 'texparam.level.max'],
   ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.mag.linear'],

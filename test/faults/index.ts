@@ -1,5 +1,6 @@
 import { COPIES } from './copies.js';
 import { ATTACHMENTS } from './attachments.js';
+import { COMPRESSED } from './compressed.js';
 import { DATA } from './data.js';
 import { HISTORY } from './history.js';
 import { MIPMAPS } from './mipmaps.js';
@@ -17,6 +18,7 @@ export const FAULTS = [
   ...VALIDATION,
   ...DATA,
   ...READING,
+  ...COMPRESSED,
   ...SAMPLING,
   ...HISTORY,
   ...MIPMAPS,

@@ -1,5 +1,5 @@
 // ETC1, ETC2 and EAC (appendix C of OpenGL ES 3.0). Each part of a block is a big-endian word of 64 bits.
-import { clamp, exactly, setChannel, unspecified } from '../../bounds.js';
+import { HIGH, clamp, exactly, setChannel, unspecified } from '../../bounds.js';
 import type { Bounds } from '../../bounds.js';
 import { WIDER_STORAGE_STEPS } from '../../precision.js';
 import type { BlockCodec } from './codec.js';
@@ -133,14 +133,22 @@ export const etc2WithAlpha: BlockCodec = {
   },
 };
 
+/** Widening to 16 bits "should" repeat the high bits, so it may also pad with zeros, which moves a value toward 0. */
+function setElevenBits(bounds: Bounds, channel: number, code: number, signed: boolean): void {
+  const [least, largest] = signed ? [-1023, 1023] : [0, 2047];
+  setCode(bounds, channel, code, least, largest);
+  const padded = (32 * clamp(code, least, largest)) / (32 * largest + 31);
+  setChannel(bounds, channel, Math.min(bounds[channel]!, padded), Math.max(bounds[HIGH + channel]!, padded));
+}
+
 export const eac: BlockCodec = {
   decode(block, x, y, { channels, storage }) {
     const bounds = unspecified();
     for (const channel of channels) {
       const word = block.subarray(8 * channel);
       const step = eacStep(word, x, y) * (8 * field(word, 55, 52) || 1);
-      if (storage === 'unorm') setCode(bounds, channel, 8 * word[0]! + 4 + step, 0, 2047);
-      else setCode(bounds, channel, 8 * Math.max(-127, (word[0]! << 24) >> 24) + step, -1023, 1023);
+      if (storage === 'unorm') setElevenBits(bounds, channel, 8 * word[0]! + 4 + step, false);
+      else setElevenBits(bounds, channel, 8 * Math.max(-127, (word[0]! << 24) >> 24) + step, true);
     }
     return bounds;
   },
