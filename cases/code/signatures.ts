@@ -1,6 +1,7 @@
 // Matches a call as an API spells it to a row of the table of calls.
 import { CALLS, CALL_NAMES } from '../../gl/calls.js';
 import type { CallName } from '../../gl/calls.js';
+import { ARRAYS } from '../../gl/pixels.js';
 import { isNativeCommand, prototypeOf } from '../../gl/prototypes.js';
 import { isLabelKind, isOptionalKind } from '../schema.js';
 import type { WrittenCall } from './follower.js';
@@ -90,6 +91,16 @@ function alongPrototype(call: CallName, { name, args }: WrittenCall): Value[] | 
   });
 }
 
+/** WebGL 2's compressed calls have an array, a srcOffset and perhaps a length where GL has imageSize and a pointer. */
+function withRange(call: CallName, args: WrittenCall['args']): Match['args'] | undefined {
+  const at = CALLS[call].args.findIndex(([own]) => own === 'imageSize');
+  const [data, srcOffset, count = 0] = at < 0 ? [] : args.slice(at);
+  if (!(data instanceof Data) || !data.array || typeof srcOffset !== 'number' || typeof count !== 'number')
+    return undefined;
+  const { array, length = 0, values = [0] } = data;
+  return [...args.slice(0, at), count * ARRAYS[array].BYTES_PER_ELEMENT, { array, length, values, srcOffset }];
+}
+
 /** The steps that a call stands for, and its result. Undefined if its arguments fit no row. */
 export function match(
   written: WrittenCall,
@@ -109,6 +120,8 @@ export function match(
     if (labels)
       return { matches: labels.map((label) => ({ call: first, args: [...args.slice(0, at), label] })), result };
   }
+  const ranged = withRange(first, args);
+  if (ranged) return one(first, ranged);
   for (const call of rows) {
     const row = CALLS[call].args;
     if (args.length <= row.length && row.slice(args.length).every(([, kind]) => isOptionalKind(kind)))
