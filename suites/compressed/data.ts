@@ -156,7 +156,7 @@ export const namedFaces = formatSweep({
   requirements: ['compressed.subimage'],
   steps: ({ internalformat: format, source }) => {
     const part = (face: number, count: number): Step => {
-      const [width = 0, height = 0] = format.block;
+      const [width, height] = format.block;
       const bytes = count * format.bytes;
       // A driver that takes whole faces from the data must still find bytes of ours.
       const data = [format.name, bytes, blockData(format, imageBytes(format, [16, 16, 6]), 40)] as const;
