@@ -10,6 +10,7 @@ import { State } from '../model/state/state.js';
 import { enumValue } from '../gl/enums.js';
 import { PROFILES, isWebgl } from '../gl/profiles.js';
 import { REQUIREMENTS, REQUIREMENTS_BY_ID } from '../suites/catalogue.js';
+import { formatsOn } from '../suites/compressed/formats.js';
 import { WEBGL_EXTENSIONS } from '../suites/framework/encodings.js';
 import { cross } from '../suites/framework/rows.js';
 import { FAMILIES, WRITTEN_OUT } from '../suites/index.js';
@@ -20,12 +21,16 @@ const NATIVE_EXTENSIONS = [
     ' ',
   ),
 ];
-const extensionsOf = (profile) =>
+const plainExtensionsOf = (profile) =>
   isWebgl(profile)
     ? WEBGL_EXTENSIONS[profile]
     : profile === 'gl45'
       ? ['ARB_texture_rectangle', 'EXT_texture_sRGB_R8', 'EXT_texture_filter_anisotropic']
       : NATIVE_EXTENSIONS;
+const extensionsOf = (profile) => [
+  ...plainExtensionsOf(profile),
+  ...new Set(formatsOn(profile).map(({ availability }) => availability.extensions[isWebgl(profile) ? 0 : 1])),
+];
 const VERSIONS = {
   webgl1: ['1.0'],
   webgl2: ['2.0'],

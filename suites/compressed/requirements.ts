@@ -77,7 +77,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'and border are checked as in glTexImage2D.',
     steps: inEither((format) => [
       redAndGreen(format),
-      fails(blockImage(T2D, format, [4, 4], { level: -1 }), VALUE, OPERATION),
+      fails(blockImage(T2D, format, [8, 8], { level: -1 }), VALUE),
       shows(RED, GREEN),
     ]),
   },
