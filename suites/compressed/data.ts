@@ -206,7 +206,7 @@ const PARTS = {
 export const parts = formatSweep({
   name: 'compressed/parts',
   description: 'A part replaces the blocks that it covers, at any level and up to a ragged edge, and no others.',
-  quick: [['part', 'level'], ['source'], ['call']],
+  quick: [['part', 'level'], ['source'], ['call', 'level']],
   rows: (profile) =>
     cross({
       internalformat: formatsOn(profile, VARIED_FORMATS).filter(

@@ -52,7 +52,7 @@ export const COMPRESSED = [
   es3.command(
     PART,
     'compressed parts cannot end at a ragged edge',
-    (c) => c.xoffset === 8 && c.width === 2 && c.level === 1,
+    (c) => c.xoffset > 0 && c.height % 4 !== 0 && c.level === 1,
     reject(GL.INVALID_OPERATION),
   ),
   es3.command(
