@@ -224,6 +224,12 @@ export function callTraits(surveyed: Survey): Trait[] {
     traits.push({ name: 'texture 0', kind: 'texture 0', requirement, rank: RANKS.changeAfterDraw, plainer });
   }
   const { step } = last;
+  const type = CALLS[step.call].footprint.client === 'packed' ? argumentOf(step, 'type') : undefined;
+  if (type !== undefined && enumName(type) !== 'UNSIGNED_BYTE') {
+    const name = `a read as ${enumName(type)}`;
+    const plainer = (): Steps[] => [steps.with(-1, withArguments(step, { type: 'UNSIGNED_BYTE' }))];
+    traits.push({ name, kind: name, requirement: 'read.conversion', rank: RANKS.call + 1, plainer });
+  }
   if (step.call === 'readTexels' && step.args[1] === 0) {
     const [image, target] = [enumName(step.args[0]), bindingOf(enumName(step.args[0])) as EnumName];
     const face = Math.max(

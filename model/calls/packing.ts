@@ -4,7 +4,7 @@ import type { Pixels } from '../../gl/pixels.js';
 import type { PixelFormat, PixelType } from '../formats/pixel-types.js';
 import type { Layout } from '../formats/unpack.js';
 import type { State } from '../state/state.js';
-import { OPERATION } from './validation.js';
+import { OPERATION, VALUE } from './validation.js';
 import type { Validation } from './validation.js';
 
 /** The groups or blocks that a call writes. As a grid, its images lie one above another. */
@@ -46,6 +46,7 @@ export function validateRoom(
 ): Layout {
   const refuse = (requirement: string): Validation =>
     layout.end > 0 ? validation.reject(requirement, OPERATION) : validation.mayReject(OPERATION);
+  if (bufSize < 0) validation.mayReject(VALUE);
   if (!packBuffer) {
     if (layout.end > bufSize) refuse('read.buf-size');
     return layout;

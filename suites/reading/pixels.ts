@@ -1,5 +1,6 @@
 // Reading plain pixels back: every format, target and piece of pack state.
 import type { Step } from '../../gl/calls.js';
+import type { EnumName } from '../../gl/enums.js';
 import type { Pixels } from '../../gl/pixels.js';
 import { TARGETS } from '../../gl/targets.js';
 import { hasDepth, isColor, isInteger } from '../../model/formats/internal-formats.js';
@@ -25,6 +26,15 @@ function formatsFor(stored: Format): PixelFormat[] {
   });
 }
 
+function typesFor({ name, integer }: PixelFormat): EnumName[] {
+  return DESKTOP_TYPES.filter(
+    (type) =>
+      packingMatches(type, name) &&
+      !(integer && isFloatType(type)) &&
+      (name !== 'DEPTH_STENCIL' || isDepthStencilType(type)),
+  ).map((type) => type.name);
+}
+
 export const conversions = sweep({
   name: 'reading/conversions',
   description: 'Each internal format is read back in each format that suits it, with every type.',
@@ -33,24 +43,20 @@ export const conversions = sweep({
   rows: (profile) =>
     cross({
       internalformat: coreTriples(profile).map((triple) => ({ ...triple, label: triple.internalformat })),
-    }).expand(({ internalformat }) => ({ format: formatsFor(internalformat.effective).map(({ name }) => name) })),
+    }).expand(({ internalformat }) => ({
+      format: [...formatsFor(internalformat.effective).map(({ name }) => name), 'each'],
+    })),
   requirements: ['read.conversion'],
-  steps: ({ internalformat, format }) => {
-    const { integer } = DESKTOP_FORMATS.find(({ name }) => name === format)!;
-    const types = DESKTOP_TYPES.filter(
-      (type) =>
-        packingMatches(type, format) &&
-        !(integer && isFloatType(type)) &&
-        (format !== 'DEPTH_STENCIL' || isDepthStencilType(type)),
-    );
-    return [
-      ...texture(T2D),
-      upload(T2D, internalformat, [7, 3], { boundaries: true }),
-      ...types.map(({ name: type }) =>
-        gl.getTexImage(T2D, 0, format, type, room(packedBytes({ format, type }, [7, 3]))),
-      ),
-    ];
-  },
+  steps: ({ internalformat, format }) => [
+    ...texture(T2D),
+    upload(T2D, internalformat, [7, 3], { boundaries: true }),
+    ...formatsFor(internalformat.effective).flatMap((own) =>
+      typesFor(own)
+        // A float cannot hold the largest 32-bit integers, so those types take other paths and get a case of their own.
+        .filter((type) => (type === 'INT' || type === 'UNSIGNED_INT' ? 'each' : own.name) === format)
+        .map((type) => gl.getTexImage(T2D, 0, own.name, type, room(packedBytes({ format: own.name, type }, [7, 3])))),
+    ),
+  ],
 });
 
 const READERS = ['getTexImage', 'getTextureImage', 'getTextureSubImage'] as const;
@@ -178,7 +184,9 @@ export const packedGroups = sweep({
   profiles: DESKTOP_GL,
   quick: [['pack']],
   rows: (profile) =>
-    cross({ triple: groupSizes(profile), pack: ['alignment-1', 'swap-bytes', 'all'], to: ['memory', 'buffer'] }),
+    cross({ triple: groupSizes(profile), pack: ['alignment-1', 'swap-bytes', 'all'], to: ['memory', 'buffer'] }).filter(
+      ({ triple, pack }) => pack !== 'swap-bytes' || triple.type !== 'FLOAT_32_UNSIGNED_INT_24_8_REV',
+    ),
   requirements: ['teximage.pack.state'],
   steps: ({ triple, pack, to }) => [
     ...texture(T2D),

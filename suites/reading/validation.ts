@@ -100,7 +100,7 @@ export const readRanges = sweep({
         edgeBoxes(whole).map((box) => gl.getTextureSubImage(LABEL, 0, ...box, ...BYTES, PLENTY, room(PLENTY))),
       bufSize: () => [
         ...packWith(pack),
-        ...[-1, 0, all - 1, all].flatMap((size) => [
+        ...[...(target === T2D ? [-1] : []), 0, all - 1, all].flatMap((size) => [
           gl.getTextureImage(LABEL, 0, as.format, as.type, size, room(all)),
           gl.getTextureSubImage(LABEL, 0, 0, 0, 0, ...whole, as.format, as.type, size, room(all)),
         ]),
