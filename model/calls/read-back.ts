@@ -55,10 +55,10 @@ function bound(state: State, targetName: Enum, level: number): Selection {
 function named(state: State, label: Label, level: number, box?: Box): Selection {
   const validation = new Validation();
   const texture = label === null ? undefined : state.textures.get(label);
-  // GL 4.5 and 4.6 differ on the errors for a name and for a target.
+  // GL 4.5 and 4.6 differ on the errors for a name and for a target, and a box lies outside what has no image.
   if (!texture) return { validation: validation.reject('read.invalid', OPERATION | (box ? VALUE : 0)) };
   if (texture.kind.buffer || texture.kind.multisample)
-    return { validation: validation.reject('read.invalid', OPERATION | ENUM) };
+    return { validation: validation.reject('read.invalid', OPERATION | ENUM | (box ? VALUE : 0)) };
   const selection = { ...atLevel(state, validation, texture, level), box, faces: texture.kind.faces !== undefined };
   const { image } = selection;
   if (texture.kind.cube && !selection.unknown) {
