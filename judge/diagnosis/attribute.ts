@@ -22,6 +22,7 @@ const JOINT_RULES = [
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.max'],
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.base'],
   ['teximage.format.depth', 'teximage.format.depth', 'texparam.level.base'],
+  ['teximage.unpack.swap-bytes', 'teximage.unpack.swap-bytes', 'teximage.unpack.subrect'],
   ['webgl.source.slices', 'webgl.source.slices', 'teximage.unpack.subrect'],
   ['webgl.source.slices', 'webgl.source.slices', 'teximage.unpack.images'],
   ['texstorage.proxy', 'texstorage.allocates', 'teximage.target.proxy'],

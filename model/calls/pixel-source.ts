@@ -64,6 +64,12 @@ export function validatePixels(
     if (overlaps || unpack.flipY || unpack.premultiplyAlpha) validation.reject('webgl.unpack.3d', OPERATION);
   }
   const layout = layoutOf(format, type, size, unpack);
+  // The specs do not say how much memory an empty image spans once it has a row length or skips something.
+  if (context.webgl && size.includes(0) && (unpack.rowLength || unpack.skipRows || unpack.skipImages)) {
+    const least = size.map((extent) => Math.max(1, extent));
+    const available = isArray(pixels) ? byteLength(pixels) : (unpackBuffer?.size ?? 0) - (pixels?.offset ?? 0);
+    if (layoutOf(format, type, least, unpack).end > available) validation.mayReject(OPERATION);
+  }
   let offset: number;
   if (isArray(pixels)) {
     offset = (pixels.srcOffset ?? 0) * ARRAYS[pixels.array].BYTES_PER_ELEMENT;

@@ -245,6 +245,7 @@ export function spaceOn(profile: Profile): Space {
     joint: [
       ['target', 'kind', 'order'],
       ['upload', 'target', 'size'],
+      ['upload', 'size', 'before'],
       ['upload', 'kind', 'align'],
       ['source', 'kind', 'align'],
     ],

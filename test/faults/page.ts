@@ -7,5 +7,6 @@ const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
 HTMLCanvasElement.prototype.getContext = function (kind, options) {
   const context = getContext.call(this, kind, options);
   const fault = FAULTS.find(({ name }) => name === globalThis.fault);
-  return fault && kind !== '2d' ? withFault(context, fault.hooks) : context;
+  // The executor's canvas is one pixel wide. Any other is a source, which must stay right.
+  return fault && kind !== '2d' && this.width === 1 ? withFault(context, fault.hooks) : context;
 };
