@@ -33,7 +33,7 @@ const PICTURES = {
 export const mipmapTargets = sweep({
   name: 'mipmaps/targets',
   description: 'Each generated texel comes from its own part of its own layer, in every target and shape.',
-  quick: [['target', 'size']],
+  quick: [['target'], ['size']],
   rows: (profile) =>
     cross({
       target: mipmappedTargets(profile),
@@ -60,7 +60,7 @@ export const mipmapTargets = sweep({
 export const mipmapFormats = sweep({
   name: 'mipmaps/formats',
   description: 'Every colour format that can be filtered is either refused or reduced at its own precision.',
-  quick: [['triple']],
+  quick: [['internalformat']],
   rows: (profile) =>
     cross({
       triple: formatTriples(profile).filter(
@@ -120,7 +120,7 @@ export const mipmapRanges = sweep({
   description:
     'Only the levels after the base level and up to the max level change, and none past the end of a storage.',
   profiles: MODERN,
-  quick: [['range', 'levels'], ['target']],
+  quick: [['target', 'range'], ['levels']],
   rows: (profile) => cross({ target: mipmappedTargets(profile), range: keysOf(RANGES), levels: ['mutable', 5, 3] }),
   requirements: ({ target }) => requirementsFor(target),
   steps: ({ target, range, levels }, context) => {

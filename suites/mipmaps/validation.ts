@@ -18,7 +18,7 @@ import { base, lacking, lookAtChain } from './scenes.js';
 export const mipmapBadTargets = sweep({
   name: 'mipmaps/any-target',
   description: 'glGenerateMipmap takes only the targets that have mipmaps, and a refusal changes nothing.',
-  quick: [['target']],
+  quick: [[]],
   rows: () => cross({ target: ANY_TARGETS.filter(({ value }) => value !== T2D) }),
   requirements: ['teximage.mipmap.target'],
   steps: ({ target }, context) => [

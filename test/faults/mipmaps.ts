@@ -75,7 +75,11 @@ export const MIPMAPS = [
     level1((get, at) => 255 * (get(...at) / 255) ** 2.2),
   ),
   gl.mipmap('mipmaps: a 1D array gets none', on('TEXTURE_1D_ARRAY'), skip),
-  es3.mipmap('mipmaps: a cube map array gets none', on('TEXTURE_CUBE_MAP_ARRAY'), skip),
+  es3.mipmap(
+    'mipmaps: a cube map array gets none',
+    (c, d) => on('TEXTURE_CUBE_MAP_ARRAY')(c) && levelParameter(d.gl, c.target, 0, GL.TEXTURE_WIDTH) > 1,
+    skip,
+  ),
   es3.mipmap(
     'mipmaps: levels past the max level are overwritten',
     on('TEXTURE_3D'),
