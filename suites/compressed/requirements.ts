@@ -302,6 +302,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'COMPRESSED_RGBA_ASTC_4x4',
       [0xfc, 0xfd, 255, 255, 255, 255, 255, 255, 0, 0, 255, 255, 0, 0, 255, 255],
       [GREEN],
+      2 / 255,
     ),
   },
 ];
