@@ -43,7 +43,7 @@ export async function explore(options: ExploreOptions): Promise<Results> {
         const clean = await search.round(deadline, ({ found, verdict, fault }) => {
           const file = join(out, 'cases', `${configuration.profile}-${found.id.replace('explore/', '')}.json`);
           writeWhole(file, caseFileText(found));
-          recorder.add({ id: found.id, requirements: [], file }, verdict, {
+          recorder.add({ id: found.id, requirements: [], own: found, file }, verdict, {
             like: recorder.expectations?.failureLike(fault),
           });
         });
