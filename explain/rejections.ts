@@ -94,6 +94,7 @@ function factOf(state: State, step: Step, requirement: string): string | undefin
     const type = PIXEL_TYPES.get(enumName(argumentOf(step, 'type') ?? 0));
     return `The data is a ${pixels.array}, and type ${type?.name} needs a ${type?.array}.`;
   }
+  if (requirement === 'subimage.webgl.type') return 'The image was made with another type.';
   if (requirement.endsWith('.immutable') && texture) return `The storage of ${nameOfTexture(texture)} is immutable.`;
   if (step.call === 'activeTexture')
     return 'The argument must be TEXTURE0 plus the number of a unit, and not the number alone.';

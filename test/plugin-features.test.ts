@@ -36,8 +36,8 @@ describe('a plug-in Runner', () => {
   it('skips what is newer than it knows', async () => {
     expect(await outcomesWith(undefined)).to.deep.equal([
       'first fail',
-      `newer ${lacks('texSubImage3D')}`,
       `lod ${lacks('textureLod')}`,
+      `newer ${lacks('texSubImage3D')}`,
       `vertex ${lacks('lookups in the vertex stage')}`,
     ]);
   });
@@ -45,8 +45,8 @@ describe('a plug-in Runner', () => {
   it('is given the cases whose features it lists', async () => {
     expect(await outcomesWith(['lookups in the vertex stage', 'texSubImage3D'])).to.deep.equal([
       'first fail',
-      'newer fail',
       `lod ${lacks('textureLod')}`,
+      'newer fail',
       'vertex fail',
     ]);
   });

@@ -95,7 +95,7 @@ const REGIONS: Record<string, readonly [x: Span, y: Span, z: Span]> = {
 export const regions = sweep({
   name: 'subimage/regions',
   description: 'A sub-image changes its own region of one level of each target, and nothing else.',
-  quick: [['target'], ['region'], ['level'], ['image'], ['call']],
+  quick: [['target'], ['region'], ['level', 'call'], ['image']],
   rows: (profile) =>
     cross({
       target: sitesOn(profile),

@@ -19,14 +19,7 @@ import { PLAIN_SITE, formsOfSite, sitesOn } from './sites.js';
 const ROW_LENGTH: readonly Profile[] = ['webgl2', ...NATIVES];
 
 const STATES: Record<string, { unpack: Unpack; profiles?: readonly Profile[] }> = {
-  'alignment-1': { unpack: { UNPACK_ALIGNMENT: 1 } },
-  'alignment-2': { unpack: { UNPACK_ALIGNMENT: 2 } },
-  'alignment-8': { unpack: { UNPACK_ALIGNMENT: 8 } },
-  'row-length': { unpack: { UNPACK_ROW_LENGTH: 7 }, profiles: ROW_LENGTH },
-  'skip-pixels': { unpack: { UNPACK_ROW_LENGTH: 9, UNPACK_SKIP_PIXELS: 4 }, profiles: ROW_LENGTH },
-  'skip-rows': { unpack: { UNPACK_SKIP_ROWS: 2 }, profiles: ROW_LENGTH },
-  'image-height': { unpack: { UNPACK_IMAGE_HEIGHT: 5 }, profiles: MODERN },
-  'skip-images': { unpack: { UNPACK_SKIP_IMAGES: 2 }, profiles: MODERN },
+  // The quick subset takes the first state for each target.
   all: {
     unpack: {
       UNPACK_ALIGNMENT: 8,
@@ -38,6 +31,14 @@ const STATES: Record<string, { unpack: Unpack; profiles?: readonly Profile[] }> 
     },
     profiles: MODERN,
   },
+  'alignment-1': { unpack: { UNPACK_ALIGNMENT: 1 } },
+  'alignment-2': { unpack: { UNPACK_ALIGNMENT: 2 } },
+  'alignment-8': { unpack: { UNPACK_ALIGNMENT: 8 } },
+  'row-length': { unpack: { UNPACK_ROW_LENGTH: 7 }, profiles: ROW_LENGTH },
+  'skip-pixels': { unpack: { UNPACK_ROW_LENGTH: 9, UNPACK_SKIP_PIXELS: 4 }, profiles: ROW_LENGTH },
+  'skip-rows': { unpack: { UNPACK_SKIP_ROWS: 2 }, profiles: ROW_LENGTH },
+  'image-height': { unpack: { UNPACK_IMAGE_HEIGHT: 5 }, profiles: MODERN },
+  'skip-images': { unpack: { UNPACK_SKIP_IMAGES: 2 }, profiles: MODERN },
   'swap-bytes': { unpack: { UNPACK_SWAP_BYTES: 1 }, profiles: DESKTOP_GL },
 };
 
