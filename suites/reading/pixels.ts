@@ -100,7 +100,7 @@ export const targets = sweep({
   name: 'reading/targets',
   description: 'Each call reads two levels of each target and kind of format.',
   profiles: DESKTOP_GL,
-  quick: [['target'], ['reader'], ['internalformat']],
+  quick: [['target', 'reader'], ['internalformat']],
   rows: () =>
     cross({ target: keysOf(SIZES) })
       .expand(({ target }) => ({ internalformat: kindsFor(target) }))
@@ -153,10 +153,14 @@ export const packState = sweep({
   name: 'reading/pack',
   description: 'Each piece of pack state places the pixels of each target, in client memory and in a buffer.',
   profiles: DESKTOP_GL,
-  quick: [['pack'], ['target', 'to']],
+  quick: [
+    ['pack', 'reader'],
+    ['target', 'to'],
+  ],
   rows: () =>
     cross({
-      target: keysOf(SIZES),
+      // The quick subset takes the first target, and every setting bears on this one.
+      target: [...new Set<ReadTarget>(['TEXTURE_3D', ...keysOf(SIZES)])],
       pack: keysOf(PACKS),
       to: ['memory', 'buffer'],
       reader: ['getTextureImage', 'getTextureSubImage'],
@@ -169,7 +173,8 @@ export const packState = sweep({
       ),
   requirements: ({ to }) => ['teximage.pack.state', ...(to === 'buffer' ? ['read.buffer'] : [])],
   steps: ({ target, pack, to, reader }) => {
-    const as = pack === 'swap-bytes' ? ({ format: 'RGB', type: 'UNSIGNED_SHORT' } as const) : RGB8;
+    // A byte that is widened to an integer only repeats, and so looks the same when swapped.
+    const as = pack === 'swap-bytes' ? ({ format: 'RGB', type: 'FLOAT' } as const) : RGB8;
     return [
       ...texture(target, {}, LABEL),
       ...chain(target, RGB8, SIZES[target], { levels: 1 }),
@@ -182,7 +187,7 @@ export const packedGroups = sweep({
   name: 'reading/groups',
   description: 'Pack state places groups of each size, read in the layout in which they were uploaded.',
   profiles: DESKTOP_GL,
-  quick: [['pack']],
+  quick: [['pack', 'to']],
   rows: (profile) =>
     cross({ triple: groupSizes(profile), pack: ['alignment-1', 'swap-bytes', 'all'], to: ['memory', 'buffer'] }).filter(
       ({ triple, pack }) => pack !== 'swap-bytes' || triple.type !== 'FLOAT_32_UNSIGNED_INT_24_8_REV',

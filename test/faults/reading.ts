@@ -12,8 +12,11 @@ const packAs = (pname, value) => (c, d) => {
 };
 
 export const READING = [
-  gl.command('getTexImage', 'read: the byte before the pixels is cleared', inMemory, (c) =>
-    c.after(() => (new Uint8Array(c.destination.buffer)[c.destination.byteOffset - 1] = 0)),
+  gl.command(
+    'getTexImage',
+    'read: the byte before the pixels is cleared',
+    (c) => inMemory(c) && c.level === 1,
+    (c) => c.after(() => (new Uint8Array(c.destination.buffer)[c.destination.byteOffset - 1] = 0)),
   ),
   gl.command('getTextureImage', 'read: the image height is ignored', inMemory, packAs(GL.PACK_IMAGE_HEIGHT, 0)),
   gl.command(
@@ -65,9 +68,9 @@ export const READING = [
   ),
   es3.command(
     'clearTexImageEXT',
-    'read: a clear with null does nothing',
-    (c) => c.texel === null && c.level === 0 && c.texture && c.format === GL.RGBA,
-    skip,
+    'read: a clear with null is not zeros',
+    (c) => c.texel === null && c.level === 0 && c.format === GL.RGBA,
+    use({ texel: new Uint8Array(32).fill(64) }),
   ),
   es3.query('read: a flat image has a depth of 0', is({ pname: GL.TEXTURE_DEPTH, answer: 1 }), use({ answer: 0 })),
 ];
