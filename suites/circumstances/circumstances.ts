@@ -226,7 +226,10 @@ function shows(c: Some, axes: readonly string[], profile: Profile): boolean {
   // Rows of an even length, and single rows, have no padding.
   const hiddenBySize = isEmpty(c.size) || (axes.includes('align') && not(c.size, 'odd', 'column'));
   const hides = (axis: keyof Some, hidden: boolean): boolean => hidden && !axes.includes(axis);
+  // An empty image shows that it replaced one in use only if the texture was complete until then.
+  const emptied = c.upload === 'whole' && isEmpty(c.size) && axes.includes('upload') && axes.includes('before');
   return !(
+    (emptied && (not(c.order, 'alone') || not(c.over, 'larger') || c.target === 'cube')) ||
     hides('size', hiddenBySize) ||
     // No data shows no layout, and an implementation that has no DOM skips the case.
     hides('source', c.source === 'null' || c.source === 'image') ||

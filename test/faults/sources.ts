@@ -15,7 +15,7 @@ export const SOURCES = [
     from('HTMLCanvasElement'),
     use({ xoffset: 0 }),
   ),
-  one.command('texSubImage2D', 'sources: a sub-image may stick out', from('ImageData'), silently),
+  one.command('texSubImage2D', 'sources: a refused sub-image gives no error', from('ImageData'), silently),
   one.source('sources: frames are not flipped', (c) => c.source?.constructor.name === 'VideoFrame', unpackAs(FLIP, 0)),
   one.source('sources: videos are upside down', (c) => c.source?.tagName === 'VIDEO', unpackAs(FLIP, 1)),
   two.command(
