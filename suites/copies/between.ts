@@ -36,7 +36,7 @@ export const betweenFormats = sweep({
   name: 'copies/between/formats',
   description: 'A copy between compatible formats keeps every bit.',
   profiles,
-  quick: [['to']],
+  quick: [],
   rows: (profile) =>
     cross({ from: sizedFormats(profile), to: sizedFormats(profile) }).filter(({ from, to }) => sameClass(from, to)),
   requirements: ['copy.between.formats'],
@@ -77,7 +77,7 @@ export const betweenTargets = sweep({
   name: 'copies/between/targets',
   description: 'A copy moves its region, and no more, between any two targets, levels and layers.',
   profiles,
-  quick: [['from'], ['to']],
+  quick: [['from'], ['to'], ['fromLevel', 'toLevel']],
   rows: (profile) =>
     cross({ from: targetsOn(profile), to: targetsOn(profile) }).expand(({ from, to }) => ({
       fromLevel: levelsOf(from),

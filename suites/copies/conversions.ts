@@ -151,7 +151,14 @@ export const depthCopies = sweep({
   description: 'A depth texture is copied from the depth buffer, and its stencil from the stencil buffer.',
   profiles: DESKTOP_GL,
   quick: [['by'], ['to']],
-  rows: () => cross({ by: CALLS, from: depths().filter(({ effective }) => !effective.unsized), to: depths() }),
+  rows: () =>
+    cross({
+      by: CALLS,
+      from: depths()
+        .filter(({ effective }) => !effective.unsized)
+        .toReversed(),
+      to: depths(),
+    }),
   requirements: ['copy.depth'],
   steps: ({ by, from, to }) => [
     ...oneImage('color', RGBA8, [8, 4]),

@@ -79,7 +79,7 @@ export const copyHistory = sweep({
   quick: [['by'], ['before'], ['after']],
   rows: (profile) =>
     cross({
-      by: ['image', 'sub-image', ...onlyOn(MODERN_NATIVE, profile, 'between')],
+      by: ['sub-image', 'image', ...onlyOn(MODERN_NATIVE, profile, 'between')],
       before: keysOn(profile, BEFORE),
       after: keysOn(profile, AFTER),
     }).filter(

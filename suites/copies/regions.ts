@@ -15,9 +15,10 @@ import { DESTINATION, SOURCE, copyImage, copyNamed, copySubImage, levelsOf, look
 import { plainEncoding, readFrom, sizeOf, targetsOn, wholeTexture } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 
+/** The quick subset takes the first, where an ignored offset shows. */
 function slicesOf(target: EnumName): number[] {
-  if (target === CUBE) return [0, 1, 2, 3, 4, 5];
-  return targetNamed(target)!.dimensions === 3 ? [0, 1, 3] : [0];
+  if (target === CUBE) return [1, 2, 3, 4, 5, 0];
+  return targetNamed(target)!.dimensions === 3 ? [1, 3, 0] : [0];
 }
 
 export const destinationPlaces = sweep({
