@@ -1,7 +1,9 @@
 // What copies from a framebuffer, and between textures, must do.
+import { withArguments } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
 import type { EnumName } from '../../gl/enums.js';
 import { PROFILES } from '../../gl/profiles.js';
+import type { Context } from '../../model/context.js';
 import { BLUE, CLEAR, ENUM, FOUR, GREEN, JUNK, OPERATION, RED, VALUE, WHITE, YELLOW } from '../framework/answers.js';
 import { array, bytes, depthTexel, empty, fails, image, samples, succeeds } from '../framework/answers.js';
 import { callForms } from '../framework/call-forms.js';
@@ -15,6 +17,7 @@ import type { Rectangle } from './scenes.js';
 
 const WHOLE: Rectangle = [0, 0, 2, 2];
 const ONE: Rectangle = [0, 0, 1, 1];
+const INCOMPLETE = 'INVALID_FRAMEBUFFER_OPERATION';
 const OPEN = [null, null, null, null];
 
 /** The source is defined by these steps, and the destination is then bound. */
@@ -42,7 +45,7 @@ function words(internalformat: EnumName, format: EnumName, ...values: number[]):
 const FROM_FRAMEBUFFER = { profiles: PROFILES, topics: ['copies'] } as const;
 const BETWEEN = { profiles: MODERN_NATIVE, topics: ['imageCopies'] } as const;
 
-export const REQUIREMENTS: readonly RequirementEntry[] = [
+const ENTRIES: readonly RequirementEntry[] = [
   {
     ...FROM_FRAMEBUFFER,
     id: 'copy.image',
@@ -84,7 +87,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       ...from(fourColors()),
       white(),
       BIND,
-      fails(copySubImage(T2D, 0, [], WHOLE), 'INVALID_FRAMEBUFFER_OPERATION', OPERATION),
+      fails(copySubImage(T2D, 0, [], WHOLE), INCOMPLETE, OPERATION),
       samples([WHITE]),
       ...readFrom(),
       succeeds(copySubImage(T2D, 0, [], WHOLE)),
@@ -392,3 +395,20 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     ],
   },
 ];
+
+/** Desktop GL promises a complete framebuffer only for sized formats, and ES 2.0 for none. */
+function forContext(context: Context, step: Step): Step {
+  if (context.desktop && step.call === 'texImage2D' && step.args[2] === 'RGBA')
+    return withArguments(step, { internalformat: 'RGBA8' });
+  const error = step.expect?.error;
+  if (!error || !context.es2 || context.webgl || error.includes(INCOMPLETE)) return step;
+  return fails(step, ...error, INCOMPLETE);
+}
+
+export const REQUIREMENTS: readonly RequirementEntry[] = ENTRIES.map((entry) => ({
+  ...entry,
+  steps: (context) => {
+    const steps = entry.steps(context);
+    return typeof steps === 'string' ? steps : steps.map((step) => forContext(context, step));
+  },
+}));
