@@ -131,7 +131,7 @@ export function argumentOf<N extends keyof NamedArguments>(step: Step, name: N):
 export function asCall(call: CallName, step: Step, changes: Partial<NamedArguments> = {}): Step | undefined {
   const places = PLACES.get(step.call)!;
   const given: Partial<Record<string, unknown>> = changes;
-  const args = CALLS[call].args.map(([name]) =>
+  const args: unknown[] = CALLS[call].args.map(([name]) =>
     given[name] === undefined ? step.args[places.get(name) ?? -1] : given[name],
   );
   return args.includes(undefined) ? undefined : ({ ...step, call, args } as unknown as Step);
