@@ -24,7 +24,7 @@ function errorColor({ srgb }: Format): Bounds | undefined {
  */
 function setDecoded(bounds: Bounds, channel: number, values: number[]): void {
   const bytes = values.flatMap((value) => {
-    const half = value & -(1 << Math.max(0, 21 - Math.clz32(value)));
+    const half = value === 65535 ? 65536 : value & -(1 << Math.max(0, 21 - Math.clz32(value)));
     return [Math.floor((255 * half) / 65536), Math.ceil(value / 257)];
   });
   const [low, high] = [Math.min(...bytes) - WIDER_STORAGE_STEPS, Math.max(...bytes) + WIDER_STORAGE_STEPS];
