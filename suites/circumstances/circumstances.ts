@@ -77,6 +77,7 @@ export const SIZES = {
 const USES = ['draw', 'read', 'render', 'patch', 'generate'] as const;
 
 /** The first value of each axis is the plain one, which ids leave out. */
+// oxlint-disable-next-line typescript/explicit-function-return-type -- The type of a row is inferred from these lists.
 function axesOn(profile: Profile) {
   const modern = <const T>(...values: T[]): T[] => onlyOn(MODERN, profile, ...values);
   return {

@@ -108,7 +108,10 @@ const TIE_BREAKS = Array.from({ length: 97 }, (_, i) => i / 97);
 export function coverTuples(name: string, space: Space, defaults: Choice): Choice[] {
   const coverage = new Coverage(space);
   const rows = pinsOf(name)
-    .map((row): Choice => ({ ...defaults, ...Object.fromEntries(row.split(',').map((one) => one.split('='))) }))
+    .map((row): Choice => ({
+      ...defaults,
+      ...Object.fromEntries(row.split(',').map((one) => one.split('=') as [string, string])),
+    }))
     .filter((row) => Object.entries(row).every(([axis, value]) => space.axes[axis]?.includes(value!)))
     .filter(space.allows);
   for (const row of rows) coverage.reach(row);
