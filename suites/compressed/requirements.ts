@@ -70,6 +70,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     ...COMMON,
     id: 'compressed.image',
+    topics: ['compressed', 'webgl'],
     behaviour: 'Making an image from compressed blocks',
     answer:
       'glCompressedTexImage2D and glCompressedTexImage3D make an image from blocks that follow each other row by ' +
