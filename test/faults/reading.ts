@@ -47,11 +47,8 @@ export const READING = [
   gl.command('getTextureSubImage', 'read: a rejected call clears its first byte', inMemory, (c) =>
     c.ifRefused(() => (c.destination[0] = 0)),
   ),
-  gl.command(
-    'getCompressedTextureSubImage',
-    'read: blocks start at the left edge',
-    (c) => c.height === 8,
-    use({ xoffset: 0 }),
+  gl.command('getCompressedTexImage', 'read: the first block comes back changed', inMemory, (c) =>
+    c.after(() => c.destination[0] !== 0xfb && c.destination[0]++),
   ),
   gl.command('clearTexImage', 'read: a clear of level 1 does nothing', (c) => c.level === 1 && c.texel, skip),
   gl.command(
