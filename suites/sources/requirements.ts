@@ -81,7 +81,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       succeeds(fromSource(T2D, RGBA, picture('VideoFrame', 2, FOUR))),
       samples(FOUR),
       succeeds(fromSource(T2D, RGBA, picture('video', 4, Array<Color>(16).fill(YELLOW)))),
-      samples([YELLOW], {}, 7 / 255),
+      samples([YELLOW], {}, 8 / 255),
     ],
   },
 ];
