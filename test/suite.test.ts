@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { checkFor, gridOf } from '../judge/check.js';
+import { compareTexels } from '../judge/compare-texels.js';
+import { writtenWords } from '../judge/written.js';
 import { prepare } from '../judge/prepare.js';
 import { select, shardOf } from '../engine/select.js';
 import { nominalContext } from '../model/context.js';
@@ -26,7 +28,7 @@ const plainExtensionsOf = (profile) =>
     ? WEBGL_EXTENSIONS[profile]
     : profile === 'gl45'
       ? ['ARB_texture_rectangle', 'EXT_texture_sRGB_R8', 'EXT_texture_filter_anisotropic']
-      : NATIVE_EXTENSIONS;
+      : [...NATIVE_EXTENSIONS, 'EXT_clear_texture'];
 const extensionsOf = (profile) => [
   ...plainExtensionsOf(profile),
   ...new Set(formatsOn(profile).map(({ availability }) => availability.extensions[isWebgl(profile) ? 0 : 1])),
@@ -48,11 +50,14 @@ function holdModelToAnswers({ context, steps }, where) {
     const place = `${where}, step ${index + 1}`;
     if (step.expect?.error) expect(model.errors, place).to.have.members(written.errors);
     if (step.expect?.atLeast) expect(model.atLeast, place).to.equal(written.atLeast);
-    if (step.expect?.value !== undefined) {
+    if (model.written && step.expect?.value) {
+      const words = writtenWords(model.written, { after: Uint8Array.from(step.expect.value), origin: 0 });
+      expect(compareTexels(gridOf(step, model), words, model.texels), place).to.equal(undefined);
+    } else if (step.expect?.value !== undefined) {
       const comparable = (value) => (typeof value === 'string' && /^[A-Z]/.test(value) ? enumValue(value) : value);
       expect(model.values?.map(comparable), place).to.deep.include(comparable(step.expect.value));
     }
-    const { columns = 0, rows = 0 } = step.expect?.texels ? gridOf(step) : {};
+    const { columns = 0, rows = 0 } = step.expect?.texels ? gridOf(step, model) : {};
     for (let i = 0; i < columns * rows; i++) {
       expect(model.texels, place).to.be.an('object');
       const [narrow, wide] = [model, written].map(({ texels }) => texels.at(i % columns, Math.floor(i / columns)));

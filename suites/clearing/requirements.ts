@@ -1,5 +1,7 @@
 // Filling an image with one value.
 import type { Step } from '../../gl/calls.js';
+import type { EnumName } from '../../gl/enums.js';
+import type { Context } from '../../model/context.js';
 import {
   BLUE,
   CLEAR,
@@ -14,6 +16,7 @@ import {
   plain,
   samples,
 } from '../framework/answers.js';
+import { ENUM, VALUE } from '../framework/answers.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { LABEL } from '../framework/read-back.js';
 import type { RequirementEntry } from '../framework/requirement.js';
@@ -21,6 +24,11 @@ import { clearBox, clearLevel } from './steps.js';
 
 const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
 const CLEARS = { profiles: MODERN_NATIVE, topics: ['clearing', 'subImages'] } as const;
+
+/** ES may also refuse the pair as it would in an upload. */
+function mismatch({ desktop }: Context): EnumName[] {
+  return desktop ? [OPERATION] : [ENUM, VALUE, OPERATION];
+}
 
 function fourColors(): Step[] {
   return [...plain(), image([2, 2], FOUR)];
@@ -79,8 +87,8 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'integer just if the image is.',
     steps: (c) => [
       ...fourColors(),
-      fails(clearLevel(c, LABEL, 0, 'RGBA_INTEGER', 'UNSIGNED_BYTE', bytes(1, 2, 3, 4)), OPERATION),
-      fails(clearLevel(c, LABEL, 0, 'DEPTH_COMPONENT', 'FLOAT', null), OPERATION),
+      fails(clearLevel(c, LABEL, 0, 'RGBA_INTEGER', 'UNSIGNED_BYTE', bytes(1, 2, 3, 4)), ...mismatch(c)),
+      fails(clearLevel(c, LABEL, 0, 'DEPTH_COMPONENT', 'FLOAT', null), ...mismatch(c)),
       samples(FOUR),
     ],
   },
