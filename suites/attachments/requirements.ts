@@ -138,6 +138,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'format that suits its attachment point. From OpenGL ES 3.0 on, a level of a mutable texture must be the ' +
       'base level, or else lie in a complete mipmap chain. glCheckFramebufferStatus follows every change.',
     topics: ['framebufferCompleteness'],
+    sections: ['ES 3.2 9.4.1', 'GL 4.5 9.4.1'],
     steps: (c) => [
       BIND,
       status('FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT'),

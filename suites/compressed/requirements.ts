@@ -297,7 +297,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     behaviour: 'Decoding ASTC of low dynamic range',
     answer:
       'An ASTC block is one colour, or has up to four partitions with two endpoints each and a grid of weights ' +
-      'that is stretched over its texels. A block with an illegal encoding is opaque magenta.',
+      'that is stretched over its texels. A block with an illegal encoding is opaque magenta, or NaN if the format is not sRGB.',
     topics: ['astc', 'compressed'],
     steps: decodes(
       'COMPRESSED_RGBA_ASTC_4x4',

@@ -52,6 +52,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'A read converts each texel to the format and type that it is given, clamping to the range of the type. A ' +
       'missing colour component is 0 and a missing alpha is 1. Compressed texels are decoded, and sRGB ones are not.',
     topics: ['readback', 'readPixels'],
+    sections: ['GL 4.5 18.2.8', 'GL 4.5 2.3.5.1', 'GL 4.5 2.3.5.2'],
     steps: () => [
       ...texture(T2D),
       upload(T2D, encoding('RG32F', 'RG', 'FLOAT'), [1, 1], { pixels: array('Float32Array', 2, -1) }),
@@ -143,6 +144,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     behaviour: 'A bufSize that is too small',
     answer:
       'A read that takes a bufSize is INVALID_OPERATION if its last byte, under the pack state, lies past that size.',
+    sections: ['GL 4.5 2.3.1'],
     steps: () => [
       ...fourColors(),
       fails(gl.getnTexImage(T2D, 0, ...REDS, 5, room(8)), OPERATION),

@@ -41,6 +41,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'image, stay as they were.',
     topics: ['subImages'],
     forms: boundAndNamed,
+    sections: ['WebGL 2.0 4.7.6'],
     steps: () => [
       ...plain(),
       image([4, 2], [RED]),

@@ -40,6 +40,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'defines only that face. In the order of their enums the faces are +X, -X, +Y, -Y, +Z and -Z, and a lookup in ' +
       'each direction finds its face.',
     topics: ['imageStructure', 'cubes'],
+    sections: ['ES 2.0 4.4.5'],
     steps: () => [
       ...texture(CUBE, NEAREST),
       ...FACES.map((face, i) => succeeds(image([1, 1], [SIX[i]!], 0, face))),
@@ -69,6 +70,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'A call changes only the texture that is bound to its target on the unit that glActiveTexture chose. Each ' +
       'unit has a binding for every target, so it can hold a TEXTURE_2D and a TEXTURE_CUBE_MAP texture at once.',
     topics: ['objects', 'units'],
+    sections: ['WebGL 2.0 4.7.2'],
     steps: () => [
       ...plain(),
       image([1, 1], [RED]),
@@ -243,6 +245,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'The first texel in memory lies at the corner where s and t are 0. Texels follow along a row as s grows, and ' +
       'rows follow as t grows, so the last texel lies at the corner where both are 1.',
     topics: ['imageStructure'],
+    sections: ['WebGL 2.0 4.7.6'],
     steps: () => [
       ...plain(),
       image([2, 2], FOUR),
@@ -300,6 +303,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'glTexImage2D with null data defines the image, and raises the same errors as it would with data. In WebGL ' +
       'every stored colour channel is then 0, and depth is 1. In OpenGL and OpenGL ES the contents are unspecified.',
     topics: ['webglInitialization', 'imageStructure'],
+    sections: ['WebGL 2.0 4.7.6'],
     steps: (c) => [
       ...plain(),
       image([2, 2], FOUR),
@@ -368,7 +372,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'In WebGL, texImage2D gives INVALID_OPERATION if no texture is bound to its target. In OpenGL and OpenGL ES, ' +
       'glTexImage2D then changes the default texture, whose name is 0.',
     topics: ['webglDefaultTextures', 'objects'],
-    sections: ['WebGL 1.0 5.14.8'],
+    sections: ['WebGL 1.0 5.14.8', 'WebGL 2.0 4.7.6'],
     steps: (c) =>
       c.webgl
         ? [fails(image([1, 1], [RED]), OPERATION)]
