@@ -95,7 +95,10 @@ describe('the suite', () => {
         for (const outline of WRITTEN_OUT.cases(profile)) {
           const prepared = prepare(context, outline);
           if (typeof prepared !== 'string')
-            holdModelToAnswers(prepared, `${outline.id} on ${version} with ${extensions.length} extensions`);
+            holdModelToAnswers(
+              prepared,
+              `${outline.id} on ${JSON.stringify(version)} with ${extensions.length} extensions`,
+            );
         }
       }
     });
