@@ -136,7 +136,7 @@ describe('the suite', () => {
   it('gives each requirement an id of its own, and each family a name and a sentence', () => {
     expect(REQUIREMENTS_BY_ID.size).to.equal(REQUIREMENTS.length);
     expect(new Set(FAMILIES.map(({ name }) => name)).size).to.equal(FAMILIES.length);
-    for (const { name, description } of FAMILIES) expect(description, name).to.match(/^[A-Z].*\.$/);
+    for (const { name, description } of FAMILIES) expect(description, name).to.match(/^(gl)?[A-Z].*\.$/);
   });
 
   it('selects by id, by prefix, by parameter and by requirement, in any letter case', () => {

@@ -57,7 +57,7 @@ export function validatePixelFormat(
   if (!context.desktop && !same && image.internalformat !== image.format.name) {
     const other = new Validation();
     const effective = validateTriple(context, other, image.format.name, format, type);
-    if (!context.webgl) validation.mayReject(other.errors);
+    if (!context.webgl) validation.mayReject(other.errors & (ENUM | OPERATION));
     else if (!effective) validation.mayReject(OPERATION);
     if (storable || effective) return storable !== undefined && !storable.extended && !image.extended;
   }
@@ -69,14 +69,14 @@ export function validatePixelFormat(
 
 /** Validates a region of a compressed image, and gives the part of the image that is undefined after it is written. */
 export function validateBlocks(validation: Validation, image: Image, box: Box): Box {
-  const family = COMPRESSED_FORMATS.get(image.format.name)?.family;
+  const { family, block } = COMPRESSED_FORMATS.get(image.format.name) ?? {};
   // A generic format may stand for any other, or for none.
   if (!COMPRESSIBLE.includes(family) || image.size.length === 1) {
     const whole = box.width === image.box.width && box.height === image.box.height && box.depth === image.box.depth;
     if (family || !whole) validation.mayReject(OPERATION);
     return image.box;
   }
-  const [blockWidth, blockHeight] = image.format.block;
+  const [blockWidth, blockHeight] = block!;
   const ragged =
     (box.width % blockWidth !== 0 && box.x + box.width !== image.box.width) ||
     (box.height % blockHeight !== 0 && box.y + box.height !== image.box.height);

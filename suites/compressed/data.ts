@@ -149,7 +149,7 @@ export const targets = formatSweep({
 
 export const namedFaces = formatSweep({
   name: 'compressed/named-faces',
-  description: 'glCompressedTextureSubImage3D takes the faces of a cube map as layers, if they are all there.',
+  description: 'The named call takes the faces of a cube map as layers, if they are all there.',
   profiles: DESKTOP_GL,
   quick: [['source']],
   rows: (profile) => cross({ internalformat: formatsOn(profile, FAMILY_FORMATS), source: SOURCES }),

@@ -186,7 +186,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       return withExtension(context, extension, [
         ...plain(),
         gl.compressedTexImage2D(T2D, 0, 'ETC1_RGB8_OES', 4, 4, 0, 8, bytes(0, 0, 0, 0, 0, 0, 0, 0)),
-        fails(patch(T2D, RGB, [0, 0], [4, 4]), OPERATION, VALUE),
+        fails(patch(T2D, RGB, [0, 0], [4, 4]), OPERATION, ...(context.webgl ? [] : ([VALUE] as const))),
       ]);
     },
   },
