@@ -24,8 +24,10 @@ export const ENUM_NAMES = Object.keys(ENUMS) as readonly EnumName[];
 export function enumValue(value: string | number): number {
   if (typeof value === 'number') return value;
   const known = VALUES.get(value);
-  if (known === undefined) throw new Error(`unknown enum ${value}`);
-  return known;
+  if (known !== undefined) return known;
+  // As enumName spells a value that has no name.
+  if (/^(0x[\dA-F]+|-\d+)$/.test(value)) return Number(value);
+  throw new Error(`unknown enum ${value}`);
 }
 
 /** One spelling for each value, so that aliases and numbers compare equal. Unassigned values are hexadecimal. */
