@@ -52,8 +52,9 @@ function tellsApart({ kind, rank, weak }: Trait, { failure }: Trial): boolean {
 export function needsOf(traits: readonly Trait[], trial: Trial): string[] {
   const kinds = traits.filter((trait) => tellsApart(trait, trial)).map(({ kind, weak }) => `${weak ? '~' : ''}${kind}`);
   // A call that is wrongly taken for legal may then be refused for another reason, so the rule counts and not the error.
-  const { effect, broken } = trial.failure;
-  return [broken ? `against ${broken}` : effect, ...[...new Set(kinds)].toSorted()];
+  const { effect, broken, cause } = trial.failure;
+  const own = effect === 'crash' || effect === 'timeout' ? cause : effect;
+  return [broken ? `against ${broken}` : own, ...[...new Set(kinds)].toSorted()];
 }
 
 /** `stated` are the requirements that the case was written for. They decide only if nothing in it does. */

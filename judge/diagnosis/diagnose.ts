@@ -14,12 +14,17 @@ import type { Trait } from './trait.js';
 import { traitsOf } from './traits.js';
 
 /** These bound the cost when much fails. They count experiments, and not time, so that a run can be repeated. */
-const MOST_MINIMISED = 80;
+const MOST_MINIMISED = 240;
+const MOST_MISHAPS = 8;
 const MOST_NEUTRALISED = 1500;
 const MOST_BISECTED = 3;
 const MOST_EARLIER = 2048;
 const MOST_TRIED_ALONE = 48;
 const MOST_SURVEYED = 4000;
+
+function familyOf(id: string): string {
+  return id.split(':', 1)[0]!;
+}
 
 /** A failure that no fault has been found for yet. */
 interface Suspect {
@@ -53,11 +58,11 @@ export class Diagnosis {
 
   /** `restart` ends the implementation's process, where starting another is quick. */
   async of(failings: readonly Failing[], restart?: () => Promise<void>): Promise<Fault[]> {
-    // The shortest come first, and of each effect some are sure of a turn.
+    // The shortest come first, and of each family and effect some are sure of a turn.
     const turns = [
       ...groupBy(
         failings.filter(({ failure }) => !isMishap(failure)),
-        ({ failure }) => failure.effect,
+        ({ id, failure }) => `${familyOf(id)} ${failure.effect}`,
       ).values(),
     ]
       .flatMap((alike) =>
@@ -75,8 +80,11 @@ export class Diagnosis {
         unsteady.push(suspect.failing);
         continue;
       }
+      const family = familyOf(suspect.failing.id);
+      const again = this.faults.some((one) => familyOf(one.origin.id) === family && isOneFault(one, fault));
       this.faults.push(fault);
       await (fault.after ? this.gatherVictims(fault) : this.gatherAlike(fault));
+      if (again) this.gatherFamily(fault, family);
     }
     const culprit = this.faults.find(({ after }) => after);
     const unexplained = culprit ? [] : unsteady;
@@ -86,7 +94,9 @@ export class Diagnosis {
       ...turns.slice(MOST_SURVEYED).map((failing) => ({ failing, needs: undefined })),
     ]) {
       const alike = this.faults.filter(({ trial }) => sameEffect(trial.failure, failing.failure));
-      const home = alike.find((fault) => !needs || fault.needs.every((need) => needs.includes(need))) ?? alike[0];
+      const home = alike.find((fault) =>
+        needs ? fault.needs.every((need) => needs.includes(need)) : fault.needs.length === 1,
+      );
       (home?.members ?? unexplained).push(failing);
     }
     if (restart) await this.confirm(restart);
@@ -94,16 +104,16 @@ export class Diagnosis {
     const mishaps = presume(
       this.context,
       failings.filter(({ failure }) => isMishap(failure)),
-      ({ failure }) => failure.cause,
+      ({ failure, requirements }) => `${failure.cause} ${requirements[0]}`,
     );
-    for (const mishap of mishaps) this.faults.push(await this.ofMishap(mishap));
+    for (const [i, mishap] of mishaps.entries())
+      this.faults.push(i < MOST_MISHAPS ? await this.ofMishap(mishap) : mishap);
     return [...joinByArgument(this.faults), ...presume(this.context, unexplained)];
   }
 
   /** A crash is too dear to minimise in full. What it needs is what all of its cases have. */
   private async ofMishap({ origin, trial, members }: Fault): Promise<Fault> {
-    const minimal =
-      this.spent.minimised++ < MOST_MINIMISED ? await minimise(this.evaluator, this.context, trial) : trial;
+    const minimal = await minimise(this.evaluator, this.context, trial);
     const others = members.slice(0, MOST_TRIED_ALONE).map((failing) => this.suspect(failing).traits);
     const shared = ({ kind }: Trait): boolean => others.every((traits) => traits.some((one) => one.kind === kind));
     return { ...attribute(this.context, minimal, origin.requirements, shared), trial: minimal, origin, members };
@@ -192,6 +202,16 @@ export class Diagnosis {
     const claimed = new Set(suspects);
     for (const { failing } of claimed) fault.members.push(failing);
     this.pending = this.pending.filter((suspect) => !claimed.has(suspect));
+  }
+
+  /** Two cases of a family have led to one fault, so those of the rest that have its calls and settings would too. */
+  private gatherFamily(fault: Fault, family: string): void {
+    const [effect, ...strong] = fault.needs.filter((need) => !need.startsWith('~'));
+    const calls = strong.filter((need) => !need.startsWith('format '));
+    const telling = calls.length > 0 ? calls : strong;
+    const alike = ({ failing, needs }: Suspect): boolean =>
+      familyOf(failing.id) === family && needs[0] === effect && telling.every((need) => needs.includes(need));
+    if (telling.length > 0) this.claim(fault, this.pending.filter(alike));
   }
 
   /** What an earlier case leaves behind can make any other fail in any way. Those that pass alone are its victims. */

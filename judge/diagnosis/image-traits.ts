@@ -174,7 +174,12 @@ function dataTraits(surveyed: Survey, defining: readonly Note[]): Trait[] {
 }
 
 function replacementTrait(surveyed: Survey, defining: readonly Note[]): Trait[] {
-  const placeOf = (note: Note): string => `${note.label} ${argumentOf(note.step, 'target')} ${levelOf(note)}`;
+  // Immutable storage replaces every image of its texture.
+  const stored = new Set(
+    defining.filter(({ step }) => CALLS[step.call].footprint.storage === 'levels').map(({ label }) => label),
+  );
+  const placeOf = (note: Note): string =>
+    stored.has(note.label) ? `${note.label}` : `${note.label} ${argumentOf(note.step, 'target')} ${levelOf(note)}`;
   const latest = new Map(defining.map((note) => [placeOf(note), note]));
   if (latest.size === defining.length) return [];
   const plainer = (): Steps[] => [

@@ -57,7 +57,8 @@ export function validatePixelFormat(
   if (!context.desktop && !same && image.internalformat !== image.format.name) {
     const other = new Validation();
     const effective = validateTriple(context, other, image.format.name, format, type);
-    if (!context.webgl) validation.mayReject(other.errors & (ENUM | OPERATION));
+    // An extension's effective format may be none that glTexImage2D takes, and the errors of that call apply.
+    if (!context.webgl) validation.mayReject(other.errors & (image.extended ? ANY_ERROR : ENUM | OPERATION));
     else if (!effective) validation.mayReject(OPERATION);
     if (storable || effective) return storable !== undefined && !storable.extended && !image.extended;
   }
