@@ -134,7 +134,17 @@ describe('baselines', () => {
   });
 
   it('of format 1, and results of it, open whole', () => {
-    expect(readResults(join(OLD, 'results.json'))).to.deep.equal(readJson(OLD, 'results.json'));
+    const results = readResults(join(OLD, 'results.json'));
+    // Reading adds what format 2 derives: the rule of each finding, and the standing of each requirement.
+    for (const run of results.runs) {
+      for (const finding of run.findings) {
+        expect(run.requirements[finding.requirement]).to.equal('not compliant');
+        delete finding.requirement;
+      }
+      expect(Object.values(run.requirements)).not.to.include('blocked');
+      delete run.requirements;
+    }
+    expect(results).to.deep.equal(readJson(OLD, 'results.json'));
     const stored = readJson(OLD, 'baseline.json');
     for (const entry of stored.implementations) entry.suiteVersion = '0.1.0';
     expect(readBaseline(join(OLD, 'baseline.json'))).to.deep.equal(stored);

@@ -57,7 +57,11 @@ export function fromPrinted(text: string): string {
     .replace(/\b(\d+)×(\d+) (\w+) lookups(.{0,1000}?)\)(?=[; \t]*(?:\/\/.*)?$)/gm, (_, ...parts: string[]) =>
       probeOf(parts[0]!, parts[1]!, parts[2]!, parts[3]!),
     )
-    .replace(/\b(\d+)×(\d+) at \((\d+), (\d+)\) as (\w+)/g, '{ width: $1, height: $2, x: $3, y: $4, as: "$5" }')
+    .replace(
+      /\b(\d+)×(\d+) at \((\d+), (\d+)\)(?: of layer (-?\d+))? as (\w+)/g,
+      (_, ...[width, height, x, y, layer, as]: string[]) =>
+        `{ width: ${width}, height: ${height}, x: ${x}, y: ${y}${layer ? `, layer: ${layer}` : ''}, as: "${as}" }`,
+    )
     .replace(
       /, (?:(\d+)×(\d+) of a )?(\d+)×(\d+) (\w+)\)/g,
       (_, across?: string, down?: string, width?: string, height?: string, kind?: string) =>
