@@ -11,12 +11,14 @@ import { FakeSupervisor, IMPLEMENTATION, PASS, crash } from './fake-workers.js';
 import { readJson, scratch, scratchFile, texproof } from './support.js';
 
 const CONFIGURATION = { runner: 'egl', profile: 'gles3', options: {} };
-const [RELEASED, NEWER] = ['spec/teximage.target.2d', 'spec/made-up'];
+const [RELEASED, NEWER] = ['spec/teximage.target.2d', 'spec/subimage.2d'];
+const OWN = { id: 'own', requirements: [], steps: [{ call: 'getError', args: [] }] };
 const SKIP = { status: 'skip', skipKind: 'feature', reason: 'needs EXT_made_up' };
 
 async function resultsWith(verdicts, baseline) {
   const recorder = new Recorder(CONFIGURATION, IMPLEMENTATION, await loadBaselines(baseline));
-  for (const [id, verdict] of Object.entries(verdicts)) recorder.add({ id, requirements: [] }, verdict);
+  for (const [id, verdict] of Object.entries(verdicts))
+    recorder.add({ id, requirements: [], own: id === 'own' ? OWN : undefined }, verdict);
   return {
     formatVersion: FORMAT_VERSION,
     suiteVersion: SUITE_VERSION,
