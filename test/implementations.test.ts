@@ -124,7 +124,7 @@ describe('real implementations', () => {
       const endpoint = `http://127.0.0.1:${readFileSync(`${folder}/DevToolsActivePort`, 'utf8').split('\n')[0]}`;
       const { code, output, results } = await resultsOf([
         'run',
-        'spec/webgl.',
+        'spec/webgl.view',
         '--runner',
         'chrome',
         '--browser-endpoint',

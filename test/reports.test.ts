@@ -69,11 +69,8 @@ describe('reports', () => {
     await page.click('tr[data-id="webgl.unpack.premultiply"] td a');
     await page.waitForSelector('.finding:target[open]');
     const titles = await page.$$eval('.finding:target[open] .texels i', (cells) => cells.map((cell) => cell.title));
-    expect(titles).to.deep.equal([
-      '(0, 0): -0.003921569..0.003921569, -0.003921569..0.003921569, -0.003921569..0.003921569, -0.003921569..0.003921569',
-      '(0, 0): 1, 1, 1, 0',
-      '(0, 0): 0.996, 0.996, 0.996, 0',
-    ]);
+    // Allowed, observed, and their difference.
+    expect(titles).to.deep.equal(['(0, 0): 0, 0, 0, 0', '(0, 0): 1, 1, 1, 0', '(0, 0): 1, 1, 1, 0']);
   });
 
   it('name the machine and the browser, but no host', async () => {

@@ -2,7 +2,7 @@
 import type { Step } from '../../gl/calls.js';
 import type { EnumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
-import { coreTriples } from '../framework/encodings.js';
+import { coreTriples, isFirstFormat } from '../framework/encodings.js';
 import { FACES } from '../framework/names.js';
 import { MODERN, MODERN_NATIVE, keysOn, onlyOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
@@ -168,6 +168,8 @@ export const formats = sweep({
     gl.bindTexture(T2D, 'texture'),
     BIND,
     attach(T2D, { point }),
-    ...coreTriples(profile).flatMap((triple) => [upload(T2D, triple, [2, 2], { pixels: null }), STATUS]),
+    ...coreTriples(profile)
+      .filter(({ internalformat }) => isFirstFormat(internalformat))
+      .flatMap((triple) => [upload(T2D, triple, [2, 2], { pixels: null }), STATUS]),
   ],
 });

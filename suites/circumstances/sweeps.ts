@@ -213,8 +213,8 @@ export const pairs = sweep({
   description: 'Every two circumstances of an upload that can go together do so in some case.',
   quick: [['upload', 'align'], ['after', 'last'], ['kind', 'order'], ...Object.keys(PLAINEST).map((axis) => [axis])],
   rows: (profile) =>
-    new Rows(() =>
-      coverTuples(`circumstances/pairs ${profile}`, spaceOn(profile), PLAINEST).map((row) => ({
+    new Rows((vary) =>
+      vary('rows', coverTuples(`circumstances/pairs ${profile}`, spaceOn(profile), PLAINEST)).map((row) => ({
         upload: row.upload,
         ...without(PLAINEST, row),
       })),

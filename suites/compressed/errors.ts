@@ -4,7 +4,7 @@ import type { Enum } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
 import { PROFILES } from '../../gl/profiles.js';
 import type { Context } from '../../model/context.js';
-import { BINDING_TARGETS, canBind } from '../../model/state/targets.js';
+import { canBind } from '../../model/state/targets.js';
 import { JUNK } from '../framework/answers.js';
 import { boundAndNamed } from '../framework/call-forms.js';
 import { sizeQueries } from '../framework/observe.js';
@@ -12,7 +12,7 @@ import { DESKTOP_GL, MODERN, keysOn, onlyOn } from '../framework/profile-sets.js
 import { cross } from '../framework/rows.js';
 import { PLAIN, RGBA, T2D, UNPACK_BUFFER, gl, look, storage, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ANY_TARGETS, bindEverything } from '../framework/targets.js';
+import { FIRST_TARGETS, bindEverything, FIRST_BINDINGS } from '../framework/targets.js';
 import { FAMILY_FORMATS, formatSweep, formatsOn } from './formats.js';
 import type { FormatValue } from './formats.js';
 import { blockData, blockImage, blockPart, inTexels, setStore } from './steps.js';
@@ -212,7 +212,7 @@ export const anyTarget = formatSweep({
     const data = context.webgl ? {} : { pixels };
     return [
       ...bindEverything(context, T2D),
-      ...ANY_TARGETS.flatMap(({ value }) => [
+      ...FIRST_TARGETS.flatMap(({ value }) => [
         blockImage(value, format, size, data),
         blockPart(value, format, [], size, data),
       ]),
@@ -228,7 +228,7 @@ export const anyTexture = formatSweep({
   rows: (profile) => cross({ internalformat: formatsOn(profile, FAMILY_FORMATS), dimensions: [1, 2, 3] }),
   requirements: ['compressed.target'],
   steps: ({ internalformat: format, dimensions }, context) => {
-    const bound = [...BINDING_TARGETS.keys()].filter((target) => canBind(context, target));
+    const bound = FIRST_BINDINGS.filter((target) => canBind(context, target));
     const [, ...rest] = blockPart(T2D, format, [], [4, 4, 1].slice(0, dimensions)).args;
     const call = `compressedTextureSubImage${dimensions}D`;
     return [

@@ -10,8 +10,9 @@ import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { ARRAY_1D, CUBE, MIPMAPPED, NEAREST, PLAIN, T2D, chain, gl, set, storage } from '../framework/steps.js';
 import { texture, upload } from '../framework/steps.js';
+import { isFirstFormat } from '../framework/encodings.js';
 import { sweep } from '../framework/sweep.js';
-import { ANY_TARGETS } from '../framework/targets.js';
+import { FIRST_TARGETS } from '../framework/targets.js';
 import { DESTINATION, FROM, RGBA8, SOURCE, TO, copyBetween, encodingOf, levelsOf, lookAtLevel } from './scenes.js';
 import { oneImage, sizeOf, targetsOn, wholeTexture } from './scenes.js';
 
@@ -59,6 +60,7 @@ export const betweenMismatches = sweep({
     ...oneImage(SOURCE, encodingOf(formatNamed(from)), [1, 1]),
     ...texture(T2D, NEAREST, DESTINATION),
     ...sizedFormats(profile)
+      .filter(isFirstFormat)
       .filter((to) => !sameClass(from, to) && (formatNamed(to).bytes === formatNamed(from).bytes || /8$|32F$/.test(to)))
       .flatMap((to) => [
         upload(T2D, encodingOf(formatNamed(to)), [1, 1], { pixels: null }),
@@ -198,7 +200,7 @@ export const betweenObjects = sweep({
         storage(CUBE, 'RGBA8', [1, 1]),
         trial({ label: 'cube' }),
         trial({ label: 'cube', target: 'TEXTURE_CUBE_MAP_POSITIVE_X' }),
-        ...ANY_TARGETS.filter(({ value }) => value !== T2D).map(({ value }) => trial({ target: value })),
+        ...FIRST_TARGETS.filter(({ value }) => value !== T2D).map(({ value }) => trial({ target: value })),
       ],
     };
     return [

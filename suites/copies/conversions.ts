@@ -7,7 +7,7 @@ import { Validation } from '../../model/calls/validation.js';
 import { validateCopyable, validatePair } from '../../model/formats/copy-formats.js';
 import { hasDepth, isColor, isFloat, isInteger, isLegacy } from '../../model/formats/internal-formats.js';
 import { uniqueBy } from '../framework/covering.js';
-import { coreTriples } from '../framework/encodings.js';
+import { coreTriples, isFirstFormat } from '../framework/encodings.js';
 import type { Triple } from '../framework/encodings.js';
 import { levelQueries } from '../framework/observe.js';
 import { DESKTOP_GL, coreContext, isEs2, perProfile } from '../framework/profile-sets.js';
@@ -110,7 +110,10 @@ export const refusals = sweep({
   extensions,
   steps: ({ by, from }, { profile }) => {
     const refused = destinations(profile).filter(
-      (to) => isRefused(profile, from, to, by) && (by === 'image' || !isLegacy(to.effective)),
+      (to) =>
+        isFirstFormat(to.internalformat) &&
+        isRefused(profile, from, to, by) &&
+        (by === 'image' || !isLegacy(to.effective)),
     );
     // An error is a round trip in a browser, so there one format of each kind stands for the others.
     const kindOf = ({ effective: { storage, srgb, channels, bits } }: Choice): string =>

@@ -11,7 +11,7 @@ import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, RECTANGLE, T1D, T2D, gl, storage, upload } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ANY_TARGETS, bindEverything } from '../framework/targets.js';
+import { FIRST_TARGETS, bindEverything } from '../framework/targets.js';
 import { BIND, DESTINATION, SOURCE, copyImage, copyNamed, copySubImage, levelsOf, lookAtLevel } from './scenes.js';
 import { oneImage, plainEncoding, readFrom, sizeOf, targetsOn, wholeTexture } from './scenes.js';
 import type { Rectangle } from './scenes.js';
@@ -47,7 +47,7 @@ export const copyTargets = sweep({
   steps: ({ command, targets }, context) => [
     ...source(plainEncoding(context.profile)),
     ...bindEverything(context, T2D),
-    ...ANY_TARGETS.filter(({ label }) => {
+    ...FIRST_TARGETS.filter(({ label }) => {
       if (label.startsWith('PROXY') !== (targets === 'proxies')) return false;
       const target = imageTarget(context, label);
       return !target || target.proxy || !command.endsWith(`${target.dimensions}D`);

@@ -9,7 +9,7 @@ import { FORMATS, hasDepth, isColor, isFloat, isInteger } from '../../model/form
 import { DESKTOP_FORMATS, DESKTOP_TYPES, PIXEL_FORMATS } from '../../model/formats/pixel-types.js';
 import { packingMatches } from '../../model/formats/pixel-types.js';
 import { validateTriple } from '../../model/formats/triples.js';
-import { coverKinds, uniqueBy } from './covering.js';
+import { coverKinds, inBatches, uniqueBy } from './covering.js';
 import { asName } from './names.js';
 import { isEs2, perProfile } from './profile-sets.js';
 import type { Labelled } from './spelling.js';
@@ -125,6 +125,13 @@ export const groupSizes = perProfile((profile) =>
     ({ format, type }) => `${PIXEL_FORMATS.get(format)!.channels.length} ${type}`,
   ),
 );
+
+const FIRST_FORMATS = new Set(inBatches('first formats', [...FORMATS.keys()]).of());
+
+/** For cases that run through a whole list of formats. A later format joins none, so that those cases stay as they are. */
+export function isFirstFormat(name: string): boolean {
+  return FIRST_FORMATS.has(name) || !FORMATS.has(name);
+}
 
 export function extensionsOfTriple({ triple }: { triple: Triple }): readonly string[] {
   return triple.extensions;

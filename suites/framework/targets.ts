@@ -38,7 +38,11 @@ export const ANY_TARGETS = labelledEnums([
   0x10de1,
 ]);
 
-const FIRST_BINDINGS = inBatches('bindings', BINDINGS).of();
+/** For cases that run through a whole list. A later target joins neither, so that those cases stay as they are. */
+export const FIRST_BINDINGS = inBatches('bindings', BINDINGS).of();
+export const FIRST_TARGETS = ANY_TARGETS.filter(({ value }) =>
+  BINDINGS.every((binding) => binding !== value || FIRST_BINDINGS.includes(binding)),
+);
 
 /** Binds a texture to each target, so that the one under test is not refused only for want of one. */
 export function bindEverything(context: Context, tested: Enum): Step[] {

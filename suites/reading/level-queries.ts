@@ -17,7 +17,7 @@ import { LABEL, SIZES, edgeLevels } from '../framework/read-back.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, T2D, chain, gl, imageTargets, storage, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ANY_TARGETS } from '../framework/targets.js';
+import { FIRST_TARGETS } from '../framework/targets.js';
 
 const PNAMES = keysOf(LEVEL_QUERIES);
 
@@ -119,7 +119,7 @@ export const levelAddresses = sweep({
     ...imageTargets(CUBE).map((face, i) => upload(face, RGBA8, [i + 1, i + 1])),
     gl.genTexture('reserved'),
     ...(by === 'target'
-      ? ANY_TARGETS.map(({ value }) => gl.getTexLevelParameter(value, 0, 'TEXTURE_WIDTH'))
+      ? FIRST_TARGETS.map(({ value }) => gl.getTexLevelParameter(value, 0, 'TEXTURE_WIDTH'))
       : ['cube', 'reserved', 'unknown', null].map((label) => gl.getTextureLevelParameter(label, 0, 'TEXTURE_WIDTH'))),
   ],
 });

@@ -11,7 +11,7 @@ import { room, wholeSize } from '../framework/read-back.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, T2D, chain, gl, imageTargets, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ANY_TARGETS } from '../framework/targets.js';
+import { FIRST_TARGETS } from '../framework/targets.js';
 
 const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
 const RGTC = 'COMPRESSED_RED_RGTC1';
@@ -41,7 +41,7 @@ export const readTargets = sweep({
         images === 'plain' ? upload(face, RGBA8, [4, 4]) : blockImage(face, RGTC, [4, 4]),
       ),
     ]),
-    ...ANY_TARGETS.map(({ value }) => {
+    ...FIRST_TARGETS.map(({ value }) => {
       if (images === 'plain')
         return bufSize
           ? gl.getnTexImage(value, 0, ...BYTES, 64, room(64))

@@ -11,7 +11,7 @@ import { scanLevel, storageTargets, unfiltered, withTarget } from '../framework/
 import type { ImageBinding } from '../framework/slices.js';
 import { CUBE, CUBE_ARRAY, T2D, T3D, chain, gl, storage } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ANY_TARGETS, BINDINGS, bindEverything } from '../framework/targets.js';
+import { FIRST_TARGETS, FIRST_BINDINGS, bindEverything } from '../framework/targets.js';
 import { RGBA8, immutability } from './steps.js';
 
 type Request = readonly [size: readonly number[], levels: number];
@@ -106,7 +106,7 @@ export const targetNames = sweep({
   requirements: ['texstorage.target.invalid'],
   steps: ({ dimensions }, context) => [
     ...bindEverything(context, T3D),
-    ...ANY_TARGETS.map(({ value }) => storage(value, 'RGBA8', sizeWith(dimensions), 1)),
+    ...FIRST_TARGETS.map(({ value }) => storage(value, 'RGBA8', sizeWith(dimensions), 1)),
   ],
 });
 
@@ -120,7 +120,7 @@ export const namedTextures = sweep({
     const bound = storage(T2D, 'RGBA8', sizeWith(dimensions), 1);
     const named = (label: Label): Step => asCall(CALLS[bound.call].named!, bound, { texture: label })!;
     return [
-      ...BINDINGS.filter((target) => canBind(context, target)).flatMap((target) => [
+      ...FIRST_BINDINGS.filter((target) => canBind(context, target)).flatMap((target) => [
         gl.createTextures(target, target),
         named(target),
         ...(target === TARGETS.TEXTURE_BUFFER.name ? [] : [gl.getTextureParameter(target, 'TEXTURE_IMMUTABLE_FORMAT')]),

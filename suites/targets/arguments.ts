@@ -13,7 +13,7 @@ import { extentsOf } from '../framework/spelling.js';
 import { ARRAY_2D, CUBE_ARRAY, DEPTH16, RGB, RGBA, T3D, UNPACK_BUFFER, chain, dataFor } from '../framework/steps.js';
 import { encoding, gl, store, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ANY_TARGETS, bindEverything } from '../framework/targets.js';
+import { FIRST_TARGETS, bindEverything } from '../framework/targets.js';
 
 const RGBA8 = encoding('RGBA8', 'RGBA');
 
@@ -144,7 +144,7 @@ export const targetNames = sweep({
   requirements: ['teximage.target.invalid'],
   steps: ({ dimensions }, context) => [
     ...bindEverything(context, T3D),
-    ...ANY_TARGETS.map(({ value }) => empty(RGBA8, [2, 2, 6].slice(0, dimensions), 0, value)),
+    ...FIRST_TARGETS.map(({ value }) => empty(RGBA8, [2, 2, 6].slice(0, dimensions), 0, value)),
   ],
 });
 
