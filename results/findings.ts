@@ -1,3 +1,4 @@
+import { isTargetName } from '../gl/targets.js';
 import type { CaseResult, Finding, Pattern } from './schema.js';
 import { compareText, failed } from './status.js';
 import { isAmong, isGeneral, summarise } from './subjects.js';
@@ -27,8 +28,12 @@ function within(some: readonly string[], all: readonly string[]): boolean {
 const SIZES = new Set(['~large', '~larger', '~oblong', '~not a power of two']);
 
 function sortOut(needs: readonly string[]): Record<'calls' | 'formats' | 'levels' | 'weak', string[]> {
+  const calls = needs.filter((need) => !/^(~|format )/.test(need));
   return {
-    calls: needs.filter((need) => !/^(~|format )/.test(need)),
+    // A fault of one call or setting is the same on whichever other target it shows.
+    calls: calls.every(isTargetName)
+      ? calls
+      : [...new Set(calls.map((need) => (isTargetName(need) ? 'a target' : need)))],
     formats: needs.filter((need) => need.startsWith('format ')),
     weak: needs.filter((need) => need.startsWith('~')).map((need) => (SIZES.has(need) ? '~size' : need)),
     levels: needs.filter((need) => need.startsWith('~mi')),
@@ -42,7 +47,7 @@ export function isOneFault(first: Needful, second: Needful): boolean {
   if (effect !== otherEffect && !(own.length > 0 && WRONG_STATE.has(effect) && WRONG_STATE.has(otherEffect)))
     return false;
   const [a, b] = [sortOut(own), sortOut(other)];
-  if (!within(a.calls, b.calls)) return false;
+  if (!within(a.calls, [...b.calls, ...other])) return false;
   if (effect !== otherEffect && a.calls.length === 0 && [effect, otherEffect].includes('attachment')) return false;
   // The same calls and settings fail with another format.
   if (a.calls.length > 0 && a.calls.length === b.calls.length && a.formats.length === b.formats.length) return true;
@@ -71,6 +76,11 @@ function strongNeeds({ needs = [] }: Draft): number {
   return needs.filter((need) => !need.startsWith('~')).length;
 }
 
+/** What goes wrong, and the calls and settings that it needs. Findings of format 1 have only their titles. */
+function callsOf(draft: Draft): string {
+  return draft.needs && !draft.needs[0]!.startsWith('against') ? sortOut(draft.needs).calls.join() : titleOf(draft);
+}
+
 function simplestFirst(a: Draft, b: Draft): number {
   // The cause of a failure that depends on earlier cases explains the others like it.
   const size = (draft: Draft): number =>
@@ -87,7 +97,7 @@ export function assemble(drafts: readonly Draft[]): Finding[] {
   for (const draft of drafts.toSorted(simplestFirst)) {
     const alike = kept.filter(({ known, reason }) => known === draft.known && reason === draft.reason);
     const home = alike.find(
-      (one) => isOneFault(one, draft) || (one.requirement === draft.requirement && titleOf(one) === titleOf(draft)),
+      (one) => isOneFault(one, draft) || (one.requirement === draft.requirement && callsOf(one) === callsOf(draft)),
     );
     if (!home) kept.push({ ...draft, members: [...draft.members], subjects: [...draft.subjects] });
     else {
