@@ -18,12 +18,20 @@ import { BASIC_STEPS } from './steps/basic.js';
 import { packPixels, withoutPacking } from './steps/reading.js';
 import { COMPRESSED_STEPS } from './steps/compressed.js';
 import { SOURCE_STEPS } from './steps/sources.js';
+import { VIEW_STEPS } from './steps/views.js';
+import { MULTISAMPLE_STEPS } from './steps/multisample.js';
+import { BUFFER_TEXTURE_STEPS } from './steps/buffer-textures.js';
+import { OBJECT_STEPS } from './steps/objects.js';
 
 const STEPS: StepEncoders = {
   ...COMPRESSED_STEPS,
   ...SOURCE_STEPS,
   ...BASIC_STEPS,
   ...ATTACHMENT_STEPS,
+  ...OBJECT_STEPS,
+  ...BUFFER_TEXTURE_STEPS,
+  ...MULTISAMPLE_STEPS,
+  ...VIEW_STEPS,
 };
 
 /**

@@ -13,6 +13,9 @@ import { SUB_IMAGE_CALLS } from './rows/sub-images.js';
 import { READING_CALLS } from './rows/reading.js';
 import { TARGET_CALLS } from './rows/targets.js';
 import { SOURCE_CALLS } from './rows/sources.js';
+import { VIEW_CALLS } from './rows/views.js';
+import { MULTISAMPLE_CALLS } from './rows/multisample.js';
+import { BUFFER_TEXTURE_CALLS } from './rows/buffer-textures.js';
 
 export type { ArgumentKind, ArgumentTypes, Label, Signature } from './call-row.js';
 
@@ -29,6 +32,9 @@ const ROWS = {
   ...ATTACHMENT_CALLS,
   ...RENDERING_CALLS,
   ...SCISSOR_CALLS,
+  ...VIEW_CALLS,
+  ...MULTISAMPLE_CALLS,
+  ...BUFFER_TEXTURE_CALLS,
   ...DRAWING_CALLS,
 };
 

@@ -26,6 +26,9 @@ import { setOnSampler, setScalar, setVector } from './set-parameter.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { texImage1D, texImage2D, texImage3D } from './upload.js';
 import { SOURCE_RULES } from './dom-source.js';
+import { VIEW_RULES } from './views.js';
+import { MULTISAMPLE_RULES } from './multisample.js';
+import { BUFFER_TEXTURE_RULES } from './buffer-textures.js';
 
 function sample(state: State, [target, request]: Arguments<'sample'>): Prediction {
   const probe = completeProbe(request);
@@ -76,6 +79,9 @@ const RULES: Rules<CallName> = {
   ...LEVEL_QUERY_RULES,
   ...READ_BACK_RULES,
   ...CLEAR_RULES,
+  ...VIEW_RULES,
+  ...MULTISAMPLE_RULES,
+  ...BUFFER_TEXTURE_RULES,
   sample,
   ...ATTACH_RULES,
   ...RENDER_RULES,

@@ -12,6 +12,13 @@ import { SUB_IMAGES } from './sub-images.js';
 import { SOURCES } from './sources.js';
 import { VALIDATION } from './validation.js';
 import { WEBGL } from './webgl.js';
+import { LOOKUPS } from './lookups.js';
+import { STAGES } from './stages.js';
+import { OBJECTS } from './objects.js';
+import { VIEWS } from './views.js';
+import { MULTISAMPLE } from './multisample.js';
+import { BUFFER_TEXTURES } from './buffer-textures.js';
+import { PARAMETERS } from './parameters.js';
 
 export const FAULTS = [
   // A line for each file.
@@ -29,4 +36,11 @@ export const FAULTS = [
   ...WEBGL,
   ...ATTACHMENTS,
   ...TARGETS,
+  ...LOOKUPS,
+  ...STAGES,
+  ...OBJECTS,
+  ...VIEWS,
+  ...MULTISAMPLE,
+  ...BUFFER_TEXTURES,
+  ...PARAMETERS,
 ];
