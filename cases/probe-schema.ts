@@ -5,14 +5,15 @@ import {
   MAX_PROBE_ROWS,
   MAX_PROBE_ROWS_WITH_Y,
   SAMPLER_KINDS,
-  STAGES,
   absentForm,
   functionOf,
   referenceComponent,
   takesDerivatives,
   usesGradients,
 } from '../gl/lookups.js';
-import type { LookupName, ProbeRequest, Stage } from '../gl/lookups.js';
+import type { LookupName, ProbeRequest } from '../gl/lookups.js';
+import { STAGES } from '../gl/stages.js';
+import type { Stage } from '../gl/stages.js';
 import { targetNamed } from '../gl/targets.js';
 import { word } from './word.js';
 

@@ -1,6 +1,8 @@
 // Shader lookups as data: GLSL's texture functions, the stages that call them, and the probes that ask for them.
 import { ES3 } from './availability.js';
 import type { Availability } from './availability.js';
+import { STAGES } from './stages.js';
+import type { Stage } from './stages.js';
 import { TARGETS, TARGET_NAMES } from './targets.js';
 import type { TargetName, TextureTarget } from './targets.js';
 
@@ -13,10 +15,6 @@ export type ReadType = (typeof READ_TYPES)[number];
 export const SAMPLED_TARGETS: readonly TargetName[] = TARGET_NAMES.filter(
   (name) => !TARGETS[name].multisample && !TARGETS[name].buffer,
 );
-
-/** The shader stages, and whether each has the derivatives that an implicit level of detail is made from. */
-export const STAGES = { fragment: { derivatives: true }, vertex: { derivatives: false } } as const;
-export type Stage = keyof typeof STAGES;
 
 /** Which rule of the model gives a function's result. */
 export type LookupRule = 'filter' | 'fetch' | 'gather' | 'size';

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { readSteps } from '../cases/steps.js';
 import { drawSize, planDraw } from '../executor/shaders.js';
-import { LOOKUPS, SAMPLED_TARGETS, STAGES, completeProbe, lookupFeatures } from '../gl/lookups.js';
+import { LOOKUPS, SAMPLED_TARGETS, completeProbe, lookupFeatures } from '../gl/lookups.js';
+import { STAGES } from '../gl/stages.js';
 import { printProbe } from '../gl/print-probe.js';
 import { TARGETS } from '../gl/targets.js';
 import { gridOf } from '../judge/check.js';

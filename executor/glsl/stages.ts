@@ -1,7 +1,8 @@
 // For each stage, the program that carries a grid of lookups to the probe surface, and how it is drawn.
 import { GL } from '../../gl/enums.js';
 import { functionOf, samplerType, takesDerivatives } from '../../gl/lookups.js';
-import type { Probe, Stage } from '../../gl/lookups.js';
+import type { Probe } from '../../gl/lookups.js';
+import type { Stage } from '../../gl/stages.js';
 import type { TextureTarget } from '../../gl/targets.js';
 import { directives } from './dialect.js';
 import type { Dialect } from './dialect.js';
