@@ -44,6 +44,7 @@ export const probeSchema = z
     face: count.max(5),
     spread: z.boolean(),
     reference: z.number(),
+    sample: int.min(-1e6).max(1e6),
   })
   .partial()
   .refine(
@@ -70,6 +71,7 @@ export function probeMistake(targetName: string, probe: ProbeRequest): string | 
     offset: row.offset !== undefined,
     divisor: row.projected === true,
     component: row.rule === 'gather' && probe.sampler !== 'shadow',
+    sample: row.rule === 'fetch' && target.multisample,
     spread: row.rule === 'filter' || row.rule === 'gather',
   };
   // Zeros ask for nothing, and a probe that the model has aimed is full of them.

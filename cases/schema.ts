@@ -10,7 +10,8 @@ import type { Enum } from '../gl/enums.js';
 import { ARRAYS, SOURCE_KINDS } from '../gl/pixels.js';
 import type { ArrayName } from '../gl/pixels.js';
 import { CLEARED_BUFFERS, FRAMEBUFFER_TARGETS } from '../gl/rows/attachments.js';
-import { READ_TYPES, SAMPLED_TARGETS } from '../gl/lookups.js';
+import { READ_TYPES } from '../gl/lookups.js';
+import { TARGET_NAMES } from '../gl/targets.js';
 import { PROFILES } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { unknown } from '../results/errors.js';
@@ -146,7 +147,7 @@ const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
   clearAttachment: onlyEnums(CLEARED_BUFFERS),
   enable: onlyEnums(CAPABILITIES),
   disable: onlyEnums(CAPABILITIES),
-  sample: onlyEnums(SAMPLED_TARGETS),
+  sample: onlyEnums(TARGET_NAMES),
 };
 
 /** Whether arguments of this kind name an object. */

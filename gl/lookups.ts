@@ -12,12 +12,13 @@ export type SamplerKind = (typeof SAMPLER_KINDS)[number];
 export const READ_TYPES = ['ubyte', 'float', 'int', 'uint'] as const;
 export type ReadType = (typeof READ_TYPES)[number];
 
+/** The targets that `texture` can read. The others have no filters, and are only fetched from. */
 export const SAMPLED_TARGETS: readonly TargetName[] = TARGET_NAMES.filter(
   (name) => !TARGETS[name].multisample && !TARGETS[name].buffer,
 );
 
 /** Which rule of the model gives a function's result. */
-export type LookupRule = 'filter' | 'fetch' | 'gather' | 'size';
+export type LookupRule = 'filter' | 'fetch' | 'gather' | 'size' | 'samples';
 
 /** One GLSL function. Its arguments follow from these members and the target. */
 export interface LookupFunction {
@@ -49,6 +50,7 @@ const ALL = SAMPLED_TARGETS;
 const FLAT = where(({ cube }) => !cube);
 const UNLAYERED = where(({ layerAxis }) => layerAxis === undefined, FLAT);
 const PLANES = where(({ filteredAxes }) => filteredAxes === 2);
+const MULTISAMPLED = where(({ multisample }) => multisample, TARGET_NAMES);
 const mipmapped = (among: readonly TargetName[]): TargetName[] => where((target) => target.mipmapped, among);
 const depth = (among: readonly TargetName[]): TargetName[] => where(({ filteredAxes }) => filteredAxes < 3, among);
 
@@ -81,7 +83,7 @@ const FUNCTIONS = {
   textureGradOffset: { ...GRADIENTS, offset: 'TEXEL', targets: FLAT, shadows: depth(FLAT) },
   textureProjGrad: { ...GRADIENTS, ...PROJECTED },
   textureProjGradOffset: { ...GRADIENTS, ...PROJECTED, offset: 'TEXEL' },
-  texelFetch: { ...EXPLICIT, rule: 'fetch', targets: FLAT, shadows: [] },
+  texelFetch: { ...EXPLICIT, rule: 'fetch', targets: where(({ cube }) => !cube, TARGET_NAMES), shadows: [] },
   texelFetchOffset: { ...EXPLICIT, rule: 'fetch', offset: 'TEXEL', targets: FLAT, shadows: [] },
   textureGather: { availability: GATHER, rule: 'gather', lod: 'base', targets: PLANES, shadows: PLANES },
   textureGatherOffset: {
@@ -92,8 +94,17 @@ const FUNCTIONS = {
     targets: FLAT_PLANES,
     shadows: FLAT_PLANES,
   },
-  textureSize: { ...EXPLICIT, rule: 'size', targets: ALL, shadows: depth(ALL) },
+  textureSize: { ...EXPLICIT, rule: 'size', targets: TARGET_NAMES, shadows: depth(ALL) },
+  textureSamples: {
+    availability: { name: 'textureSamples', gl: 45 },
+    rule: 'samples',
+    lod: 'base',
+    targets: MULTISAMPLED,
+    shadows: [],
+  },
 } as const satisfies Record<string, LookupFunction>;
+
+const SHAPE_RULES: ReadonlySet<LookupRule> = new Set(['size', 'samples']);
 
 export type LookupName = keyof typeof FUNCTIONS;
 export const LOOKUPS: Readonly<Record<LookupName, LookupFunction>> = FUNCTIONS;
@@ -103,7 +114,10 @@ export const MAX_PROBE_ROWS = 64;
 /** A probe whose coordinate changes in window y takes twice the height on the surface. */
 export const MAX_PROBE_ROWS_WITH_Y = 42;
 
-/** (s, t, r, depth reference), or in a cube map array (x, y, z, layer, depth reference). Missing components are 0. */
+/**
+ * (s, t, r, depth reference), or in a cube map array (x, y, z, layer, depth reference), or in a multisample texture
+ * (x, y, layer, sample). Missing components are 0.
+ */
 export type Coordinate = readonly number[];
 
 /** A grid of shader lookups: the one at (column, row) reads `origin + column * across + row * up`. */
@@ -147,6 +161,8 @@ export interface ProbeRequest extends Partial<Probe> {
   /** Spread lookups between texels and beyond the edges, where filters and wrap modes show. */
   spread?: boolean;
   reference?: number;
+  /** The sample to fetch from a multisample texture. It stands for the origin's fourth component. */
+  sample?: number;
 }
 
 /** A rectangle of an image, read through a framebuffer. The model fills in what is left out. */
@@ -164,6 +180,11 @@ export function functionOf(request: ProbeRequest): LookupFunction {
   return LOOKUPS[request.function ?? 'texture'];
 }
 
+/** Whether a function reads the texture at a coordinate, or only asks about its shape. */
+export function takesCoordinate(request: ProbeRequest): boolean {
+  return !SHAPE_RULES.has(functionOf(request).rule);
+}
+
 /** Members that the function has no use for stay undefined. */
 export function completeProbe(request: ProbeRequest): Probe {
   const { sampler = 'float', columns = 1, rows = 1, origin = [], across = [], up = [], gradient = [] } = request;
@@ -172,7 +193,7 @@ export function completeProbe(request: ProbeRequest): Probe {
     sampler,
     columns,
     rows,
-    origin,
+    origin: request.sample === undefined ? origin : [origin[0] ?? 0, origin[1] ?? 0, origin[2] ?? 0, request.sample],
     across,
     up,
     gradient,

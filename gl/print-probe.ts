@@ -1,4 +1,4 @@
-import { completeProbe, functionOf, usesGradients } from './lookups.js';
+import { completeProbe, takesCoordinate, usesGradients } from './lookups.js';
 import type { Probe, ProbeRequest } from './lookups.js';
 import { printNumber, printVector } from './print-number.js';
 
@@ -20,7 +20,7 @@ export function printProbe(request: ProbeRequest): string {
     `${columns}×${rows} ${sampler} lookups`,
     name !== 'texture' && `by ${name}`,
     stage !== 'fragment' && `in the ${stage} stage`,
-    functionOf(probe).rule !== 'size' && `from ${printVector(origin)}`,
+    takesCoordinate(probe) && `from ${printVector(origin)}`,
   ];
   const details = [
     columns > 1 && across.some(Boolean) && `across ${printVector(across)}`,

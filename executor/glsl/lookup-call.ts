@@ -1,4 +1,4 @@
-import { functionOf, placingComponents, takesBias } from '../../gl/lookups.js';
+import { functionOf, placingComponents, takesBias, takesCoordinate } from '../../gl/lookups.js';
 import type { Probe } from '../../gl/lookups.js';
 import type { TextureTarget } from '../../gl/targets.js';
 import type { Dialect } from './dialect.js';
@@ -16,8 +16,12 @@ function integers(count: number, values: string): string {
 function placeArguments(target: TextureTarget, probe: Probe): string[] {
   const { rule, projected } = functionOf(probe);
   const count = placingComponents(target);
-  if (rule === 'size') return [];
-  if (rule === 'fetch') return [integers(count, `floor(${first(count, 'at')} + 0.5)`)];
+  if (!takesCoordinate(probe)) return [];
+  if (rule === 'fetch')
+    return [
+      integers(count, `floor(${first(count, 'at')} + 0.5)`),
+      ...(target.multisample ? ['int(floor(at.w + 0.5))'] : []),
+    ];
   const shadow = probe.sampler === 'shadow';
   if (shadow && count === 4) return ['at', 'dot(fifth.xyz, vec3(1.0, cell))'];
   if (shadow && rule === 'gather') return [first(count, 'at'), 'at.w'];
@@ -62,6 +66,7 @@ export function lookupCall(dialect: Dialect, target: TextureTarget, probe: Probe
       ...last,
     ].join(', ')})`;
   if (rule === 'size') return `ivec4(${call()}${', 0'.repeat(4 - target.dimensions)})`;
+  if (rule === 'samples') return `ivec4(${call()}, 0, 0, 0)`;
   if (rule === 'gather' && probe.sampler !== 'shadow')
     return `${[0, 1, 2].map((c) => `given.z < ${c}.5 ? ${call(String(c))} : `).join('')}${call('3')}`;
   return biased ? call('place.z') : call();

@@ -4,6 +4,7 @@ import {
   functionOf,
   referenceComponent,
   takesBias,
+  takesCoordinate,
   takesDerivatives,
   usesGradients,
 } from '../../gl/lookups.js';
@@ -12,7 +13,7 @@ import type { TextureTarget } from '../../gl/targets.js';
 import { clamp } from '../bounds.js';
 import { textureDefect } from '../state/completeness.js';
 import { directionOf } from './cube.js';
-import { samplerKindFor } from './lookup.js';
+import { baseShape, samplerKindFor } from './lookup.js';
 import { levelSize } from '../state/targets.js';
 import { missingForm } from './availability.js';
 import { targetOf } from './texel-source.js';
@@ -56,6 +57,7 @@ type Grid = Pick<Probe, 'columns' | 'rows' | 'origin' | 'across' | 'up'>;
 function suitableSampler(sampled: SampledTexture, request: ProbeRequest): SamplerKind {
   const { texture, sampling, context } = sampled;
   const kind = samplerKindFor(sampled);
+  if (texture.kind.buffer) return kind;
   // Without a shadow form of the function, no lookup in this texture is defined.
   if (kind === 'shadow') return missingForm(context, targetOf(sampled), { ...request, sampler: kind }) ? 'float' : kind;
   return kind !== 'float' && !context.webgl && textureDefect(context, texture, sampling) ? 'float' : kind;
@@ -148,8 +150,8 @@ export function aimProbe(sampled: SampledTexture, given: ProbeRequest): Probe {
     offset: offset && (given.offset ?? OFFSET.slice(0, target.filteredAxes)),
     divisor: given.divisor ?? DIVISOR,
   };
-  if (rule === 'size') return completeProbe(request);
-  const [width = 1, height = 1, ...depth] = sampled.texture.baseImage?.size.slice(0, target.dimensions) ?? [];
+  if (!takesCoordinate(request)) return completeProbe(request);
+  const [width = 1, height = 1, ...depth] = baseShape(sampled)?.size.slice(0, target.dimensions) ?? [];
   const base = [width, height, ...depth].map((extent) => Math.max(1, extent));
   const down = clamp(Math.round(request.lod ?? 0), 0, 30);
   const size = levelSize(target.name, base, down);

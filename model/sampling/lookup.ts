@@ -1,38 +1,42 @@
 import { coordinateAt, functionOf } from '../../gl/lookups.js';
 import type { LookupRule, Probe, SamplerKind } from '../../gl/lookups.js';
 import { exactly, hull } from '../bounds.js';
-import type { Bounds } from '../bounds.js';
 import { nearDefect, readsStencil, textureDefect, usesLinear } from '../state/completeness.js';
-import type { Situation } from '../state/completeness.js';
+import type { Image } from '../state/image.js';
 import { FORMATS, hasDepth, isInteger } from '../formats/internal-formats.js';
+import { answerBuffer, bufferShape } from './buffer.js';
 import { FILTER } from './filtered.js';
 import { GATHER } from './gather.js';
-import type { Rule } from './rule.js';
+import { MULTISAMPLE_FETCH, SAMPLES } from './multisample.js';
+import type { Rule, TexelAnswer } from './rule.js';
 import { swizzler, widenForBlends } from './shading.js';
 import type { SampledTexture } from './texel-source.js';
 import { FETCH, SIZE } from './unfiltered.js';
 
-const RULES: Record<LookupRule, Rule> = { filter: FILTER, fetch: FETCH, gather: GATHER, size: SIZE };
+const RULES: Record<LookupRule, Rule> = { filter: FILTER, fetch: FETCH, gather: GATHER, size: SIZE, samples: SAMPLES };
 
-/** What a grid of lookups or texels may hold. */
-export interface TexelAnswer {
-  at: (column: number, row: number) => Bounds;
-  situation?: Situation;
-  incomplete?: boolean;
+export type { TexelAnswer };
+
+/** The size and format of the base level, or of a buffer texture's texels. */
+export function baseShape(sampled: SampledTexture): Pick<Image, 'size' | 'format'> | undefined {
+  return sampled.texture.kind.buffer ? bufferShape(sampled) : sampled.texture.baseImage;
 }
 
 /** The only kind of sampler for which lookups in this texture are defined. */
-export function samplerKindFor({ texture, sampling }: SampledTexture): SamplerKind {
-  const base = texture.baseImage;
+export function samplerKindFor(sampled: SampledTexture): SamplerKind {
+  const { texture, sampling } = sampled;
+  const base = baseShape(sampled);
   if (!base) return 'float';
-  if (readsStencil(texture, base)) return 'uint';
+  if (texture.baseImage && readsStencil(texture, texture.baseImage)) return 'uint';
   if (isInteger(base.format)) return base.format.storage === 'int' ? 'int' : 'uint';
-  return hasDepth(base.format) && sampling.name('TEXTURE_COMPARE_MODE') !== 'NONE' ? 'shadow' : 'float';
+  const compares = !texture.kind.multisample && sampling.name('TEXTURE_COMPARE_MODE') !== 'NONE';
+  return hasDepth(base.format) && compares ? 'shadow' : 'float';
 }
 
 /** What a probe may see, or undefined where the specs do not say. */
 export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer | undefined {
   const { context, texture, sampling } = sampled;
+  if (texture.kind.buffer) return answerBuffer(sampled, probe);
   if (texture.imagesUnknown || !texture.settings.known || !sampling.known) return undefined;
   const defect = textureDefect(context, texture, sampling);
   const kind = samplerKindFor(sampled);
@@ -42,7 +46,8 @@ export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer 
   const given = (['R', 'G', 'B', 'A'] as const).map((channel) => texture.settings.name(`TEXTURE_SWIZZLE_${channel}`));
   // A shadow lookup is one number, which the probe repeats in every channel.
   const swizzle = swizzler(probe.sampler === 'shadow' ? given.fill(given[0]!) : given);
-  const rule = RULES[functionOf(probe).rule];
+  const { rule: name } = functionOf(probe);
+  const rule = name === 'fetch' && texture.kind.multisample ? MULTISAMPLE_FETCH : RULES[name];
   if (defect) {
     if (probe.sampler === 'int' || probe.sampler === 'uint') return undefined;
     // The specs do not say whether the stand-in colour is swizzled. It may come from a texture, through the filter.

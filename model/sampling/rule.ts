@@ -4,10 +4,18 @@ import { hull } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { samplingPrecision } from '../precision.js';
 import { readsStencil } from '../state/completeness.js';
+import type { Situation } from '../state/completeness.js';
 import type { Image } from '../state/image.js';
 import { aspectOf, compareDepth, decodeSrgb, throughShader } from './shading.js';
 import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
+
+/** What a grid of lookups or texels may hold. */
+export interface TexelAnswer {
+  at: (column: number, row: number) => Bounds;
+  situation?: Situation;
+  incomplete?: boolean;
+}
 
 /** What a lookup at a coordinate may return. */
 export type Lookup = (coordinate: readonly number[]) => Bounds;
