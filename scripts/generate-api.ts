@@ -73,7 +73,13 @@ function typeOf(element: Element): string {
   return element.textContent!.slice(0, element.textContent!.lastIndexOf(all(element, 'name')[0]!.textContent!)).trim();
 }
 
-const EXTENSION_COMMANDS = ['glClearTexImageEXT', 'glClearTexSubImageEXT'];
+const EXTENSION_COMMANDS = [
+  'glClearTexImageEXT',
+  'glClearTexSubImageEXT',
+  'glTextureViewOES',
+  'glTextureViewEXT',
+  'glCopyImageSubDataNV',
+];
 
 // Keyed as steps and commands name them: without the prefix, and starting in lower case.
 const prototypes = all(registry, 'proto')

@@ -67,7 +67,7 @@ function validatePoint(context: Context, point: Enum, validation: Validation): v
 
 function validateLevel(
   context: Context,
-  { kind, immutableLevels }: Texture,
+  { kind, immutableLevels, view }: Texture,
   level: number,
   validation: Validation,
 ): void {
@@ -78,7 +78,7 @@ function validateLevel(
     // ES 3.0 has no such error.
     if (context.desktop || context.nativeSince(32)) validation.reject(RANGE, VALUE);
     else validation.mayReject(VALUE);
-  }
+  } else if (view && level >= view.levels) validation.mayReject(VALUE);
 }
 
 function validateLayer(context: Context, { kind }: Texture, layer: number, validation: Validation): void {

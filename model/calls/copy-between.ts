@@ -3,13 +3,13 @@ import type { Arguments, Label } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
 import { isTargetName, targetNamed } from '../../gl/targets.js';
-import type { Context } from '../context.js';
-import { COMPRESSED_FORMATS, sizeInBlocks } from '../formats/compressed-formats.js';
+import { areCompatible } from '../formats/compatibility.js';
+import { sizeInBlocks } from '../formats/compressed-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { mipmapDefect, textureDefect } from '../state/completeness.js';
 import { boxOf, contains, reinterpret, undefinedContents } from '../state/contents.js';
 import type { Box, Contents } from '../state/contents.js';
-import type { Image, ImageFormat } from '../state/image.js';
+import type { Image } from '../state/image.js';
 import type { Prediction, State } from '../state/state.js';
 import { canBind } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
@@ -67,27 +67,6 @@ function findEnd(state: State, validation: Validation, label: Label, target: Enu
   if (image?.format.storage !== 'lossy') return image && { texture, level, image };
   validation.mayReject(ANY_ERROR);
   return undefined;
-}
-
-/** Whether this API's tables of compatible formats have a place for the format. */
-function isTabulated(context: Context, { format, internalformat, extended }: ImageFormat): boolean {
-  const family = COMPRESSED_FORMATS.get(format.name)?.family;
-  if (family) return family !== 'ETC1' && !(context.desktop && (family === 'ETC2' || family === 'ASTC'));
-  return context.desktop || (internalformat === format.name && !extended);
-}
-
-/** Whether bits can be copied between two formats. Undefined where the specs leave it open. */
-export function areCompatible(context: Context, from: ImageFormat, to: ImageFormat): boolean | undefined {
-  if (from.internalformat === to.internalformat) return from.identity === to.identity || undefined;
-  const [a, b] = [from.format, to.format];
-  // An unsized format may be stored as any sized one.
-  if (a.unsized || b.unsized || a.name === b.name) return undefined;
-  const plain = a.compressed ? b : a;
-  const match =
-    a.compressed === b.compressed
-      ? a.viewClass !== undefined && a.viewClass === b.viewClass
-      : plain.viewClass !== undefined && a.bytes === b.bytes;
-  return match && ((isTabulated(context, from) && isTabulated(context, to)) || undefined);
 }
 
 /**

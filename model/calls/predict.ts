@@ -60,7 +60,8 @@ const RULES: Rules<CallName> = {
   samplerParameteri: (state, [label, pname, value]) => setOnSampler(state, label, pname, value),
 
   activeTexture,
-  genTexture: () => ({ validation: new Validation() }),
+  genTexture: (state, [label]) =>
+    change(state, () => label !== null && !state.textures.has(label) && state.reservedTextures.add(label)),
   createTextures: (state, [target, label]) => withTarget(state, target, label, false),
   bindTexture: (state, [target, label]) => withTarget(state, target, label, true),
   deleteTexture: (state, [label]) => change(state, () => label !== null && state.deleteTexture(label)),

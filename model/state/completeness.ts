@@ -39,6 +39,7 @@ export function baseDefect(texture: Texture): Defect {
   const base = texture.baseImage;
   const { cube } = texture.kind;
   if (!base) return situation(cube ? 'complete.cube' : 'texparam.min.incomplete', 'the base level has no image');
+  if (texture.baseBeyondView) return 'open';
   if (base.size.includes(0)) return situation('teximage.size.zero', 'the base level is empty');
   return worst(
     texture.faces.map((face) => {

@@ -61,6 +61,8 @@ export class State {
   /** The implementation accepted a call after which the model cannot say what is bound or how data is read. */
   lost = false;
   readonly textures = new Map<string, Texture>();
+  /** Names that were generated, and have no texture yet. */
+  readonly reservedTextures = new Set<string>();
   readonly samplers = new Map<string, Settings>();
   readonly buffers = new Map<string, PixelBuffer>();
   readonly boundSamplers = new Map<number, Settings>();
@@ -93,6 +95,7 @@ export class State {
   deleteTexture(label: string): void {
     const texture = this.textures.get(label);
     this.textures.delete(label);
+    this.reservedTextures.delete(label);
     if (texture) {
       texture.deleted = true;
       this.drawFramebuffer?.detach(texture);

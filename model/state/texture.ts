@@ -8,13 +8,17 @@ import { Settings } from './settings.js';
 import { ImageStorage } from './storage.js';
 import { levelsBelow } from './targets.js';
 
-/** The part of a storage that a view sees, and the format in which it sees it. Each cube face counts as a layer. */
-export interface ViewRange {
-  format: ImageFormat;
+/** Some levels and layers of a storage. Each cube face counts as a layer. */
+export interface StorageRange {
   minLevel: number;
   levels: number;
   minLayer: number;
   layers: number;
+}
+
+/** The part of a storage that a view sees, and the format in which it sees it. */
+export interface ViewRange extends StorageRange {
+  format: ImageFormat;
 }
 
 const ONE_FACE = [0];
@@ -23,7 +27,7 @@ export class Texture {
   readonly kind: TextureTarget;
   readonly faces: readonly number[];
   readonly settings = new Settings();
-  /** 0 while the texture is mutable. */
+  /** 0 while the texture is mutable. A view has the count of its whole storage here, and its own in `range`. */
   immutableLevels = 0;
   /** It has lost its name, and lives on only where it is attached. */
   deleted = false;
@@ -39,7 +43,6 @@ export class Texture {
   ) {
     this.kind = TARGETS[target];
     this.faces = this.kind.faces?.map((_, face) => face) ?? ONE_FACE;
-    this.immutableLevels = view?.levels ?? 0;
     if (target !== 'TEXTURE_RECTANGLE') return;
     this.settings.set('TEXTURE_MIN_FILTER', 'LINEAR');
     for (const axis of ['S', 'T', 'R'] as const) this.settings.set(`TEXTURE_WRAP_${axis}`, 'CLAMP_TO_EDGE');
@@ -49,7 +52,22 @@ export class Texture {
   viewAs(target: TargetName, label: string, range: ViewRange): Texture {
     const minLevel = range.minLevel + (this.view?.minLevel ?? 0);
     const minLayer = range.minLayer + (this.view?.minLayer ?? 0);
-    return new Texture(target, label, this.storage, { ...range, minLevel, minLayer });
+    const view = new Texture(target, label, this.storage, { ...range, minLevel, minLayer });
+    view.immutableLevels = this.immutableLevels;
+    return view;
+  }
+
+  /** What the TEXTURE_VIEW queries give: all 0 while the texture is mutable. */
+  get range(): StorageRange {
+    if (this.view) return this.view;
+    const { layerAxis } = this.kind;
+    const layers = (layerAxis && this.image(0, 0)?.size[layerAxis]) ?? this.faces.length;
+    return { minLevel: 0, levels: this.immutableLevels, minLayer: 0, layers: this.immutableLevels && layers };
+  }
+
+  /** The last level of an immutable texture. */
+  private get topLevel(): number {
+    return (this.view?.levels ?? this.immutableLevels) - 1;
   }
 
   get imagesUnknown(): boolean {
@@ -105,12 +123,20 @@ export class Texture {
 
   get baseLevel(): number {
     const given = this.settings.number('TEXTURE_BASE_LEVEL');
-    return this.immutableLevels ? Math.min(given, this.immutableLevels - 1) : given;
+    return this.immutableLevels ? Math.min(given, this.topLevel) : given;
+  }
+
+  /** The specs clamp the base level to the storage's count of levels, which may leave it beyond a view's. */
+  get baseBeyondView(): boolean {
+    return (
+      this.view !== undefined &&
+      Math.min(this.settings.number('TEXTURE_BASE_LEVEL'), this.immutableLevels - 1) > this.topLevel
+    );
   }
 
   get maxLevel(): number {
     const given = this.settings.number('TEXTURE_MAX_LEVEL');
-    return this.immutableLevels ? clamp(given, this.baseLevel, this.immutableLevels - 1) : given;
+    return this.immutableLevels ? clamp(given, this.baseLevel, this.topLevel) : given;
   }
 
   get baseImage(): Image | undefined {
