@@ -19,6 +19,8 @@ export const MOST_PER_RUN: Cost = { bytes: 8 * 2 ** 30, texels: 128 * 2 ** 20 };
 
 /** No implementation takes a side longer than this, so such an upload allocates nothing. */
 const LONGEST_SIDE = 65_536;
+/** Nor does any give more samples. */
+const MOST_SAMPLES = 64;
 const TEXELS_PER_LOOKUP = 16;
 /** The model finds a texel by going back through the partial updates. This many cost as much as the texel does. */
 const UPDATES_PER_TEXEL = 16;
@@ -38,20 +40,20 @@ function imageOf(step: Step): Image {
   const { client, storage: allocates } = CALLS[step.call].footprint;
   if (client === 'none' && allocates === 'none') return NO_IMAGE;
   const [width, height, depth] = extentOf(step);
-  const { format = 0, type = 0, internalformat = 0, target = 0, levels = 1 } = namedArguments(step);
+  const { format = 0, type = 0, internalformat = 0, target = 0, levels = 1, samples = 1 } = namedArguments(step);
   if (Math.min(width, height, depth) <= 0 || Math.max(width, height, depth) > LONGEST_SIDE) return NO_IMAGE;
   const [pixelFormat, pixelType] = [PIXEL_FORMATS.get(enumName(format)), PIXEL_TYPES.get(enumName(type))];
   const [, channels = '', bits = 0] = /^(RGBA|RGB|RG)(16|32)/.exec(enumName(internalformat)) ?? [];
   const sent = pixelFormat && pixelType ? groupBytes(pixelFormat, pixelType) : 0;
   // A call that names its texture may be making a cube.
   const faces = allocates === 'levels' && ['TEXTURE_CUBE_MAP', 'NONE'].includes(enumName(target)) ? 6 : 1;
-  const chain = levels > 1 ? 4 / 3 : 1;
+  const copies = levels > 1 ? 4 / 3 : Math.min(Math.max(samples, 1), MOST_SAMPLES);
   const texels = width * height * depth * faces;
   return {
     width,
     height,
     texels,
-    bytes: Math.ceil(texels * chain * Math.max(4, sent, (channels.length * Number(bits)) / 8)),
+    bytes: Math.ceil(texels * copies * Math.max(4, sent, (channels.length * Number(bits)) / 8)),
   };
 }
 

@@ -3,7 +3,8 @@ import { GL } from '../gl/enums.js';
 import type { Probe } from '../gl/lookups.js';
 import { COLOR_BUFFER_BIT } from './attachments.js';
 import type { Readback, Slot } from './commands.js';
-import { quadShaders } from './glsl/quad.js';
+import { colorUniforms, quadShaders } from './glsl/quad.js';
+import type { QuadOutput } from './glsl/quad.js';
 import { TRIANGLE_STRIP } from './glsl/stages.js';
 import { HarnessError } from './harness-error.js';
 import { textOf, valueOf } from './idioms.js';
@@ -105,10 +106,15 @@ export class ProbeSurface {
   }
 
   /** Fills a rectangle of the bound framebuffer with a colour, and with a depth if it has a depth buffer. */
-  drawQuad(rectangle: readonly number[], color: readonly number[], depth: number): void {
+  drawQuad(rectangle: readonly number[], color: readonly number[], depth: number, output: QuadOutput): void {
     const { commands } = this;
-    const vectors = { color: [...color], place: [0, 0, 2 * depth - 1] };
-    const plan = { key: 'quad', shaders: () => quadShaders(this.dialect), attributes: ['corner'], vectors };
+    const vectors = { ...colorUniforms(output, color), place: [0, 0, 2 * depth - 1] };
+    const plan = {
+      key: `quad ${output}`,
+      shaders: () => quadShaders(this.dialect, output),
+      attributes: ['corner'],
+      vectors,
+    };
     const { program, locations } = this.programs.get(plan.key) ?? this.build(plan);
     this.forget();
     commands.add('useProgram', program);

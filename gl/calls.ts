@@ -109,6 +109,7 @@ export interface NamedArguments {
   framebuffer: Label;
   level: number;
   levels: number;
+  samples: number;
   internalformat: Enum;
   width: number;
   height: number;

@@ -32,7 +32,8 @@ export class Replay {
   advance(seen?: Observation): void {
     // An error that is read late cannot be put down to one call.
     if (!seen?.errors || this.unread.length > 0) assume(this.prediction);
-    else if (seen.errors.length === 0 && seen.thrown === undefined && !seen.refused) this.prediction.apply?.();
+    else if (seen.errors.length === 0 && seen.thrown === undefined && !seen.refused)
+      this.prediction.apply?.(seen.value);
     if (this.unchecked) this.unread.push(this.prediction);
     else if (this.unread.length > 0) this.unread = [];
   }

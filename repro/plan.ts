@@ -11,6 +11,7 @@ import { completeRegion } from '../gl/lookups.js';
 import { gridOf } from '../judge/check.js';
 import type { Check, Grid } from '../judge/check.js';
 import type { Prepared } from '../judge/prepare.js';
+import { drawsQuad } from '../gl/rows/attachments.js';
 import { Replay } from '../judge/replay.js';
 import type { Bounds } from '../model/bounds.js';
 import type { Prediction } from '../model/state/state.js';
@@ -72,7 +73,7 @@ export function planOf(title: string, prepared: Prepared, picture?: Picture): Pl
   const steps = prepared.steps.map((step, i) => cropped(step, i === prepared.steps.length - 1 ? picture : undefined));
   const commands = new Commands(!context.webgl);
   const setUp = commands.begin('none').commands;
-  const surface = steps.some(({ call }) => call === 'sample' || call === 'drawQuad')
+  const surface = steps.some((step) => step.call === 'sample' || drawsQuad(step))
     ? new ProbeSurface(commands, dialectOf(context.profile, context.version), context.desktop)
     : undefined;
   const outputs = new Encoder(commands, surface).encode({ ...prepared, steps }, 0, 'stepwise');

@@ -8,7 +8,8 @@ import { ROOT, execute, scratch } from './support.js';
 /** Steps that the executor makes from other commands. */
 const COMPOUND = `getParameter getTexParameter getTextureParameter getTexLevelParameter genTexture deleteTexture
   deleteSampler deleteFramebuffer getFramebufferAttachmentParameter getNamedFramebufferAttachmentParameter
-  getTextureLevelParameter clearAttachment drawQuad sample readTexels clearTexels`.split(/\s+/);
+  getTextureLevelParameter clearAttachment drawQuad drawIntQuad drawUintQuad drawStencilQuad
+  sample readTexels clearTexels`.split(/\s+/);
 
 const ROWS = Object.entries(CALLS);
 const namesOf = (test) => ROWS.filter(([name, row]) => test(row, name)).map(([name]) => name);

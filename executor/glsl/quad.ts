@@ -1,8 +1,26 @@
 import { GL } from '../../gl/enums.js';
 import type { Dialect } from './dialect.js';
 
+export type QuadOutput = 'float' | 'int' | 'uint';
+
+/** A float cannot hold every integer, so those are given in two halves. */
+export function colorUniforms(output: QuadOutput, color: readonly number[]): Record<string, number[]> {
+  if (output === 'float') return { color: [...color] };
+  return { color: color.map((value) => value & 0xffff), upper: color.map((value) => value >>> 16) };
+}
+
+function integerFragment(type: string): string {
+  return `precision highp float;
+precision highp int;
+uniform vec4 color;
+uniform vec4 upper;
+out ${type} result;
+void main() { result = ${type}(uvec4(upper) << 16 | uvec4(color)); }
+`;
+}
+
 /** A program that fills the viewport with `color`, at the clip-space depth in `place.z`. */
-export function quadShaders(dialect: Dialect): [stage: number, source: string][] {
+export function quadShaders(dialect: Dialect, output: QuadOutput): [stage: number, source: string][] {
   const old = dialect === '100';
   const version = old ? '' : `#version ${dialect === '450 core' ? dialect : '300 es'}\n`;
   const vertex = `${old ? 'attribute' : 'in'} vec2 corner;
@@ -15,6 +33,6 @@ ${old ? '' : 'out vec4 result;\n'}void main() { ${old ? 'gl_FragColor' : 'result
 `;
   return [
     [GL.VERTEX_SHADER, version + vertex],
-    [GL.FRAGMENT_SHADER, version + fragment],
+    [GL.FRAGMENT_SHADER, version + (output === 'float' ? fragment : integerFragment(`${output[0]}vec4`))],
   ];
 }

@@ -1,6 +1,8 @@
-import type { Step, StepOf } from '../../gl/calls.js';
-import { enumName, enumValue } from '../../gl/enums.js';
+import type { Arguments, Step, StepOf } from '../../gl/calls.js';
+import { GL, enumName, enumValue } from '../../gl/enums.js';
+import type { QuadCall } from '../../gl/rows/attachments.js';
 import type { CaseEncoding, StepEncoders } from '../case-encoding.js';
+import type { QuadOutput } from '../glsl/quad.js';
 
 const DEPTH_BUFFER_BIT = 0x100;
 const STENCIL_BUFFER_BIT = 0x400;
@@ -23,6 +25,14 @@ function clearBuffer(own: CaseEncoding, step: StepOf<keyof typeof ARRAY_CLASSES>
   if (own.commands.native || enumName(buffer) !== 'COLOR') return own.call(step);
   const data = { array: ARRAY_CLASSES[step.call], values: [0, 1, 2, 3].map((i) => enumValue(vector[i] ?? 0)) };
   own.commands.add(step.call, enumValue(buffer), drawbuffer, { kind: 'lent', data, padded: false });
+}
+
+function drawQuad(
+  { surface }: CaseEncoding,
+  output: QuadOutput,
+  [x, y, width, height, color, z]: Arguments<QuadCall>,
+): void {
+  surface!.drawQuad([x, y, width, height], color.map(enumValue), z, output);
 }
 
 export const ATTACHMENT_STEPS: StepEncoders = {
@@ -53,8 +63,16 @@ export const ATTACHMENT_STEPS: StepEncoders = {
   clearBufferfv: clearBuffer,
   clearBufferiv: clearBuffer,
   clearBufferuiv: clearBuffer,
-  drawQuad: ({ surface }, { args: [x, y, width, height, color, depth] }) =>
-    surface!.drawQuad([x, y, width, height], color.map(enumValue), depth),
+  drawQuad: (own, { args }) => drawQuad(own, 'float', args),
+  drawIntQuad: (own, { args }) => drawQuad(own, 'int', args),
+  drawUintQuad: (own, { args }) => drawQuad(own, 'uint', args),
+  drawStencilQuad: (own, { args }) => {
+    own.commands.add('enable', GL.STENCIL_TEST);
+    own.commands.add('stencilFunc', GL.ALWAYS, args[6], 0xff);
+    own.commands.add('stencilOp', GL.REPLACE, GL.REPLACE, GL.REPLACE);
+    drawQuad(own, 'float', args);
+    own.commands.add('disable', GL.STENCIL_TEST);
+  },
   checkFramebufferStatus: (own, step, outputs) =>
     (outputs.answer = own.commands.ask('status', step.call, ...own.argumentsOf(step))),
 };

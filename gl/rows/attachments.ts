@@ -55,6 +55,22 @@ const CLEAR_BUFFER = { ...RENDERING, args: [buffer, drawbuffer, value], availabi
 
 export const CLEARED_BUFFERS = ['COLOR', 'DEPTH', 'STENCIL', 'DEPTH_STENCIL'] as const;
 
+const quad = [...box, ['color', 'vector'], ['z', 'float']] as const;
+const QUAD = { ...RENDERING, args: quad, requirement: 'attachment.draw' } as const;
+
+const QUAD_CALLS = {
+  drawQuad: QUAD,
+  drawIntQuad: { ...QUAD, availability: ES3 },
+  drawUintQuad: { ...QUAD, availability: ES3 },
+  drawStencilQuad: { ...QUAD, args: [...quad, ['stencil', 'int']] },
+} as const satisfies CallRows;
+
+export type QuadCall = keyof typeof QUAD_CALLS;
+
+export function drawsQuad<S extends { call: string }>(step: S): step is S & { call: QuadCall } {
+  return Object.hasOwn(QUAD_CALLS, step.call);
+}
+
 /** These write to the case's draw framebuffer. */
 export const RENDERING_CALLS = {
   clearAttachment: { ...RENDERING, args: [buffer, value] },
@@ -62,7 +78,7 @@ export const RENDERING_CALLS = {
   clearBufferiv: CLEAR_BUFFER,
   clearBufferuiv: CLEAR_BUFFER,
   clearBufferfi: { ...CLEAR_BUFFER, args: [buffer, drawbuffer, ['z', 'float'], ['stencil', 'int']] },
-  drawQuad: { ...RENDERING, args: [...box, ['color', 'vector'], ['z', 'float']], requirement: 'attachment.draw' },
+  ...QUAD_CALLS,
 } as const satisfies CallRows;
 
 export const SCISSOR_CALLS = { scissor: { ...PLAIN, args: box, effect: 'switch' } } as const satisfies CallRows;

@@ -5,6 +5,9 @@ import type { Arguments, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { isArray } from '../../gl/pixels.js';
+import { drawsQuad } from '../../gl/rows/attachments.js';
+import type { QuadCall } from '../../gl/rows/attachments.js';
+import { MULTISAMPLING } from '../../gl/rows/multisample.js';
 import { PIXEL_BUFFERS } from '../../gl/rows/objects.js';
 import type { Context } from '../context.js';
 import { missingForLookup } from '../sampling/availability.js';
@@ -21,6 +24,7 @@ const SWITCHES: readonly Switch[] = [
   { name: 'SCISSOR_TEST', availability: EVERYWHERE, obstructs: 'drawing' },
   { name: 'CULL_FACE', availability: EVERYWHERE, obstructs: 'drawing' },
   { name: 'RASTERIZER_DISCARD', availability: ES3, obstructs: 'drawing' },
+  { name: 'SAMPLE_MASK', availability: MULTISAMPLING, obstructs: 'drawing' },
   { name: 'FRAMEBUFFER_SRGB', availability: DESKTOP, obstructs: 'drawing and reading' },
 ];
 
@@ -52,7 +56,7 @@ export function missingFeature(context: Context, steps: readonly Step[]): string
 
 const LARGEST_VIEWPORT = 2048;
 
-function isDrawable([x, y, width, height, , z]: Arguments<'drawQuad'>): boolean {
+function isDrawable([x, y, width, height, , z]: Arguments<QuadCall>): boolean {
   return Math.min(x, y, width, height, z) >= 0 && Math.max(x + width, y + height) <= LARGEST_VIEWPORT && z <= 1;
 }
 
@@ -61,7 +65,7 @@ function missingFor(context: Context, step: Step): string | undefined {
   if (!context.supports(availability)) return availability.name;
   if (step.call === 'getExtension' && !context.offers(step.args[0])) return step.args[0];
   if (step.call === 'bindFramebuffer' && context.es2 && enumName(step.args[0]) !== 'FRAMEBUFFER') return ES3.name;
-  if (step.call === 'drawQuad' && !isDrawable(step.args))
+  if (drawsQuad(step) && !isDrawable(step.args))
     return `a quad within ${LARGEST_VIEWPORT}×${LARGEST_VIEWPORT}, at a depth from 0 to 1`;
   if (step.call === 'sample') return missingForLookup(context, enumName(step.args[0]), step.args[1]);
   const pixels = argumentOf(step, 'pixels');

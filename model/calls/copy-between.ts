@@ -10,6 +10,7 @@ import { mipmapDefect, textureDefect } from '../state/completeness.js';
 import { boxOf, contains, reinterpret, undefinedContents } from '../state/contents.js';
 import type { Box, Contents } from '../state/contents.js';
 import type { Image } from '../state/image.js';
+import { sameSampleCount } from '../state/multisampling.js';
 import type { Prediction, State } from '../state/state.js';
 import { canBind } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
@@ -56,7 +57,7 @@ function validateComplete(state: State, validation: Validation, texture: Texture
 function findEnd(state: State, validation: Validation, label: Label, target: Enum, level: number): End | undefined {
   const texture = findTexture(state, validation, label, target);
   if (!texture) return undefined;
-  if (texture.imagesUnknown || !texture.settings.known || texture.kind.multisample) {
+  if (texture.imagesUnknown || !texture.settings.known) {
     validation.mayReject(ANY_ERROR);
     return undefined;
   }
@@ -129,6 +130,9 @@ export function copyImageSubData(state: State, args: Arguments<'copyImageSubData
   const compatible = areCompatible(state.context, from.image, to.image);
   if (compatible === false) validation.reject('copy.between.formats', OPERATION);
   else if (!compatible) validation.mayReject(OPERATION);
+  const alike = sameSampleCount(from.texture, to.texture);
+  if (alike === false) validation.reject('multisample.copy', OPERATION);
+  else if (!alike) validation.mayReject(OPERATION);
   if (!read || !written || validation.broken) return { validation, apply: lose };
 
   const { format } = to.image;

@@ -52,7 +52,9 @@ export function findSource(
 ): CopySource | undefined {
   validateComplete(context, readFramebuffer, validation);
   const attachments = [...(readFramebuffer?.attachments.values() ?? [])];
-  const known = attachments.every(({ texture, image }) => image && !texture.imagesUnknown && !texture.kind.multisample);
+  const known = attachments.every(({ texture, image }) => image && !texture.imagesUnknown);
+  if (known && attachments.some(({ texture }) => texture.kind.multisample))
+    validation.reject('multisample.error.read', OPERATION);
   // The specs ask for a colour attachment even where only depth is read.
   if (!known || !readFramebuffer?.attachments.has('COLOR_ATTACHMENT0')) validation.mayReject(OPERATION);
   if (!readFramebuffer || !destination || !known) return undefined;

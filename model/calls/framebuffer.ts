@@ -3,6 +3,7 @@ import { enumName, enumValue } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
 import { completeRegion } from '../../gl/lookups.js';
 import type { ReadType } from '../../gl/lookups.js';
+import { targetNamed } from '../../gl/targets.js';
 import { HIGH, exactly, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { baseDefect, mipmapDefect } from '../state/completeness.js';
@@ -13,7 +14,7 @@ import { filled } from '../state/contents.js';
 import { Attachment } from '../state/framebuffer.js';
 import type { Image } from '../state/image.js';
 import { ARITHMETIC } from '../precision.js';
-import { ANY_ERROR, Validation } from './validation.js';
+import { ANY_ERROR, OPERATION, Validation } from './validation.js';
 import type { Prediction, State } from '../state/state.js';
 import { store } from '../formats/storage.js';
 import { imageTarget } from '../state/targets.js';
@@ -51,10 +52,11 @@ interface ImageToAttach {
 }
 
 export function attachmentAt(state: State, targetName: Enum, level: number, layer = 0): ImageToAttach | undefined {
-  const target = imageTarget(state.context, enumName(targetName));
-  const texture = target && state.bound(target.binding);
-  const layered = target && (target.kind.layerAxis !== undefined || target.dimensions === 3);
-  const place = texture && new Attachment(texture, level, layered ? layer : target.face);
+  const name = enumName(targetName);
+  const target = imageTarget(state.context, name);
+  const texture = target || targetNamed(name)?.multisample ? state.bound(target?.binding ?? name) : undefined;
+  const layered = texture && (texture.kind.layerAxis !== undefined || texture.kind.dimensions === 3);
+  const place = texture && new Attachment(texture, level, layered ? layer : target?.face);
   const image = place?.image;
   if (!place || !texture || !image || texture.imagesUnknown || !texture.settings.known) return undefined;
   return { place, image, attachable: mustAttach(state.context, texture, level, image) };
@@ -80,6 +82,8 @@ export function readTexels(state: State, [target, level, request]: Arguments<'re
   const suits = format && (as === readTypeFor(state.context, format) || (as === 'ubyte' && format.storage === 'unorm'));
   if (!attachment || !suits || !isReadable(state.context, format))
     return { validation: new Validation().mayReject(ANY_ERROR) };
+  if (attachment.place.texture.kind.multisample)
+    return { validation: new Validation().reject('multisample.error.read', OPERATION) };
   const { size, texels } = attachment.image;
   const at = (column: number, row: number): Bounds =>
     x + column < size[0]! && y + row < size[1]! ? asRead(texels(x + column, y + row, 0), format, as) : unspecified();

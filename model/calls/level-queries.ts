@@ -10,6 +10,8 @@ import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS, imageBytes } from '../formats/compressed-formats.js';
 import { FORMATS, hasDepth, isColor, isLegacy } from '../formats/internal-formats.js';
 import type { Format, Storage } from '../formats/internal-formats.js';
+import { SINGLE_SAMPLED } from '../state/multisampling.js';
+import type { Multisampling } from '../state/multisampling.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { canBind, imageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
@@ -21,6 +23,7 @@ interface Level {
   size: readonly number[];
   internalformat?: Spelling;
   format?: Format;
+  multisampling?: Multisampling;
 }
 
 /** Undefined leaves the answer open. */
@@ -35,6 +38,9 @@ interface Query {
 }
 
 const NULL_IMAGE: Level = { size: [0, 0, 0] };
+
+/** No longer run of sample counts is spelled out. */
+const MOST_LISTED = 64;
 
 const TYPES: Record<Storage, EnumName | undefined> = {
   unorm: 'UNSIGNED_NORMALIZED',
@@ -119,8 +125,17 @@ export const LEVEL_QUERIES = {
     initial: [0],
     answer: (format, { size }) => (format.codec ? [imageBytes(format, size)] : undefined),
   },
-  TEXTURE_SAMPLES: { availability: ES31, initial: [0] },
-  TEXTURE_FIXED_SAMPLE_LOCATIONS: { availability: ES31, initial: [1] },
+  TEXTURE_SAMPLES: {
+    availability: ES31,
+    initial: [0],
+    answer: (_, { multisampling: { least, most } = SINGLE_SAMPLED }) =>
+      most > MOST_LISTED ? { atLeast: least } : Array.from({ length: most - least + 1 }, (__, i) => least + i),
+  },
+  TEXTURE_FIXED_SAMPLE_LOCATIONS: {
+    availability: ES31,
+    initial: [1],
+    answer: (_, { multisampling = SINGLE_SAMPLED }) => [Number(multisampling.fixed)],
+  },
   TEXTURE_BUFFER_DATA_STORE_BINDING: OF_BUFFERS,
   TEXTURE_BUFFER_OFFSET: { ...OF_BUFFERS, initial: [0] },
   TEXTURE_BUFFER_SIZE: { ...OF_BUFFERS, initial: [0] },
@@ -141,11 +156,20 @@ interface Subject {
   proxy: boolean;
   /** Undefined if the model has lost track of it. */
   level: Level | undefined;
+  texture?: Texture;
 }
 
 function ofTexture(texture: Texture, face: number, level: number): Subject {
-  const known = texture.imagesUnknown ? undefined : (texture.image(face, level) ?? NULL_IMAGE);
-  return { kind: texture.kind, proxy: false, level: known };
+  const image = texture.image(face, level);
+  const known = image ? { ...image, multisampling: texture.storage.multisampling } : NULL_IMAGE;
+  return { kind: texture.kind, proxy: false, level: texture.imagesUnknown ? undefined : known, texture };
+}
+
+/** Later steps are held to the count that the implementation has given. */
+function learnSamples({ storage }: Texture, count: Value | undefined): void {
+  const known = storage.multisampling;
+  if (known && typeof count === 'number' && count >= known.least && count <= known.most)
+    storage.multisampling = { ...known, least: count, most: count };
 }
 
 function ofTarget(state: State, name: Spelling, level: number): Subject | undefined {
@@ -201,7 +225,10 @@ function describeLevel(
     else if (!format?.codec) validation.mayReject(OPERATION);
   }
   const answer = validation.broken ? undefined : answerFor(context, query, pname, subject);
-  return answer && 'atLeast' in answer ? { validation, ...answer } : { validation, values: answer };
+  const { texture } = subject;
+  const apply =
+    texture && pname === 'TEXTURE_SAMPLES' ? (count?: Value): void => learnSamples(texture, count) : undefined;
+  return { validation, apply, ...(answer && 'atLeast' in answer ? answer : { values: answer }) };
 }
 
 export const LEVEL_QUERY_RULES: Rules<'getTexLevelParameter' | 'getTextureLevelParameter'> = {

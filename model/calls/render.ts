@@ -2,14 +2,15 @@
 import type { Arguments } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
-import type { RENDERING_CALLS } from '../../gl/rows/attachments.js';
+import type { QuadCall, RENDERING_CALLS } from '../../gl/rows/attachments.js';
 import { HIGH, clamp, exactly, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { expand, rangeOf, store } from '../formats/storage.js';
 import { DRAWN_DEPTH, MEDIUM_OUTPUT, SRGB_ENCODE_STEPS } from '../precision.js';
-import { filled, fromTexels, undefinedContents } from '../state/contents.js';
+import { bySample, filled, fromTexels, sampleOf, undefinedContents } from '../state/contents.js';
+import type { Contents } from '../state/contents.js';
 import { Attachment } from '../state/framebuffer.js';
 import type { AttachmentPoint, Framebuffer, Rectangle } from '../state/framebuffer.js';
 import type { Prediction, Rules, State } from '../state/state.js';
@@ -76,18 +77,24 @@ function intersection(rectangles: readonly Rectangle[]): Rectangle {
   return [x, y, Math.max(0, right - x), Math.max(0, top - y)];
 }
 
+/** What a fragment makes of the contents that it lands on. */
+type Change = (old: Contents) => Contents;
+
 /** Writes one channel of a texel, and keeps the others. */
-function writeChannel(place: Attachment, area: Rectangle, channel: number, texel: Bounds): void {
-  const image = place.image!;
-  const texels = (x: number, y: number): Bounds => {
-    const merged = image.texels(x + area[0], y + area[1], 0).slice();
-    setChannel(merged, channel, texel[channel]!, texel[HIGH + channel]);
-    return merged;
-  };
-  place.write(
-    ...area,
-    image.format.base === 'DEPTH_STENCIL' ? fromTexels(image.format, texels) : filled(image.format, texel),
-  );
+function channelChange(format: Format, channel: number, texel: Bounds): Change {
+  if (format.base !== 'DEPTH_STENCIL') return () => filled(format, texel);
+  return (old) =>
+    fromTexels(format, (x, y) => {
+      const merged = old.texels(x, y, 0).slice();
+      setChannel(merged, channel, texel[channel]!, texel[HIGH + channel]);
+      return merged;
+    });
+}
+
+/** The sample mask holds for draws, and not for clears. */
+function sampleMaskFor({ enabled, sampleMask }: State, { quad }: Fragment): (sample: number) => boolean {
+  const words = new Map(quad && enabled.has('SAMPLE_MASK') ? sampleMask : []);
+  return (sample) => (((words.get(sample >> 5) ?? -1) >> (sample & 31)) & 1) === 1;
 }
 
 function writeFragment(
@@ -99,15 +106,22 @@ function writeFragment(
 ): void {
   const { format } = place.image!;
   const { color, depth, stencil } = fragment;
-  if (color && point === 'COLOR_ATTACHMENT0') place.write(...area, filled(format, colorTexel(state, fragment, format)));
-  if (depth !== undefined && point.includes('DEPTH')) writeChannel(place, area, 0, depthTexel(fragment, format));
-  if (stencil !== undefined && point.includes('STENCIL'))
-    writeChannel(
-      place,
-      area,
-      format.base === 'DEPTH_STENCIL' ? 1 : 0,
-      store(exactly([stencil, stencil, 0, 0]), format),
-    );
+  const write = (change: Change): void => {
+    const old = place.image!.from(area[0], area[1], 0);
+    if (!place.texture.kind.multisample) return place.write(...area, change(old));
+    const reaches = sampleMaskFor(state, fragment);
+    const changed = (index: number): Contents => (reaches(index) ? change(sampleOf(old, index)) : sampleOf(old, index));
+    place.write(...area, bySample(format, changed));
+  };
+  if (color && point === 'COLOR_ATTACHMENT0') {
+    const contents = filled(format, colorTexel(state, fragment, format));
+    write(() => contents);
+  }
+  if (depth !== undefined && point.includes('DEPTH')) write(channelChange(format, 0, depthTexel(fragment, format)));
+  if (stencil !== undefined && point.includes('STENCIL')) {
+    const texel = store(exactly([stencil, stencil, 0, 0]), format);
+    write(channelChange(format, format.base === 'DEPTH_STENCIL' ? 1 : 0, texel));
+  }
 }
 
 function layersOf(attachment: Attachment): Attachment[] {
@@ -180,6 +194,16 @@ function clearBuffer(
   return render(state, drawbuffer === 0 ? fragmentFor(buffer, type, values) : {}, validation);
 }
 
+function draw(
+  state: State,
+  type: ColorType,
+  [x, y, width, height, color, depth, index]: Arguments<QuadCall>,
+): Prediction {
+  // A reference value is clamped, where a cleared one is masked.
+  const stencil = index === undefined ? undefined : clamp(index, 0, 255);
+  return render(state, { ...fragmentFor('COLOR', type, color), depth, stencil, quad: [x, y, width, height] });
+}
+
 export const RENDER_RULES: Rules<keyof typeof RENDERING_CALLS | 'scissor'> = {
   clearAttachment: (state, [buffer, values]) => render(state, fragmentFor(buffer, 'float', values)),
   clearBufferfv: (state, args) => clearBuffer(state, 'float', ['COLOR', 'DEPTH'], args),
@@ -187,8 +211,10 @@ export const RENDER_RULES: Rules<keyof typeof RENDERING_CALLS | 'scissor'> = {
   clearBufferuiv: (state, args) => clearBuffer(state, 'uint', ['COLOR'], args),
   clearBufferfi: (state, [buffer, drawbuffer, ...values]) =>
     clearBuffer(state, 'float', ['DEPTH_STENCIL'], [buffer, drawbuffer, values]),
-  drawQuad: (state, [x, y, width, height, color, depth]) =>
-    render(state, { ...fragmentFor('COLOR', 'float', color), depth, quad: [x, y, width, height] }),
+  drawQuad: (state, args) => draw(state, 'float', args),
+  drawIntQuad: (state, args) => draw(state, 'int', args),
+  drawUintQuad: (state, args) => draw(state, 'uint', args),
+  drawStencilQuad: (state, args) => draw(state, 'float', args),
   scissor: (state, box) => {
     const validation = new Validation();
     if (box[2] < 0 || box[3] < 0) validation.reject(CLEAR, VALUE);

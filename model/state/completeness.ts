@@ -118,7 +118,8 @@ export function usesMipmaps(sampling: Settings): boolean {
 export function textureDefect(context: Context, texture: Texture, sampling: Settings): Defect {
   const base = texture.baseImage;
   const defects = [baseDefect(texture)];
-  if (!base || typeof defects[0] === 'object') return defects[0];
+  // A multisample texture is never filtered.
+  if (!base || typeof defects[0] === 'object' || texture.kind.multisample) return defects[0];
   const mipmapped = usesMipmaps(sampling);
   if (mipmapped) defects.push(mipmapDefect(texture, base));
   const clamped =

@@ -20,6 +20,8 @@ export interface Contents {
   readonly bits: Bits;
   /** Contents that are made of others reinterpret each of those, so that values known in one format stay known in it. */
   readonly as?: (format: Format) => Contents;
+  /** What one sample of each texel holds, if they may differ. `texels` and `bits` then say nothing. */
+  readonly sample?: (index: number) => Contents;
 }
 
 /** In texels. On a compressed image it starts at the corner of a block. */
@@ -85,6 +87,16 @@ export function undefinedContents(format: Format): Contents {
   return filled(format, expand(unspecified(), format));
 }
 
+/** Contents in which each sample has values of its own. */
+export function bySample(format: Format, sample: (index: number) => Contents): Contents {
+  const known: Contents[] = [];
+  return { ...undefinedContents(format), sample: (index) => (known[index] ??= sample(index)) };
+}
+
+export function sampleOf(contents: Contents, index: number): Contents {
+  return contents.sample?.(index) ?? contents;
+}
+
 /** What WebGL puts in an image that was given no data. */
 export function initialContents(format: Format): Contents {
   if (format.codec) return fromBits(format, () => new Uint8Array(format.bytes));
@@ -95,6 +107,7 @@ export function initialContents(format: Format): Contents {
 export function reinterpret(contents: Contents, format: Format): Contents {
   const own = contents.format;
   if (own.name === format.name && own.codec === format.codec) return contents;
+  if (contents.sample) return bySample(format, (index) => reinterpret(sampleOf(contents, index), format));
   if (own.bytes === 0 || own.bytes !== format.bytes) return undefinedContents(format);
   if (contents.as && own.block.every((extent, axis) => extent === format.block[axis])) return contents.as(format);
   // Texels are held still encoded, so sRGB and linear formats agree even where the bits are unknown.
@@ -105,7 +118,8 @@ export function reinterpret(contents: Contents, format: Format): Contents {
 /** The contents as seen from another origin. */
 export function shifted(contents: Contents, left: number, bottom: number, front: number): Contents {
   if (left === 0 && bottom === 0 && front === 0) return contents;
-  const { format, texels, bits } = contents;
+  const { format, texels, bits, sample } = contents;
+  if (sample) return bySample(format, (index) => shifted(sample(index), left, bottom, front));
   const [width, height] = format.block;
   return {
     format,
@@ -135,6 +149,13 @@ export interface Patch {
 export function patched(under: Contents, patches: readonly Patch[]): Contents {
   if (patches.length === 0) return under;
   const { format } = under;
+  if (under.sample || patches.some(({ contents }) => contents.sample))
+    return bySample(format, (index) =>
+      patched(
+        sampleOf(under, index),
+        patches.map(({ box, contents }) => ({ box, contents: sampleOf(contents, index) })),
+      ),
+    );
   const [width, height] = format.block;
   const slices: Patch[][][] = [];
   const crossing = (y: number, z: number): Patch[] =>

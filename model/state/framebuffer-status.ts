@@ -5,6 +5,7 @@ import { hasDepth, isColor, isLegacy } from '../formats/internal-formats.js';
 import { baseDefect, mipmapDefect } from './completeness.js';
 import type { Attachment, AttachmentPoint, Framebuffer } from './framebuffer.js';
 import type { Image } from './image.js';
+import { multisamplingOf, sameSampleCount } from './multisampling.js';
 
 /** Undefined where the specs leave it to the implementation, or disagree. */
 type Certainty = boolean | undefined;
@@ -56,7 +57,7 @@ function formatFits(context: Context, point: AttachmentPoint, image: Image): Cer
 
 function attachmentFits(context: Context, point: AttachmentPoint, attachment: Attachment): Certainty {
   const { texture, image } = attachment;
-  if (texture.imagesUnknown || !texture.settings.known || texture.kind.multisample) return undefined;
+  if (texture.imagesUnknown || !texture.settings.known) return undefined;
   if (!image || image.size.includes(0)) return false;
   return all([levelFits(context, attachment), formatFits(context, point, image)]);
 }
@@ -82,6 +83,15 @@ function layersFit(attachments: readonly Attachment[]): Certainty {
   return new Set(attachments.map(({ texture }) => texture.target)).size === 1 ? true : undefined;
 }
 
+function samplesFit(attachments: readonly Attachment[]): Certainty {
+  const textures = attachments.map(({ texture }) => texture);
+  if (!textures.some(({ kind }) => kind.multisample)) return true;
+  if (attachments.some(({ texture, image }) => texture.imagesUnknown || !image || image.size.includes(0)))
+    return undefined;
+  if (new Set(textures.map((texture) => multisamplingOf(texture).fixed)).size > 1) return false;
+  return all(textures.flatMap((one, i) => textures.slice(i + 1).map((other) => sameSampleCount(one, other))));
+}
+
 export function framebufferStatus(context: Context, framebuffer: Framebuffer): FramebufferStatus {
   const attachments = [...framebuffer.attachments.values()];
   const fit = all([...framebuffer.attachments].map(([point, one]) => attachmentFits(context, point, one)));
@@ -96,10 +106,7 @@ export function framebufferStatus(context: Context, framebuffer: Framebuffer): F
     ['FRAMEBUFFER_UNSUPPORTED', fit === true || supported === false ? supported : undefined],
     ['FRAMEBUFFER_INCOMPLETE_DIMENSIONS', sizesFit(context, attachments)],
     ['FRAMEBUFFER_INCOMPLETE_LAYER_TARGETS', layersFit(attachments)],
-    [
-      'FRAMEBUFFER_INCOMPLETE_MULTISAMPLE',
-      attachments.some(({ texture }) => texture.kind.multisample) ? undefined : true,
-    ],
+    ['FRAMEBUFFER_INCOMPLETE_MULTISAMPLE', samplesFit(attachments)],
   ];
   const complete = all(clauses.map(([, holds]) => holds));
   const allowed = clauses.filter(([, holds]) => holds !== true).map(([status]) => status);

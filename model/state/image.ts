@@ -55,6 +55,7 @@ export class Image implements ImageFormat, Contents {
   readonly type?: Spelling;
   readonly texels: Texels;
   readonly bits: Bits;
+  readonly sample: Contents['sample'];
 
   /** `size` has one to three extents. Contents in another format are reinterpreted. */
   constructor(
@@ -69,9 +70,10 @@ export class Image implements ImageFormat, Contents {
     this.family = kind.family;
     this.extended = kind.extended;
     this.type = kind.type;
-    const { texels, bits } = this.as(kind.format);
+    const { texels, bits, sample } = this.as(kind.format);
     this.texels = cached(size, texels);
     this.bits = bits;
+    this.sample = sample;
   }
 
   get box(): Box {

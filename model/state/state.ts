@@ -9,6 +9,7 @@ import type { Validation } from '../calls/validation.js';
 import { canBind } from './targets.js';
 import type { SampledTexture } from '../sampling/texel-source.js';
 import type { Framebuffer, Rectangle } from './framebuffer.js';
+import type { Multisampling } from './multisampling.js';
 import { Settings } from './settings.js';
 import { Texture } from './texture.js';
 import { INITIAL_PIXEL_STORE } from '../formats/unpack.js';
@@ -16,6 +17,13 @@ import { INITIAL_PIXEL_STORE } from '../formats/unpack.js';
 export interface PixelBuffer {
   size: number;
   memory: () => DataView;
+}
+
+/** What a proxy keeps of a request. One that it refused leaves sizes of 0 and no format. */
+export interface ProxyImage {
+  size: readonly number[];
+  internalformat?: Spelling;
+  multisampling?: Multisampling;
 }
 
 /** What the specs allow for one step, and what follows if the implementation carries it out. */
@@ -36,8 +44,11 @@ export interface Prediction {
   throws?: readonly string[];
   /** The call must throw one of them. */
   mustThrow?: boolean;
-  /** Applies the step. If it was one to reject, whatever it could have changed becomes unknown. */
-  apply?: () => void;
+  /**
+   * Applies the step. If it was one to reject, whatever it could have changed becomes unknown. A query's answer, if one
+   * was seen, may settle what the specs leave to the implementation.
+   */
+  apply?: (answer?: Value) => void;
 }
 
 /** The rule of each of some calls. */
@@ -66,7 +77,11 @@ export class State {
   readonly samplers = new Map<string, Settings>();
   readonly buffers = new Map<string, PixelBuffer>();
   readonly boundSamplers = new Map<number, Settings>();
-  readonly proxies = new Map<string, { size: readonly number[]; internalformat?: Spelling } | undefined>();
+  readonly proxies = new Map<string, ProxyImage | undefined>();
+  /** The greatest counts that the implementation has given, by target and internal format. */
+  readonly mostSamples = new Map<string, number>();
+  /** The words that a case has set. */
+  readonly sampleMask = new Map<number, number>();
   private readonly bindings = new Map<string, Map<number, Texture>>();
   private readonly defaults = new Map<string, Texture>();
 

@@ -2,6 +2,7 @@ import type { TextureTarget } from '../../gl/targets.js';
 import { shifted, stacked } from './contents.js';
 import type { Box, Contents } from './contents.js';
 import { Image } from './image.js';
+import type { Multisampling } from './multisampling.js';
 
 const MOST_FACES = 6;
 
@@ -11,6 +12,7 @@ export class ImageStorage {
   unknown = false;
   /** Rises with every change, so that a view knows when to look again. */
   revision = 0;
+  multisampling: Multisampling | undefined;
   private readonly images = new Map<number, Image>();
 
   /** `kind` is that of the texture that made the storage. */
