@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  INDEXINGS,
   LOOKUPS,
   MAX_PROBE_COLUMNS,
   MAX_PROBE_ROWS,
@@ -12,20 +13,29 @@ import {
   usesGradients,
 } from '../gl/lookups.js';
 import type { LookupName, ProbeRequest } from '../gl/lookups.js';
-import { STAGES } from '../gl/stages.js';
-import type { Stage } from '../gl/stages.js';
-import { targetNamed } from '../gl/targets.js';
+import { MAX_PROGRAM_SAMPLERS, absentProgram } from '../gl/program-samplers.js';
+import { STAGE_NAMES } from '../gl/stages.js';
+import { TARGET_NAMES, targetNamed } from '../gl/targets.js';
 import { word } from './word.js';
 
 const int = z.int32();
 const count = int.nonnegative();
 const coordinate = z.array(z.number().min(-1e6).max(1e6)).max(5);
 
+const lookup = {
+  function: word('lookup function', Object.keys(LOOKUPS) as LookupName[]),
+  stage: word('stage', STAGE_NAMES),
+  sampler: word('sampler kind', SAMPLER_KINDS),
+};
+
+const programSampler = z
+  .strictObject(lookup)
+  .partial()
+  .extend({ target: word('target', TARGET_NAMES), unit: count });
+
 export const probeSchema = z
   .strictObject({
-    function: word('lookup function', Object.keys(LOOKUPS) as LookupName[]),
-    stage: word('stage', Object.keys(STAGES) as Stage[]),
-    sampler: word('sampler kind', SAMPLER_KINDS),
+    ...lookup,
     columns: int.min(1).max(MAX_PROBE_COLUMNS),
     rows: int.min(1).max(MAX_PROBE_ROWS),
     origin: coordinate,
@@ -44,6 +54,9 @@ export const probeSchema = z
     face: count.max(5),
     spread: z.boolean(),
     reference: z.number(),
+    interpolated: z.boolean(),
+    samplers: z.array(programSampler).max(MAX_PROGRAM_SAMPLERS),
+    indexing: word('indexing', INDEXINGS),
     sample: int.min(-1e6).max(1e6),
   })
   .partial()
@@ -59,6 +72,8 @@ export function probeMistake(targetName: string, probe: ProbeRequest): string | 
   const target = targetNamed(targetName)!;
   const absent = absentForm(target, probe);
   if (absent) return `GLSL has no ${absent}`;
+  const unbuilt = absentProgram(targetName, probe);
+  if (unbuilt) return `a probe can have no ${unbuilt}`;
   const { function: name = 'texture', stage = 'fragment', lod = 0, offset = [], rows = 1 } = probe;
   const row = functionOf(probe);
   const gradients = usesGradients(probe);

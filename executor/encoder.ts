@@ -2,7 +2,6 @@
 import { CALLS, argumentOf } from '../gl/calls.js';
 import type { Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
-import { completeProbe } from '../gl/lookups.js';
 import { answerKindOf } from '../gl/parameters.js';
 import { Attachments } from './attachments.js';
 import { CaseEncoding } from './case-encoding.js';
@@ -11,6 +10,7 @@ import type { Block } from './commands.js';
 import { FramebufferBindings } from './framebuffer-bindings.js';
 import type { Commands } from './idioms.js';
 import type { Outputs } from './outputs.js';
+import { probesOf } from './probe-surface.js';
 import type { ProbeSurface } from './probe-surface.js';
 import type { Script } from './session.js';
 import { ATTACHMENT_STEPS } from './steps/attachments.js';
@@ -74,10 +74,18 @@ export class Encoder {
     const { commands, surface } = this;
     const own = new CaseEncoding(commands, surface, this.attachments, script);
     surface?.forget();
+    const probes = probesOf(script.steps);
+    if (surface?.lacksFor(probes)) {
+      commands.begin('all', index);
+      surface.equip();
+    }
+    // A readback between two draws of one case could make a driver notice a change that it would have missed.
+    const crowded = surface?.hasRoom(probes) === false;
+    if (crowded) this.flush('none');
     const all = script.steps.map((step, i) => {
       const { effect, footprint } = CALLS[step.call];
       const packing = footprint.client === 'packed' ? undefined : script.packing?.[i];
-      const full = step.call === 'sample' && !surface!.hasRoom(completeProbe(step.args[1]));
+      const full = crowded && !surface.hasRoom(probesOf([step]));
       if (full && !packing) this.flush('none');
       // If a bind is refused, later calls reach texture 0.
       const block = commands.begin(readsAfter(script, i, pace), index, i, effect === 'bind' && commands.native);

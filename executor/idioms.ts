@@ -85,6 +85,13 @@ export class Commands extends CommandList {
     return log;
   }
 
+  uniform1iv(location: Slot, values: readonly number[]): void {
+    const words: Words = { kind: 'words', type: 'int', values: [...values], hint: undefined };
+    if (values.length === 1) this.add('uniform1i', location, values[0]!);
+    else if (this.native) this.add('uniform1iv', location, values.length, words);
+    else this.add('uniform1iv', location, words);
+  }
+
   uniform4fv(location: Slot, vector: readonly number[]): void {
     const values = [vector[0] ?? 0, vector[1] ?? 0, vector[2] ?? 0, vector[3] ?? 0];
     const words: Words = { kind: 'words', type: 'float', values, hint: undefined };

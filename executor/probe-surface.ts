@@ -1,19 +1,20 @@
-import { UNDRAWN_BYTE } from '../gl/calls.js';
+import type { Step } from '../gl/calls.js';
 import { GL } from '../gl/enums.js';
+import { completeProbe } from '../gl/lookups.js';
 import type { Probe } from '../gl/lookups.js';
-import { COLOR_BUFFER_BIT } from './attachments.js';
 import type { Readback, Slot } from './commands.js';
+import { SHEET_SIZE as SIZE, TRIANGLE_STRIP } from './glsl/carrier.js';
 import { colorUniforms, quadShaders } from './glsl/quad.js';
 import type { QuadOutput } from './glsl/quad.js';
-import { TRIANGLE_STRIP } from './glsl/stages.js';
 import { HarnessError } from './harness-error.js';
 import { textOf, valueOf } from './idioms.js';
 import type { Answer, Commands, Handle } from './idioms.js';
 import type { TexelLayout } from './outputs.js';
 import { drawSize, planDraw } from './shaders.js';
 import type { Dialect, DrawPlan } from './shaders.js';
+import { Sheet } from './sheet.js';
 
-const SIZE = 512;
+const FRAMEBUFFER_BARRIER_BIT = 0x400;
 const CORNERS = [-1, -1, 1, -1, -1, 1, 1, 1];
 
 export interface ProbeProgram {
@@ -23,17 +24,22 @@ export interface ProbeProgram {
   locations: Map<string, Slot>;
 }
 
-function emptyReadback(): Readback {
-  return { kind: 'readback', array: 'Uint8Array', length: 0 };
+function computes({ stage }: Pick<Probe, 'stage'>): boolean {
+  return stage === 'compute';
+}
+
+export function probesOf(steps: readonly Step[]): Probe[] {
+  return steps.filter((step) => step.call === 'sample').map(({ args }) => completeProbe(args[1]));
 }
 
 /** Draws many probes side by side, so that they share one readback. It leaves all texture state alone. */
 export class ProbeSurface {
   readonly framebuffer: Handle;
   readonly programs = new Map<string, ProbeProgram>();
-  private readback = emptyReadback();
-  private cursor = { x: 0, y: 0, top: 0 };
-  private inUse: { program: ProbeProgram; unit: number } | undefined;
+  private readonly drawn: Sheet;
+  /** The sheet that compute shaders store to, so that no other program has to run between two of them. */
+  private stored: { sheet: Sheet; framebuffer: Handle } | undefined;
+  private inUse: { program: ProbeProgram; units: DrawPlan['units']; viewport: number[] } | undefined;
   private countedVertices = 0;
 
   constructor(
@@ -41,6 +47,7 @@ export class ProbeSurface {
     private readonly dialect: Dialect,
     core: boolean,
   ) {
+    this.drawn = new Sheet(commands);
     this.framebuffer = commands.create('Framebuffer', 'surface');
     commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.framebuffer);
     // A renderbuffer does not depend on the calls under test, but ES 2.0 has none of 8 bits.
@@ -60,41 +67,58 @@ export class ProbeSurface {
     // A core profile cannot draw without a vertex array object.
     if (core) commands.add('bindVertexArray', commands.create('VertexArray', 'vertices'));
     this.supply(0, 2, CORNERS);
-    this.wipe();
+    this.drawn.wipe();
   }
 
-  /** Whether a probe can be drawn before the next `flush`. */
-  hasRoom(probe: Probe): boolean {
-    const { width, height } = drawSize(probe);
-    return (this.cursor.x + width > SIZE ? this.cursor.top : this.cursor.y) + height <= SIZE;
+  /** Whether any of these probes needs what `equip` makes. */
+  lacksFor(probes: readonly Probe[]): boolean {
+    return !this.stored && probes.some(computes);
+  }
+
+  /** Makes the sheet for compute shaders. It binds a texture, so it must come between cases. */
+  equip(): void {
+    const { commands } = this;
+    const texture = commands.create('Texture', 'stored');
+    commands.add('bindTexture', GL.TEXTURE_2D, texture);
+    commands.add('texStorage2D', GL.TEXTURE_2D, 1, GL.RGBA8, SIZE, SIZE);
+    commands.add('texParameteri', GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.NEAREST);
+    commands.add('bindTexture', GL.TEXTURE_2D, commands.none);
+    commands.add('bindImageTexture', 0, texture, 0, 0, 0, GL.WRITE_ONLY, GL.RGBA8);
+    this.stored = { sheet: new Sheet(commands), framebuffer: commands.create('Framebuffer', 'storedSurface') };
+    commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.stored.framebuffer);
+    commands.add('framebufferTexture2D', GL.FRAMEBUFFER, GL.COLOR_ATTACHMENT0, GL.TEXTURE_2D, texture, 0);
+    this.stored.sheet.wipe();
+    commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.framebuffer);
+  }
+
+  /** Whether these probes can all be drawn before the next `flush`. */
+  hasRoom(probes: readonly Probe[]): boolean {
+    return (
+      this.drawn.hasRoom(probes.filter((probe) => !computes(probe)).map(drawSize)) &&
+      (this.stored?.sheet.hasRoom(probes.filter(computes).map(drawSize)) ?? true)
+    );
   }
 
   /** The texels are there once the next `flush` has been played. */
   draw(target: string, probe: Probe): TexelLayout {
     const { commands } = this;
-    const { width, height } = drawSize(probe);
-    const { x, y, top } = this.cursor.x + width > SIZE ? { ...this.cursor, x: 0, y: this.cursor.top } : this.cursor;
-    this.cursor = { x: x + width, y, top: Math.max(top, y + height) };
-    const plan = planDraw(this.dialect, target, probe, { x, y });
+    const sheet = computes(probe) ? this.stored!.sheet : this.drawn;
+    const plan = planDraw(this.dialect, target, probe, sheet.allot(drawSize(probe)));
+    const { units, vectors, viewport, command, layout } = plan;
     const program = this.programs.get(plan.key) ?? this.build(plan);
-    const unit = probe.unit ?? 0;
     // An application does not set these again, so a driver cannot count on that to notice a change.
-    if (program !== this.inUse?.program) commands.add('useProgram', program.program);
-    if (program !== this.inUse?.program || unit !== this.inUse.unit)
-      commands.add('uniform1i', program.locations.get('image')!, unit);
-    this.inUse = { program, unit };
-    for (const name in plan.vectors) commands.uniform4fv(program.locations.get(name)!, plan.vectors[name]!);
-    if (plan.attributes.includes('index') && plan.count > this.countedVertices)
-      this.supply(
-        1,
-        1,
-        Array.from({ length: (this.countedVertices = plan.count) }, (_, i) => i),
-      );
-    commands.add('viewport', x, y, width, height);
-    commands.add('drawArrays', plan.mode, 0, plan.count);
-    const { layout } = plan;
+    const before = program === this.inUse?.program ? this.inUse : undefined;
+    if (!before) commands.add('useProgram', program.program);
+    for (const name in units)
+      if (units[name]!.some((unit, i) => unit !== before?.units[name]![i]))
+        commands.uniform1iv(this.locate(program, name), units[name]!);
+    if (viewport.some((value, i) => value !== before?.viewport[i])) commands.add('viewport', ...viewport);
+    this.inUse = { program, units, viewport };
+    for (const name in vectors) commands.uniform4fv(this.locate(program, name), vectors[name]!);
+    if (plan.attributes.includes('index')) this.countVertices(command.at(-1) as number);
+    commands.add(...command);
     return {
-      readback: this.readback,
+      readback: sheet.readback,
       columns: probe.columns,
       rows: probe.rows,
       channels: 4,
@@ -113,12 +137,11 @@ export class ProbeSurface {
       key: `quad ${output}`,
       shaders: () => quadShaders(this.dialect, output),
       attributes: ['corner'],
-      vectors,
     };
-    const { program, locations } = this.programs.get(plan.key) ?? this.build(plan);
+    const program = this.programs.get(plan.key) ?? this.build(plan);
     this.forget();
-    commands.add('useProgram', program);
-    for (const [name, vector] of Object.entries(vectors)) commands.uniform4fv(locations.get(name)!, vector);
+    commands.add('useProgram', program.program);
+    for (const [name, vector] of Object.entries(vectors)) commands.uniform4fv(this.locate(program, name), vector);
     commands.add('viewport', ...rectangle);
     commands.add('enable', GL.DEPTH_TEST);
     commands.add('depthFunc', GL.ALWAYS);
@@ -132,13 +155,13 @@ export class ProbeSurface {
   }
 
   flush(): void {
-    const { top } = this.cursor;
-    if (top === 0) return;
-    this.readback.length = SIZE * top * 4;
-    this.commands.add('readPixels', 0, 0, SIZE, top, GL.RGBA, GL.UNSIGNED_BYTE, this.readback);
-    this.readback = emptyReadback();
-    this.cursor = { x: 0, y: 0, top: 0 };
-    this.wipe();
+    const { commands, stored } = this;
+    this.drawn.flush();
+    if (!stored?.sheet.used) return;
+    commands.add('memoryBarrier', FRAMEBUFFER_BARRIER_BIT);
+    commands.add('bindFramebuffer', GL.FRAMEBUFFER, stored.framebuffer);
+    stored.sheet.flush();
+    commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.framebuffer);
   }
 
   /** Call it once the commands have been played. */
@@ -158,18 +181,18 @@ export class ProbeSurface {
     commands.add('vertexAttribPointer', location, size, GL.FLOAT, commands.native ? 0 : false, 0, 0);
   }
 
-  private wipe(): void {
-    const grey = UNDRAWN_BYTE / 255;
-    this.commands.add('clearColor', grey, grey, grey, grey);
-    this.commands.add('clear', COLOR_BUFFER_BIT);
+  private countVertices(count: number): void {
+    if (count <= this.countedVertices) return;
+    this.countedVertices = count;
+    this.supply(1, 1, [...Array(count).keys()]);
   }
 
-  private build({
-    key,
-    shaders,
-    attributes,
-    vectors,
-  }: Pick<DrawPlan, 'key' | 'shaders' | 'attributes' | 'vectors'>): ProbeProgram {
+  private locate({ program, locations }: ProbeProgram, name: string): Slot {
+    if (!locations.has(name)) locations.set(name, this.commands.ask(name, 'getUniformLocation', program, name));
+    return locations.get(name)!;
+  }
+
+  private build({ key, shaders, attributes }: Pick<DrawPlan, 'key' | 'shaders' | 'attributes'>): ProbeProgram {
     const { commands } = this;
     const program = commands.ask('program', 'createProgram');
     const logs = shaders().map(([stage, source]) => {
@@ -182,10 +205,7 @@ export class ProbeSurface {
     attributes.forEach((name, location) => commands.add('bindAttribLocation', program, location, name));
     commands.add('linkProgram', program);
     const linked = commands.query('getProgramParameter', [program, GL.LINK_STATUS]);
-    const locations = new Map(
-      ['image', ...Object.keys(vectors)].map((name) => [name, commands.ask(name, 'getUniformLocation', program, name)]),
-    );
-    const built = { program, linked, logs, locations };
+    const built = { program, linked, logs, locations: new Map<string, Slot>() };
     this.programs.set(key, built);
     return built;
   }

@@ -120,6 +120,20 @@ export const MAX_PROBE_ROWS_WITH_Y = 42;
  */
 export type Coordinate = readonly number[];
 
+/** One sampler of a program that has several. */
+export interface ProgramSampler {
+  target: TargetName;
+  unit: number;
+  /** By default `float`. */
+  sampler?: SamplerKind;
+  /** By default the probe's own. */
+  stage?: Stage;
+  /** By default `texture`. */
+  function?: LookupName;
+}
+
+export const INDEXINGS = ['constant', 'uniform'] as const;
+
 /** A grid of shader lookups: the one at (column, row) reads `origin + column * across + row * up`. */
 export interface Probe {
   sampler: SamplerKind;
@@ -147,6 +161,12 @@ export interface Probe {
   component?: number;
   /** What a projected function divides by. The coordinates above are those after the division. */
   divisor?: number;
+  /** The coordinate reaches the function straight from a varying. */
+  interpolated?: boolean;
+  /** The samplers that the same draw reads, in the order of their declarations. The probe's own may be among them. */
+  samplers?: readonly ProgramSampler[];
+  /** Makes arrays of neighbouring samplers that differ only in their unit, and says what indexes them. */
+  indexing?: (typeof INDEXINGS)[number];
 }
 
 /** Without an `origin`, the model aims the probe at the texture as it then is, guided by these. */
@@ -206,6 +226,9 @@ export function completeProbe(request: ProbeRequest): Probe {
     offset: offset && (request.offset ?? []),
     component: rule === 'gather' && sampler !== 'shadow' ? (request.component ?? 0) : undefined,
     divisor: projected ? (request.divisor ?? 1) : undefined,
+    interpolated: request.interpolated,
+    samplers: request.samplers,
+    indexing: request.indexing,
   };
 }
 
@@ -234,7 +257,7 @@ export function referenceComponent(target: TextureTarget): number {
 
 /** Whether a lookup's level of detail comes from the differences between neighbouring pixels. */
 export function takesDerivatives(request: ProbeRequest): boolean {
-  return functionOf(request).lod === 'implicit' && STAGES[request.stage ?? 'fragment'].derivatives;
+  return functionOf(request).lod === 'implicit' && STAGES[request.stage ?? 'fragment'].derivatives === true;
 }
 
 /** Whether `gradient` and `gradientY` set a lookup's level of detail. */
@@ -273,5 +296,7 @@ export function lookupFeatures(probe: ProbeRequest, target: string = 'TEXTURE_2D
     !FIRST_TARGETS.includes(target) && `lookups in ${target}`,
     Boolean(bias) && target !== 'TEXTURE_CUBE_MAP' && 'a bias outside cube maps',
     (gradientY?.some(Boolean) === true || along === 'y') && 'derivatives in y',
+    probe.interpolated === true && 'interpolated coordinates',
+    (probe.samplers ?? probe.indexing) !== undefined && 'several samplers',
   ].filter((feature) => feature !== false);
 }

@@ -1,6 +1,7 @@
-import { completeProbe, takesCoordinate, usesGradients } from './lookups.js';
-import type { Probe, ProbeRequest } from './lookups.js';
+import { completeProbe, samplerType, takesCoordinate, usesGradients } from './lookups.js';
+import type { Probe, ProbeRequest, ProgramSampler } from './lookups.js';
 import { printNumber, printVector } from './print-number.js';
+import { TARGETS } from './targets.js';
 
 function printLevel(probe: Probe): string[] {
   const { gradient, gradientY = [], bias, lod } = probe;
@@ -10,6 +11,10 @@ function printLevel(probe: Probe): string[] {
     ...(gradientY.some(Boolean) ? [`gradient ${printVector(gradientY)} in y`] : []),
   ];
   return gradients.length === 0 ? ['magnified'] : [...gradients, ...(bias ? [`bias ${bias}`] : [])];
+}
+
+function printSampler({ target, sampler = 'float', unit, stage }: ProgramSampler): string {
+  return `${stage ? `${stage} ` : ''}${samplerType(TARGETS[target], sampler)} on unit ${unit}`;
 }
 
 export function printProbe(request: ProbeRequest): string {
@@ -30,6 +35,9 @@ export function printProbe(request: ProbeRequest): string {
     component !== undefined && `component ${component}`,
     divisor !== undefined && `divisor ${printNumber(divisor)}`,
     unit !== undefined && `unit ${unit}`,
+    probe.interpolated && 'interpolated',
+    probe.samplers && `among ${probe.samplers.map(printSampler).join(' and ')}`,
+    probe.indexing && `in arrays with a ${probe.indexing} index`,
   ];
   return [what.filter(Boolean).join(' '), ...details.filter(Boolean)].join(', ');
 }

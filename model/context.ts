@@ -1,6 +1,7 @@
 import type { Availability } from '../gl/availability.js';
 import { isWebgl, rulesVersion } from '../gl/profiles.js';
 import type { Implementation, Limit, Profile } from '../gl/profiles.js';
+import { STAGES } from '../gl/stages.js';
 
 /** Which rules are in force: the API, its version and the extensions that are on. */
 export class Context {
@@ -88,7 +89,7 @@ export function nominalContext(
     MAX_DEPTH_TEXTURE_SAMPLES: 4,
     MAX_INTEGER_SAMPLES: 4,
     MAX_TEXTURE_MAX_ANISOTROPY: 16,
-    MAX_VERTEX_TEXTURE_IMAGE_UNITS: 16,
+    ...Object.fromEntries(Object.values(STAGES).map(({ units }) => [units, 16])),
   };
   const identity = { vendor: '', renderer: '', version, extensions: [...extensions] };
   return new Context(profile, { ...identity, limits, imageSources: isWebgl(profile) });

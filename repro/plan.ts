@@ -4,7 +4,7 @@ import { Encoder } from '../executor/encoder.js';
 import { Commands } from '../executor/idioms.js';
 import type { Answer } from '../executor/idioms.js';
 import type { Outputs } from '../executor/outputs.js';
-import { ProbeSurface } from '../executor/probe-surface.js';
+import { ProbeSurface, probesOf } from '../executor/probe-surface.js';
 import { dialectOf } from '../executor/shaders.js';
 import type { Step } from '../gl/calls.js';
 import { completeRegion } from '../gl/lookups.js';
@@ -76,6 +76,7 @@ export function planOf(title: string, prepared: Prepared, picture?: Picture): Pl
   const surface = steps.some((step) => step.call === 'sample' || drawsQuad(step))
     ? new ProbeSurface(commands, dialectOf(context.profile, context.version), context.desktop)
     : undefined;
+  if (surface?.lacksFor(probesOf(steps))) surface.equip();
   const outputs = new Encoder(commands, surface).encode({ ...prepared, steps }, 0, 'stepwise');
   const replay = new Replay(context);
   const planned = steps.map((step, i) => {

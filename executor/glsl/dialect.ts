@@ -1,6 +1,5 @@
-import type { LookupFunction } from '../../gl/lookups.js';
+import type { Availability } from '../../gl/availability.js';
 import type { Profile } from '../../gl/profiles.js';
-import type { TextureTarget } from '../../gl/targets.js';
 
 /** The latest GLSL that a context takes. */
 export type Dialect = '100' | '300 es' | '310 es' | '320 es' | '450 core';
@@ -10,14 +9,13 @@ export function dialectOf(profile: Profile, version: number): Dialect {
   return version < 30 ? '100' : version < 31 ? '300 es' : version < 32 ? '310 es' : '320 es';
 }
 
-/** The lines that open each shader of a program. GLSL ES is used at 3.00 wherever that has the lookup. */
-export function directives(dialect: Dialect, target: TextureTarget, { availability }: LookupFunction): string {
+/** The lines that open each shader of a program that has these needs. GLSL ES is used at 3.00 wherever that meets them. */
+export function directives(dialect: Dialect, needs: readonly Availability[]): string {
   // 1.00 is the default, and headless-gl puts its own lines in front, where a directive would be an error.
   if (dialect === '100') return '';
-  const since = (target.availability.es ?? 0) > (availability.es ?? 0) ? target.availability : availability;
-  if (dialect === '450 core' || (since.es ?? 0) <= 30)
-    return `#version ${dialect === '450 core' ? dialect : '300 es'}\n`;
-  const extensions = dialect < `${since.es}0 es` ? (since.extensions ?? []) : [];
+  const later = needs.filter(({ es = 0 }) => es > 30);
+  if (dialect === '450 core' || later.length === 0) return `#version ${dialect === '450 core' ? dialect : '300 es'}\n`;
+  const extensions = new Set(later.flatMap(({ es, extensions: names = [] }) => (dialect < `${es}0 es` ? names : [])));
   // To enable an extension that is absent is only a warning.
-  return `#version ${dialect}\n${extensions.map((name) => `#extension GL_${name} : enable\n`).join('')}`;
+  return `#version ${dialect}\n${[...extensions].map((name) => `#extension GL_${name} : enable\n`).join('')}`;
 }

@@ -1,8 +1,10 @@
 import { absentForm, functionOf, samplerType } from '../../gl/lookups.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
+import { programSamplers } from '../../gl/program-samplers.js';
 import { targetNamed } from '../../gl/targets.js';
 import type { TextureTarget } from '../../gl/targets.js';
 import type { Context } from '../context.js';
+import { missingForProgram } from './stages.js';
 
 /** Every implementation that has offsets takes these. */
 const [LEAST_OFFSET, GREATEST_OFFSET] = [-8, 7];
@@ -25,17 +27,24 @@ function missingOffset(context: Context, request: ProbeRequest): string | undefi
   return beyond === undefined ? undefined : `an offset of ${beyond} in ${request.function}`;
 }
 
-/** What a context lacks for such a lookup, if anything. */
-export function missingForLookup(context: Context, targetName: string, request: ProbeRequest): string | undefined {
+function missingForSampler(context: Context, targetName: string, request: ProbeRequest): string | undefined {
   const { function: name = 'texture', stage = 'fragment', unit = 0, sampler = 'float' } = request;
   const target = targetNamed(targetName);
   if (!target || !context.supports(target.availability) || (context.es2 && target.dimensions === 3))
     return `${targetName} in shaders`;
   if (unit >= context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS')) return `texture unit ${unit}`;
   if (context.es2 && sampler !== 'float') return `${sampler} samplers`;
-  if (context.es2 && stage === 'vertex' && context.limit('MAX_VERTEX_TEXTURE_IMAGE_UNITS') === 0)
-    return 'textures in the vertex stage';
   const { availability, es2Stages } = functionOf(request);
   if (!context.supports(availability) && !es2Stages?.includes(stage)) return `${name} in the ${stage} stage`;
   return missingForm(context, target, request) ?? missingOffset(context, request);
+}
+
+/** What a context lacks for such a lookup, if anything. */
+export function missingForLookup(context: Context, targetName: string, request: ProbeRequest): string | undefined {
+  const listed = request.samplers ? programSamplers(targetName, request).all : [];
+  return (
+    missingForSampler(context, targetName, request) ??
+    missingForProgram(context, targetName, request) ??
+    listed.map((one) => missingForSampler(context, one.target, one)).find(Boolean)
+  );
 }

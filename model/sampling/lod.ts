@@ -2,13 +2,15 @@ import type { Probe } from '../../gl/lookups.js';
 import { coordinateAt, takesDerivatives, usesGradients } from '../../gl/lookups.js';
 import { clamp } from '../bounds.js';
 import { derivativeOn, faceOf, projectOnto } from './cube.js';
-import { SCALE_EXCESS, samplingPrecision } from '../precision.js';
+import { ARITHMETIC, SCALE_EXCESS, samplingPrecision } from '../precision.js';
 import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
 export type Range = readonly [low: number, high: number];
 type Vector = readonly number[];
 
+/** The side of the surface that probes are drawn on. */
+const LARGEST_WINDOW_COORDINATE = 512;
 const MAGNIFIED: Range = [-Infinity, -Infinity];
 const ANY: Range = [-Infinity, Infinity];
 
@@ -22,6 +24,16 @@ export function largestCoordinate(probe: Probe): number {
     coordinateAt(probe, columns, rows),
   ];
   return Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs))));
+}
+
+/** How far interpolation may move a coordinate. Its arithmetic meets the coordinates, and the pixel's own place. */
+export function interpolationError(probe: Probe): number {
+  if (!probe.interpolated) return 0;
+  const slope = [probe.gradient, probe.gradientY ?? []].reduce(
+    (sum, one) => sum + Math.max(0, ...one.map(Math.abs)),
+    0,
+  );
+  return ARITHMETIC * (largestCoordinate(probe) + LARGEST_WINDOW_COORDINATE * slope);
 }
 
 /** The changes of (s, t) towards either neighbour. Nothing says what they are once one lies on another face. */
@@ -49,7 +61,8 @@ export function lodRanges(sampled: SampledTexture, probe: Probe): (face: number,
   const precision = samplingPrecision(context.es2, cube);
   const extents = texture.baseImage!.size.slice(0, filteredAxes).map((extent) => (normalized ? extent : 1));
   const differenced = takesDerivatives(probe);
-  const rounding = differenced ? largestCoordinate(probe) * precision.coordinate * Math.max(...extents) : 0;
+  const error = differenced ? largestCoordinate(probe) * precision.coordinate + 2 * interpolationError(probe) : 0;
+  const rounding = error * Math.max(...extents);
 
   const rangeFor = (inX: Vector, inY: Vector): Range => {
     let largest = 0;

@@ -3,6 +3,7 @@ import type { Probe } from '../../gl/lookups.js';
 import { CUBE_DIRECTION, samplingPrecision } from '../precision.js';
 import { faceOf, projectOnto } from './cube.js';
 import type { Fetch } from './filter.js';
+import { interpolationError } from './lod.js';
 import { faceImage, targetOf, texelSource } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
@@ -30,7 +31,8 @@ export function levelOf(sampled: SampledTexture, probe: Probe, face: number, lev
     axis >= dimensions ? 0 : axis >= filteredAxes || !normalized ? 1 : size[axis]!;
   const [width, height, depth] = [scaleOf(0), scaleOf(1), scaleOf(2)];
   const [du = 0, dv = 0, dw = 0] = probe.offset?.slice(0, filteredAxes) ?? [];
-  const { texel } = samplingPrecision(sampled.context.es2, cube);
+  const texel =
+    samplingPrecision(sampled.context.es2, cube).texel + interpolationError(probe) * Math.max(width, height, depth);
   return {
     fetch: texelSource(sampled, face, level, linear),
     texelsAt: (position) => [position[0]! * width + du, position[1]! * height + dv, position[2]! * depth + dw],
