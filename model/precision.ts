@@ -83,6 +83,12 @@ export const MIPMAP_REACH = 0.5;
 /** Mipmaps of sRGB may be filtered as decoded values of 8 bits, which the WebGL conformance tests allow. */
 export const SRGB_MIPMAP_STEP = 1 / 255;
 
+/**
+ * How far a block of one colour may be from it once the implementation has compressed it, or what share of it above 1.
+ * The specs give no figure, and the Khronos tests allow this much even of a gradient.
+ */
+export const COMPRESSION_LOSS = 0.1;
+
 /** A video's colours pass through 8-bit YUV. The specs give no figure, and the WebGL conformance tests allow this. */
 export const VIDEO_COLOR = 6 / 255;
 

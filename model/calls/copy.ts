@@ -3,15 +3,19 @@ import { enumName } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
 import type { COPY_CALLS } from '../../gl/rows/copies.js';
 import { effectiveFormat, isUnsizedInEs, requestedFormat, validateCopyable } from '../formats/copy-formats.js';
+import type { Format } from '../formats/internal-formats.js';
+import { fillsBlocks, storedFrom } from '../state/compression.js';
 import { boxOf, initialContents, undefinedContents } from '../state/contents.js';
+import type { Contents } from '../state/contents.js';
 import { Image, imageFormat } from '../state/image.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { imageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
 import { copyImageSubData } from './copy-between.js';
 import { feedsBack, findSource } from './copy-source.js';
-import type { Rectangle } from './copy-source.js';
+import type { CopySource, Rectangle } from './copy-source.js';
 import { validateFormatOnTarget, validateShape } from './image-shape.js';
+import { validateBlocks } from './sub-image-format.js';
 import { boundDestination, namedDestination, validatePlace } from './sub-image-place.js';
 import type { Destination } from './sub-image-place.js';
 import { ENUM, OPERATION } from './validation.js';
@@ -34,6 +38,12 @@ function losing(validation: Validation, texture: Texture | undefined): Predictio
   return { validation, apply: () => texture && (texture.imagesUnknown = true) };
 }
 
+/** What the part of a rectangle that lies inside the framebuffer becomes. */
+function copied(source: CopySource, rectangle: Rectangle, format: Format): Contents {
+  const { x, y, width, height } = source.inside(rectangle);
+  return storedFrom((plain) => source.from(rectangle[0] + x, rectangle[1] + y, plain), format, [width, height]);
+}
+
 function copyImage(
   state: State,
   [given, level, internalformat, border]: readonly [Enum, number, Enum, number],
@@ -45,8 +55,7 @@ function copyImage(
   chargeToCopy(validation);
   const target = texture && imageTarget(context, enumName(given));
   const name = enumName(internalformat);
-  const [x, y, ...extents] = rectangle;
-  const size = extents.slice(0, dimensions);
+  const size = rectangle.slice(2, 2 + dimensions);
   validateShape(context, validation, target, { level, size, border });
   const requested = requestedFormat(context, validation, name);
   if (requested) validateCopyable(context, validation, requested, true);
@@ -69,7 +78,7 @@ function copyImage(
   let image = new Image({ ...kind, identity, type: typed ? kind.type : undefined }, size, blank);
   if (known) {
     const inside = source.inside(rectangle);
-    image = image.overwritten(inside, source.from(x + inside.x, y + inside.y, effective));
+    if (fillsBlocks(image, inside)) image = image.overwritten(inside, copied(source, rectangle, effective));
   }
   return { validation, apply: () => texture.define(face, level, image) };
 }
@@ -83,8 +92,7 @@ function copySubImage(
 ): Prediction {
   const { context } = state;
   const { validation, texture, face = 0 } = to;
-  const [x, y, ...size] = rectangle;
-  const box = boxOf(size, offset);
+  const box = boxOf(rectangle.slice(2), offset);
   const image = validatePlace(context, to, level, box);
   chargeToCopy(validation);
   if (image) validateCopyable(context, validation, image.format, false);
@@ -93,17 +101,18 @@ function copySubImage(
   const { format } = image;
   const layer = face + box.z;
   const loops = feedsBack(state, validation, { texture, level, layer });
-  if (format.compressed || (image.extended && format.storage !== 'unorm')) validation.mayReject(OPERATION);
-  if (validation.broken || format.compressed) return losing(validation, texture);
+  if (image.extended && format.storage !== 'unorm') validation.mayReject(OPERATION);
+  const changed = format.compressed ? validateBlocks(validation, image, box) : box;
+  if (validation.broken) return losing(validation, texture);
 
   const apply = (): void => {
     const known = source && !loops;
     // WebGL leaves alone the texels whose source is outside the framebuffer.
-    if (!known || !context.webgl) texture.write(level, { ...box, z: layer }, undefinedContents(format));
+    if (!known || !context.webgl) texture.write(level, { ...changed, z: face + changed.z }, undefinedContents(format));
     if (!known) return;
     const inside = source.inside(rectangle);
     const place = { ...inside, x: box.x + inside.x, y: box.y + inside.y, z: layer };
-    texture.write(level, place, source.from(x + inside.x, y + inside.y, format));
+    if (fillsBlocks(image, place)) texture.write(level, place, copied(source, rectangle, format));
   };
   return { validation, apply };
 }

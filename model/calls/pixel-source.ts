@@ -6,6 +6,7 @@ import type { Format } from '../formats/internal-formats.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../formats/pixel-types.js';
 import type { PixelType } from '../formats/pixel-types.js';
 import { layoutOf } from '../formats/unpack.js';
+import { storedFrom } from '../state/compression.js';
 import { initialContents, undefinedContents } from '../state/contents.js';
 import type { Contents } from '../state/contents.js';
 import type { State } from '../state/state.js';
@@ -87,5 +88,6 @@ export function validatePixels(
   const memory = isArray(pixels) ? memoryOf(pixels) : unpackBuffer?.memory;
   if (!memory) return undefinedContents;
   layout.start += offset;
-  return (stored) => unpacked(stored, { memory, layout, height: size[1] ?? 1, format, type, state: unpack });
+  const transfer = { memory, layout, height: size[1] ?? 1, format, type, state: unpack };
+  return (stored) => storedFrom((plain) => unpacked(plain, transfer), stored, size);
 }

@@ -3,6 +3,7 @@ import { enumName } from '../../gl/enums.js';
 import type { Enum, Spelling } from '../../gl/enums.js';
 import type { Pixels } from '../../gl/pixels.js';
 import type { SUB_IMAGE_CALLS } from '../../gl/rows/sub-images.js';
+import { fillsBlocks } from '../state/compression.js';
 import { boxOf, undefinedContents } from '../state/contents.js';
 import type { Image } from '../state/image.js';
 import type { Prediction, Rules, State } from '../state/state.js';
@@ -38,8 +39,10 @@ export function predictSubImage(state: State, to: Destination, subImage: SubImag
     if (!texture || (subImage.size.includes(0) && !validation.broken)) return;
     if (validation.broken || !image) texture.imagesUnknown = true;
     else {
-      const contents = (known && !image.format.compressed ? source : undefinedContents)(image.format);
-      texture.write(level, { ...changed, z: changed.z + face }, contents);
+      const fixed = known && fillsBlocks(image, box);
+      if (!fixed || changed !== box)
+        texture.write(level, { ...changed, z: changed.z + face }, undefinedContents(image.format));
+      if (fixed) texture.write(level, { ...box, z: box.z + face }, source(image.format));
     }
   };
   return { validation, apply };

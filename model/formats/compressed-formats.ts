@@ -131,3 +131,11 @@ export function sizeInBlocks({ block }: Format, size: readonly number[]): number
 export function imageBytes(format: Format, size: readonly number[]): number {
   return sizeInBlocks(format, size).reduce((product, count) => product * count, format.bytes);
 }
+
+/** The uncompressed format that has the same channels and range. */
+export function plainFormOf({ name, base, srgb }: Format): Format {
+  const { storage = 'unorm', codec } = COMPRESSED_FORMATS.get(name) ?? {};
+  // Of the float formats, only the small ones have no sign.
+  if (codec === 'bptc-float') return defineFormat({ name, base, storage: 'smallFloat', bits: 11 });
+  return defineFormat({ name, base, srgb, storage, bits: storage === 'float' ? 16 : 8 });
+}

@@ -175,7 +175,7 @@ function from(type: EnumName, ...others: EnumName[]): Pick<FormatRow, 'type' | '
 
 /** Compressed formats as texImage takes them, from plain pixels. `COMPRESSED_FORMATS` has them as blocks. */
 function compressedOnUpload(base: BaseFormat, list: readonly EnumName[]): FormatRow[] {
-  return list.map((name) => ({ name, base, storage: 'lossy', bits: 0, compressed: true }));
+  return list.map((name) => ({ name, base, storage: 'lossy', bits: 0, compressed: true, srgb: name.includes('SRGB') }));
 }
 
 function esOnly(...extensions: [string, ...string[]]): Pick<FormatRow, 'esOnly' | 'availability'> {

@@ -2,6 +2,7 @@
 import { HIGH, clamp, exactly, powerOfTwo, setChannel } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { ARITHMETIC } from '../precision.js';
+import { plainFormOf } from './compressed-formats.js';
 import { FORMATS, isFloat } from './internal-formats.js';
 import type { Format } from './internal-formats.js';
 import type { PixelFormat, PixelType } from './pixel-types.js';
@@ -35,7 +36,7 @@ function asNormalized(value: Interval, stored: Format, channel: number, bits: nu
   const largest = powerOfTwo(signed ? bits - 1 : bits) - 1;
   const [low, high] = widened(value, ARITHMETIC);
   // The spec clamps a float image to [0, 1] even for a signed type, and its table of conversions does not.
-  const top = clamp(high, isFloat(stored) ? 0 : least, 1);
+  const top = clamp(high, isFloat(stored.compressed ? plainFormOf(stored) : stored) ? 0 : least, 1);
   const codes = [Math.floor(clamp(low, least, 1) * largest), Math.ceil(top * largest)] as const;
   return widened([codes[0] / largest, codes[1] / largest], FLOAT_ROUNDING);
 }

@@ -6,6 +6,7 @@ import { linearOf } from '../sampling/shading.js';
 import { expand, filterStep, stepOf } from '../formats/storage.js';
 import { isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
+import { flatBlocks, ifAlike, withLoss } from './compression.js';
 import { boxOf, fromTexels, undefinedContents } from './contents.js';
 import type { Contents, Texels } from './contents.js';
 import type { Image } from './image.js';
@@ -23,23 +24,23 @@ function remembered(size: readonly number[], texels: Texels): Texels {
   };
 }
 
-/** Shrinks one axis. Each texel is the hull of those that a filter may reach from it. */
-function shrunk(texels: Texels, axis: number, from: number, to: number): Texels {
+/** Shrinks one axis. Each texel is made of those that a filter may reach from it. */
+function shrunk(texels: Texels, axis: number, from: number, to: number, merge: typeof hull): Texels {
   return (...at) => {
     const first = Math.max(0, Math.floor(((at[axis]! - MIPMAP_REACH) * from) / to));
     const last = Math.min(from - 1, Math.ceil(((at[axis]! + 1 + MIPMAP_REACH) * from) / to));
     let all: Bounds | undefined;
-    for (at[axis] = first; at[axis]! <= last; at[axis]!++) all = hull(all, texels(...at));
+    for (at[axis] = first; at[axis]! <= last; at[axis]!++) all = merge(all, texels(...at));
     return all!;
   };
 }
 
-function nextLevel(above: Texels, from: readonly number[], to: readonly number[]): Texels {
+function nextLevel(above: Texels, from: readonly number[], to: readonly number[], merge = hull): Texels {
   const size = [...from];
   return to.reduce((texels, extent, axis) => {
     if (extent === from[axis]) return texels;
     size[axis] = extent;
-    return remembered(size, shrunk(texels, axis, from[axis]!, extent));
+    return remembered(size, shrunk(texels, axis, from[axis]!, extent, merge));
   }, above);
 }
 
@@ -82,16 +83,27 @@ function rounded(texel: Bounds, format: Format, reductions: number): Bounds {
   return expand(bounds, format);
 }
 
+/** Each level may be made from the one above as it was compressed, so a block is known only if all before it were. */
+function compressedReductions(target: string, { format, size, texels }: Image, count: number): Contents[] {
+  let level = texels;
+  return Array.from({ length: count }, (_, above) => {
+    const [from, to] = [levelSize(target, size, above), levelSize(target, size, above + 1)];
+    level = flatBlocks(format, to, nextLevel(level, from, to, ifAlike));
+    return withLoss(format, level, above + 1);
+  });
+}
+
 /**
  * The contents of `count` levels below a base image. Any filter may make them, so a texel is only known to lie among
  * the values near it in the level above, in its own layer. That holds for sRGB whether or not it is decoded first.
  */
 export function reductions(target: string, base: Image, count: number): Contents[] {
   const { format, size } = base;
-  // No spec says how to filter integers or stencil, nor how well to compress.
-  const open = isInteger(format) || format.base === 'STENCIL_INDEX' || format.compressed;
   const axes = filteredAxes(target);
   const followed = size.slice(0, axes).reduce((product, extent) => product * extent) <= MOST_FOLLOWED_TEXELS;
+  if (format.compressed && followed) return compressedReductions(target, base, count);
+  // No spec says how to filter integers or stencil.
+  const open = isInteger(format) || format.base === 'STENCIL_INDEX' || format.compressed;
   const flat = flatChannels(base, axes);
   let level = remembered(size, base.texels);
   return Array.from({ length: count }, (_, above) => {
