@@ -6,6 +6,7 @@ import { settingTraits } from './setting-traits.js';
 import type { Survey } from './survey.js';
 import { RANKS } from './trait.js';
 import type { Trait } from './trait.js';
+import { viewTraits } from './view-traits.js';
 
 /** The plainest texture that is incomplete: one image under the initial filter. */
 const PLAINLY_INCOMPLETE = [
@@ -21,7 +22,12 @@ const PLAINLY_INCOMPLETE = [
 
 /** Everything in a failing case that the plainest case lacks, the most telling first. */
 export function traitsOf(surveyed: Survey, { situation, effect }: Failure): Trait[] {
-  const traits = [...callTraits(surveyed), ...settingTraits(surveyed), ...imageTraits(surveyed)];
+  const traits = [
+    ...callTraits(surveyed),
+    ...viewTraits(surveyed),
+    ...settingTraits(surveyed),
+    ...imageTraits(surveyed),
+  ];
   if (situation) {
     const plainer = effect === 'incomplete' ? [PLAINLY_INCOMPLETE] : [];
     // A setting that is mishandled can make a texture incomplete in many ways.

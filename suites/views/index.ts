@@ -1,1 +1,5 @@
-export const REQUIREMENTS = [];
+export * from './formats.js';
+export * from './lookups.js';
+export * from './requirements.js';
+export * from './sharing.js';
+export * from './validation.js';
