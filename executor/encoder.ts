@@ -17,6 +17,7 @@ import { ATTACHMENT_STEPS } from './steps/attachments.js';
 import { BASIC_STEPS } from './steps/basic.js';
 import { packPixels, withoutPacking } from './steps/reading.js';
 import { COMPRESSED_STEPS } from './steps/compressed.js';
+import { PARAMETER_STEPS } from './steps/parameters.js';
 import { SOURCE_STEPS } from './steps/sources.js';
 import { VIEW_STEPS } from './steps/views.js';
 import { MULTISAMPLE_STEPS } from './steps/multisample.js';
@@ -26,6 +27,7 @@ import { OBJECT_STEPS } from './steps/objects.js';
 const STEPS: StepEncoders = {
   ...COMPRESSED_STEPS,
   ...SOURCE_STEPS,
+  ...PARAMETER_STEPS,
   ...BASIC_STEPS,
   ...ATTACHMENT_STEPS,
   ...OBJECT_STEPS,

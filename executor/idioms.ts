@@ -17,6 +17,11 @@ export type Answer = Slot | Words;
 export const UNANSWERED = -0x0bad_0bad;
 const LOG_BYTES = 4096;
 
+/** UNANSWERED as a word of some type holds it. */
+export function unanswered(type: Words['type']): number {
+  return type === 'float' ? Math.fround(UNANSWERED) : type === 'uint' ? UNANSWERED >>> 0 : UNANSWERED;
+}
+
 export function valueOf(from: Handle | Answer): unknown {
   return from.kind === 'slot' ? from.value : (from.kind === 'first' ? from.words : from).values[0];
 }

@@ -3,7 +3,7 @@ import type { Observation, Value } from '../gl/calls.js';
 import { GL } from '../gl/enums.js';
 import { bytesOf } from '../gl/pixels.js';
 import type { Block, Readback, Slot } from './commands.js';
-import { UNANSWERED, valueOf } from './idioms.js';
+import { unanswered, valueOf } from './idioms.js';
 import type { Answer, Handle } from './idioms.js';
 import { GUARD_BYTES } from './padding.js';
 
@@ -59,10 +59,10 @@ function wordsOf({
 }
 
 function answerOf(answer: Answer, objects: Outputs['objects']): Value {
+  if (answer.kind === 'words' && answer.values.every((word) => word === unanswered(answer.type))) return null;
   if (answer.kind === 'words' && answer.values.length > 1) return answer.values;
   const value = valueOf(answer);
-  if (value === null || (answer.kind === 'words' && [UNANSWERED, Math.fround(UNANSWERED)].includes(value as number)))
-    return null;
+  if (value === null) return null;
   if (objects)
     return value === 0
       ? null

@@ -20,6 +20,8 @@ export interface Parameter {
   /** Its `extensions` are those that bring the parameter where the core lacks it. */
   availability: Availability;
   requirement: string;
+  /** The requirement that says what it does to a lookup, if that is another. */
+  effect?: string;
   /** Enums are held by name. */
   initial: EnumName | number | readonly number[];
   /** The legal values of an enum parameter. */
@@ -80,6 +82,8 @@ export const COMPARE_FUNCTIONS: readonly EnumName[] = [
   'NEVER',
 ];
 
+const MIRROR_ONCE = ['EXT_texture_mirror_clamp', 'ATI_texture_mirror_once'] as const;
+
 const WRAP: Parameter = {
   kind: 'enum',
   availability: EVERYWHERE,
@@ -92,12 +96,11 @@ const WRAP: Parameter = {
     value('CLAMP_TO_EDGE', 'texparam.wrap.clamp-to-edge'),
     value('CLAMP_TO_BORDER', 'texparam.wrap.clamp-to-border', BORDERS),
     value('MIRROR_CLAMP_TO_EDGE', 'texparam.wrap.mirror-clamp', {
-      ...extension('EXT_texture_mirror_clamp_to_edge', 'ARB_texture_mirror_clamp_to_edge'),
+      ...extension('EXT_texture_mirror_clamp_to_edge', 'ARB_texture_mirror_clamp_to_edge', ...MIRROR_ONCE),
       gl: 44,
     }),
-    // A step spells this value MIRROR_CLAMP_ATI, so natively it is offered but left open, as any unknown vendor enum is.
-    value('MIRROR_CLAMP_EXT', 'extension.parameters', extension('EXT_texture_mirror_clamp', 'ATI_texture_mirror_once')),
-    value('MIRROR_CLAMP_TO_BORDER_EXT', 'extension.parameters', extension('EXT_texture_mirror_clamp')),
+    value('MIRROR_CLAMP_EXT', 'extension.mirror-clamp', extension(...MIRROR_ONCE)),
+    value('MIRROR_CLAMP_TO_BORDER_EXT', 'extension.mirror-clamp', extension('EXT_texture_mirror_clamp')),
   ),
 };
 
@@ -186,6 +189,7 @@ const TEXTURE_ROWS = {
     ...FROM_EXTENSION,
     kind: 'float',
     availability: { ...extension('EXT_texture_filter_anisotropic', 'ARB_texture_filter_anisotropic'), gl: 46 },
+    effect: 'extension.anisotropy',
     initial: 1,
     minimum: 1,
   },
@@ -193,6 +197,7 @@ const TEXTURE_ROWS = {
     ...FROM_EXTENSION,
     kind: 'enum',
     availability: extension('EXT_texture_sRGB_decode'),
+    effect: 'extension.srgb-decode',
     initial: 'DECODE_EXT',
     values: anyOf('extension.parameters', ['DECODE_EXT', 'SKIP_DECODE_EXT']),
   },
@@ -200,14 +205,30 @@ const TEXTURE_ROWS = {
     ...FROM_EXTENSION,
     kind: 'enum',
     availability: extension('EXT_texture_filter_minmax', 'ARB_texture_filter_minmax'),
+    effect: 'extension.minmax',
     initial: 'WEIGHTED_AVERAGE_ARB',
     values: anyOf('extension.parameters', ['WEIGHTED_AVERAGE_ARB', 'MIN', 'MAX']),
+  },
+  TEXTURE_CUBE_MAP_SEAMLESS: {
+    ...FROM_EXTENSION,
+    kind: 'flag',
+    availability: extension('ARB_seamless_cubemap_per_texture', 'AMD_seamless_cubemap_per_texture'),
+    effect: 'extension.seamless',
+    initial: 0,
   },
 } satisfies { [Name in EnumName]?: Parameter };
 
 export type ParameterName = keyof typeof TEXTURE_ROWS;
 
 export const PARAMETERS: ReadonlyMap<string, Parameter> = new Map(Object.entries<Parameter>(TEXTURE_ROWS));
+
+/** What TEXTURE_SWIZZLE_RGBA stands for. */
+export const SWIZZLES = ['TEXTURE_SWIZZLE_R', 'TEXTURE_SWIZZLE_G', 'TEXTURE_SWIZZLE_B', 'TEXTURE_SWIZZLE_A'] as const;
+
+/** How many numbers a pname takes or gives. */
+export function componentsOf(pname: string): number {
+  return pname === 'TEXTURE_BORDER_COLOR' || pname === 'TEXTURE_SWIZZLE_RGBA' ? 4 : 1;
+}
 
 export function isParameterName(name: string): name is ParameterName {
   return PARAMETERS.has(name);
@@ -325,6 +346,12 @@ const READ_ONLY: Record<'int' | 'float' | 'binding', readonly EnumName[]> = {
     'MAX_TEXTURE_IMAGE_UNITS',
     'MAX_VERTEX_TEXTURE_IMAGE_UNITS',
     'MAX_COMBINED_TEXTURE_IMAGE_UNITS',
+    'MAX_SAMPLES',
+    'MAX_COLOR_TEXTURE_SAMPLES',
+    'MAX_DEPTH_TEXTURE_SAMPLES',
+    'MAX_INTEGER_SAMPLES',
+    'SAMPLES',
+    'NUM_SAMPLE_COUNTS',
     'TEXTURE_WIDTH',
     'TEXTURE_HEIGHT',
     'TEXTURE_DEPTH',

@@ -37,17 +37,19 @@ export interface Check {
   /** How many calls may have raised one. */
   calls: number;
   values?: readonly Value[];
+  within?: number;
   atLeast?: number;
   texels?: TexelAnswer;
   written?: Prediction['written'];
 }
 
-export function sameValue(pname: string, allowed: Value, seen: Value | undefined): boolean {
+export function sameValue(pname: string, allowed: Value, seen: Value | undefined, within = 0): boolean {
   if (allowed === null || seen === null || answerKindOf(pname) === 'binding') return allowed === seen;
   if (typeof allowed === 'object')
-    return Array.isArray(seen) && allowed.every((value, i) => sameValue(pname, value, seen[i] as number));
+    return Array.isArray(seen) && allowed.every((value, i) => sameValue(pname, value, seen[i] as number, within));
   const number = typeof seen === 'string' && Object.hasOwn(GL, seen) ? enumValue(seen) : seen;
-  return enumValue(allowed) === number || Math.fround(enumValue(allowed)) === number;
+  if (typeof number !== 'number') return false;
+  return Math.abs(enumValue(allowed) - number) <= within || Math.fround(enumValue(allowed)) === number;
 }
 
 function literalTexels(
@@ -78,7 +80,16 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
     ];
   }
   const { values, atLeast, texels, written } = prediction;
-  const check = { errors, further, calls: unread.length + 1, values, atLeast, texels, written };
+  const check = {
+    errors,
+    further,
+    calls: unread.length + 1,
+    values,
+    within: prediction.within,
+    atLeast,
+    texels,
+    written,
+  };
   if (!expect) return check;
   if (expect.error) check.errors = check.further = expect.error.map(enumValue);
   if (expect.value !== undefined || expect.atLeast !== undefined)

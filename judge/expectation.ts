@@ -32,12 +32,12 @@ function wrongTexels(step: Step, model: Check, written: Check): string | undefin
   return undefined;
 }
 
-function wrongValue(step: Step, { values, atLeast }: Check): string | undefined {
+function wrongValue(step: Step, { values, within, atLeast }: Check): string | undefined {
   const { value, atLeast: least } = step.expect!;
   const pname = pnameOf(step);
   const allowed = values?.map((one) => printValue(pname, one)).join(' or ') ?? `at least ${atLeast}`;
   const possible = (): boolean =>
-    values?.some((one) => sameValue(pname, one, value) || sameValue(pname, value!, one)) ??
+    values?.some((one) => sameValue(pname, one, value, within) || sameValue(pname, value!, one)) ??
     (atLeast === undefined || Number(value) >= atLeast);
   if (value !== undefined && !possible())
     return `it expects ${printValue(pname, value)}, and the specs give ${allowed}`;

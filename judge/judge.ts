@@ -73,10 +73,10 @@ function errorProblem(step: Step, check: Check, { validation }: Prediction, seen
   };
 }
 
-function valueProblem(step: Step, { values, atLeast }: Check, seen: Value | undefined): Problem | undefined {
+function valueProblem(step: Step, { values, within, atLeast }: Check, seen: Value | undefined): Problem | undefined {
   if (!values && atLeast === undefined) return undefined;
   const pname = pnameOf(step);
-  const listed = values?.some((value) => sameValue(pname, value, seen)) ?? true;
+  const listed = values?.some((value) => sameValue(pname, value, seen, within)) ?? true;
   if (listed && (atLeast === undefined || (typeof seen === 'number' && seen >= atLeast))) return undefined;
   const allowed = listed
     ? `at least ${atLeast}`
@@ -189,7 +189,9 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
     if (!rejected && prediction.validation.errors && (!seen.errors || check.calls > 1)) return undefined;
     return writtenProblem(step, prediction, check, seen.memory, rejected);
   }
-  if (seen.errors?.length && check.calls === 1) return undefined;
+  // Only a query that must be rejected still has an answer to hold it to: none.
+  if (seen.errors?.length && check.calls === 1 && !(prediction.validation.broken && prediction.values))
+    return undefined;
   return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
 }
 

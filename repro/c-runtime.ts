@@ -74,6 +74,11 @@ export const C_HELPERS: Record<Helper, string> = {
   printf("  expected %.9g, observed %.9g\\n", allowed[0], observed);
   failures++;
 }`,
+  expect_near: `static void expect_near(double observed, double expected, double within) {
+  if (observed >= expected - within && observed <= expected + within) return;
+  printf("  expected %.10g within %.3g, observed %.10g\\n", expected, within, observed);
+  failures++;
+}`,
   expect_at_least: `static void expect_at_least(double observed, double least) {
   if (!(observed >= least)) printf("  expected at least %.9g, observed %.9g\\n", least, observed), failures++;
 }`,

@@ -1,5 +1,5 @@
 import type { Command } from '../executor/commands.js';
-import { UNANSWERED } from '../executor/idioms.js';
+import { UNANSWERED, unanswered } from '../executor/idioms.js';
 import { paddedBytes } from '../executor/padding.js';
 import { MOST_WORDS } from '../executor/player.js';
 import { byteLength } from '../gl/pixels.js';
@@ -51,7 +51,7 @@ function declare(identifier: string, variable: Variable, { call }: Command): str
     return `static uint32_t ${identifier}[${Math.ceil(byteLength({ ...variable, values: [] }) / 4)}];`;
   if (variable.kind !== 'words') return `static ${prototypeOf(call).result} ${identifier};`;
   // A wrong driver may write more of an answer than was asked for.
-  const length = variable.values[0] === UNANSWERED ? MOST_WORDS : variable.values.length;
+  const length = variable.values[0] === unanswered(variable.type) ? MOST_WORDS : variable.values.length;
   return `static ${ELEMENTS[variable.type]} ${identifier}[${length}] = {${variable.values.join(', ')}};`;
 }
 

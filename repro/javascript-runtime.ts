@@ -48,6 +48,9 @@ export const JS_HELPERS: Record<Helper, string> = {
   const value = typeof observed === 'boolean' ? Number(observed) : observed;
   if (!allowed.some((one) => one === value || (typeof one === 'number' && Math.fround(one) === value))) fail('expected ' + allowed.join(' or ') + ', observed ' + observed);
 }`,
+  expect_near: `function expect_near(observed, expected, within) {
+  if (!(Math.abs(observed - expected) <= within)) fail('expected ' + expected + ' within ' + within + ', observed ' + observed);
+}`,
   expect_at_least: `function expect_at_least(observed, least) {
   if (!(observed >= least)) fail('expected at least ' + least + ', observed ' + observed);
 }`,

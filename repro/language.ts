@@ -37,4 +37,11 @@ export const ERROR_NAMES = [
 export type NativeHelper = 'destination' | 'expect_untouched' | 'expect_components';
 
 /** The functions that a printed program may call, beyond GL and those that it always has. */
-export type Helper = 'expect_value' | 'expect_at_least' | 'pixels' | 'attached' | 'expect_texels' | 'require_linked';
+export type Helper =
+  | 'expect_value'
+  | 'expect_near'
+  | 'expect_at_least'
+  | 'pixels'
+  | 'attached'
+  | 'expect_texels'
+  | 'require_linked';

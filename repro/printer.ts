@@ -1,5 +1,6 @@
 // Writes a plan's commands as statements, each step followed by its checks.
 import type { Argument, Command } from '../executor/commands.js';
+import { unanswered } from '../executor/idioms.js';
 import type { Answer } from '../executor/idioms.js';
 import { GUARD_BYTES } from '../executor/padding.js';
 import { CALLS } from '../gl/calls.js';
@@ -61,7 +62,11 @@ export class Printer {
     let all = checks;
     if (!step.unchecked)
       all =
-        checks.length > 0 ? [`if (${errorCheck}) {`, ...checks.map((line) => `  ${line}`), '}'] : [`${errorCheck};`];
+        prediction.validation.broken && prediction.values
+          ? [`${errorCheck};`, ...checks]
+          : checks.length > 0
+            ? [`if (${errorCheck}) {`, ...checks.map((line) => `  ${line}`), '}']
+            : [`${errorCheck};`];
     if (outputs.memory && planned.written) all = this.memoryChecks(planned, step.unchecked ? undefined : errorCheck);
     if (outputs.status) {
       const [required, writes] = [prediction.attachable === true, step.call === 'clearTexels'].map(Number);
@@ -117,12 +122,18 @@ export class Printer {
     );
   }
 
-  private valueChecks({ step, outputs: { answer, objects }, check: { values, atLeast } }: PlannedStep): string[] {
+  private valueChecks({ step, outputs: { answer, objects }, check }: PlannedStep): string[] {
     if (!answer) return [];
+    const { values, within, atLeast } = check;
     const { language } = this;
     const pname = pnameOf(step);
     const written = (value: Value, component: number): string => {
-      if (value === null) return answerKindOf(pname) === 'binding' ? language.none : language.unanswered;
+      if (value === null)
+        return answerKindOf(pname) === 'binding'
+          ? language.none
+          : answer.kind === 'words'
+            ? String(unanswered(answer.type))
+            : language.unanswered;
       const handle = typeof value === 'string' ? objects?.get(value) : undefined;
       if (handle) return this.argument(handle, { call: '', args: [] });
       return this.value(pname, enumValue(typeof value === 'object' ? value[component]! : value));
@@ -130,6 +141,7 @@ export class Printer {
     const components = Array.from({ length: answer.kind === 'words' ? answer.values.length : 1 }, (_, i) => i);
     const listed = (values ? components : []).map((i) => {
       const allowed = values!.map((value) => written(value, i));
+      if (within) return `${this.helper('expect_near', this.answer(answer, i), allowed[0]!, language.number(within))};`;
       return `${this.helper('expect_value', this.answer(answer, i), language.list('double', allowed, true))};`;
     });
     if (atLeast === undefined) return listed;

@@ -30,7 +30,7 @@ const WEBGL_ONLY = {
   STENCIL_INDEX_WEBGL: 0x1901,
 };
 // The first name of a value is the one that reports print.
-const PREFERRED = ['NONE', 'ONE', 'COMPARE_REF_TO_TEXTURE', 'TEXTURE_INTERNAL_FORMAT'];
+const PREFERRED = ['NONE', 'ONE', 'COMPARE_REF_TO_TEXTURE', 'TEXTURE_INTERNAL_FORMAT', 'MIRROR_CLAMP_EXT'];
 const rank = (name: string): number =>
   PREFERRED.includes(name)
     ? 0

@@ -9,7 +9,7 @@ import { ROOT, execute, scratch } from './support.js';
 const COMPOUND = `getParameter getTexParameter getTextureParameter getTexLevelParameter genTexture deleteTexture
   deleteSampler deleteFramebuffer getFramebufferAttachmentParameter getNamedFramebufferAttachmentParameter
   getTextureLevelParameter clearAttachment drawQuad drawIntQuad drawUintQuad drawStencilQuad
-  sample readTexels clearTexels`.split(/\s+/);
+  getSamplerParameter sample readTexels clearTexels`.split(/\s+/);
 
 const ROWS = Object.entries(CALLS);
 const namesOf = (test) => ROWS.filter(([name, row]) => test(row, name)).map(([name]) => name);

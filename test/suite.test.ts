@@ -23,12 +23,20 @@ const NATIVE_EXTENSIONS = [
     ' ',
   ),
 ];
+const PARAMETER_EXTENSIONS = ['EXT_texture_sRGB_decode', 'EXT_texture_filter_minmax'];
 const plainExtensionsOf = (profile) =>
   isWebgl(profile)
     ? WEBGL_EXTENSIONS[profile]
     : profile === 'gl45'
-      ? ['ARB_texture_rectangle', 'EXT_texture_sRGB_R8', 'EXT_texture_filter_anisotropic']
-      : [...NATIVE_EXTENSIONS, 'EXT_clear_texture'];
+      ? [
+          'ARB_texture_rectangle',
+          'EXT_texture_sRGB_R8',
+          'EXT_texture_filter_anisotropic',
+          'ARB_seamless_cubemap_per_texture',
+          'EXT_texture_mirror_clamp',
+          ...PARAMETER_EXTENSIONS,
+        ]
+      : [...NATIVE_EXTENSIONS, ...PARAMETER_EXTENSIONS, 'EXT_clear_texture'];
 const extensionsOf = (profile) => [
   ...plainExtensionsOf(profile),
   ...new Set(formatsOn(profile).map(({ availability }) => availability.extensions[isWebgl(profile) ? 0 : 1])),

@@ -17,12 +17,11 @@ import { COMPRESSED_RULES } from './compressed.js';
 import { COPY_RULES } from './copy.js';
 import { pixelStorei } from './pixel-store.js';
 import { switchTo } from './capabilities.js';
-import { getParameter, getSetting } from './queries.js';
+import { getParameter } from './queries.js';
 import { OPERATION, Validation } from './validation.js';
 import { STORAGE_RULES } from './tex-storage.js';
 import { SUB_IMAGE_RULES } from './sub-image.js';
-import { addressBound, addressNamed } from './address.js';
-import { setOnSampler, setScalar, setVector } from './set-parameter.js';
+import { PARAMETER_RULES } from './parameter-rules.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { texImage1D, texImage2D, texImage3D } from './upload.js';
 import { SOURCE_RULES } from './dom-source.js';
@@ -51,13 +50,7 @@ const RULES: Rules<CallName> = {
   pixelStorei,
   ...COMPRESSED_RULES,
 
-  texParameteri: (state, [target, pname, value]) => setScalar(state, addressBound(state, target), pname, value),
-  textureParameteri: (state, [label, pname, value]) => setScalar(state, addressNamed(state, label), pname, value),
-  texParameterf: (state, [target, pname, value]) => setScalar(state, addressBound(state, target), pname, value),
-  texParameterfv: (state, args) => setVector(state, 'float', args),
-  texParameterIiv: (state, args) => setVector(state, 'int', args),
-  texParameterIuiv: (state, args) => setVector(state, 'uint', args),
-  samplerParameteri: (state, [label, pname, value]) => setOnSampler(state, label, pname, value),
+  ...PARAMETER_RULES,
 
   activeTexture,
   genTexture: (state, [label]) =>
@@ -75,8 +68,6 @@ const RULES: Rules<CallName> = {
 
   getError: () => ({ validation: new Validation() }),
   getParameter,
-  getTexParameter: (state, [target, pname]) => getSetting(state, addressBound(state, target), pname),
-  getTextureParameter: (state, [label, pname]) => getSetting(state, addressNamed(state, label), pname),
   ...LEVEL_QUERY_RULES,
   ...READ_BACK_RULES,
   ...CLEAR_RULES,

@@ -25,12 +25,11 @@ const EXTENDED: Record<string, readonly Extendable[]> = {
     'GENERATE_MIPMAP',
     'DEPTH_TEXTURE_MODE',
     'TEXTURE_PRIORITY',
+    'TEXTURE_RESIDENT',
     'ONE',
     '0x3',
     '0x4',
   ],
-  AMD_seamless_cubemap_per_texture: ['TEXTURE_CUBE_MAP_SEAMLESS'],
-  ARB_seamless_cubemap_per_texture: ['TEXTURE_CUBE_MAP_SEAMLESS'],
   ARB_sparse_texture: ['TEXTURE_SPARSE_ARB'],
   EXT_pvrtc_sRGB: ['SRGB', 'SRGB_ALPHA'],
   EXT_texture_compression_bptc: [

@@ -9,6 +9,8 @@ import type { Fetch } from './filter.js';
 import { isFloat, isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { expand, rangeOf, store } from '../formats/storage.js';
+import { ARITHMETIC } from '../precision.js';
+import { readsStencil } from '../state/completeness.js';
 import type { Image } from '../state/image.js';
 import type { Settings } from '../state/settings.js';
 import type { Texture } from '../state/texture.js';
@@ -34,11 +36,23 @@ function clampsBorder(context: Context): boolean {
   );
 }
 
-function borderTexel({ context, sampling }: SampledTexture, format: Format): Bounds {
+/** The specs do not say which component is a stencil border, so it may be any. */
+function stencilBorder(color: readonly number[], format: Format): Bounds {
+  const border = exactly([0, 0, 0, 1]);
+  const channel = format.channels.length - 1;
+  if (Math.max(...color) > rangeOf(format, channel)[1]) setChannel(border, channel, NaN);
+  else setChannel(border, channel, Math.min(...color), Math.max(...color));
+  return border;
+}
+
+export function borderTexel({ context, texture, sampling }: SampledTexture, format: Format): Bounds {
   const set = sampling.get('TEXTURE_BORDER_COLOR');
-  const kind = isInteger(format) ? format.storage : 'float';
-  const suits = sampling.borderKind === kind || sampling.borderKind === 'initial';
+  const stencil = readsStencil(texture, texture.baseImage!);
+  const kind = stencil ? 'uint' : isInteger(format) ? format.storage : 'float';
+  const rounded = sampling.borderKind === 'normalized';
+  const suits = (rounded ? 'float' : sampling.borderKind) === kind || sampling.borderKind === 'initial';
   if (typeof set !== 'object' || !suits || format.storage === 'lossy') return unspecified();
+  if (stencil) return stencilBorder(set, format);
   const clamps = clampsBorder(context);
   const color = set.map((value, c) =>
     clamps && format.channels.includes(c) ? clamp(value, ...rangeOf(format, c)) : value,
@@ -53,10 +67,9 @@ function borderTexel({ context, sampling }: SampledTexture, format: Format): Bou
   if (!clamps && !inRange) return unspecified();
   // It may or may not be rounded to the format. Floats may be stored in a wider one, whose range is then what counts.
   const border = hull(hull(expand(given, format), stored), isFloat(format) ? expand(exactly(set), format) : stored);
-  // The specs do not say whether an sRGB border is decoded, nor which component is a stencil border.
+  // The specs do not say whether an sRGB border is decoded.
   for (let c = 0; c < 3; c++) if (format.srgb && !Number.isInteger(color[c])) setChannel(border, c, NaN);
-  if (format.base.includes('STENCIL')) setChannel(border, format.channels.length - 1, NaN);
-  return border;
+  return rounded ? border.map((end, i) => end + (i < HIGH ? -ARITHMETIC : ARITHMETIC)) : border;
 }
 
 /** The texel past a cube's corner may be anything, except in a channel where the three that meet there agree. */

@@ -14,6 +14,8 @@ import { Settings } from './settings.js';
 import { Texture } from './texture.js';
 import { INITIAL_PIXEL_STORE } from '../formats/unpack.js';
 
+const SEAMLESS = 'TEXTURE_CUBE_MAP_SEAMLESS';
+
 export interface PixelBuffer {
   size: number;
   memory: () => DataView;
@@ -31,6 +33,8 @@ export interface Prediction {
   validation: Validation;
   /** The allowed answers to a query. */
   values?: readonly Value[];
+  /** How far each number of the answer may be from those. */
+  within?: number;
   /** The least allowed answer to a query. */
   atLeast?: number;
   texels?: TexelAnswer;
@@ -130,6 +134,7 @@ export class State {
     if (!isTargetName(target)) throw new Error(`${target} is not a texture target`);
     const texture = this.bound(target, unit) ?? new Texture(target, null);
     const sampling = this.boundSamplers.get(unit) ?? texture.settings;
-    return { context, texture, sampling, seamless: context.es3 || this.enabled.has('TEXTURE_CUBE_MAP_SEAMLESS') };
+    const seamless = context.es3 || this.enabled.has(SEAMLESS) || sampling.number(SEAMLESS) === 1;
+    return { context, texture, sampling, seamless };
   }
 }

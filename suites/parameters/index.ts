@@ -1,2 +1,6 @@
-export * from './requirements.js';
+import { CALL_REQUIREMENTS } from './call-requirements.js';
+import { EXTENSION_REQUIREMENTS } from './extension-requirements.js';
+import { SETTING_REQUIREMENTS } from './requirements.js';
+
+export const REQUIREMENTS = [...SETTING_REQUIREMENTS, ...CALL_REQUIREMENTS, ...EXTENSION_REQUIREMENTS];
 export * from './sweeps.js';

@@ -20,7 +20,7 @@ function unchecked(step: Step): Step {
   return { ...step, unchecked: true };
 }
 
-export const REQUIREMENTS: readonly RequirementEntry[] = [
+export const SETTING_REQUIREMENTS: readonly RequirementEntry[] = [
   {
     id: 'dsa.equivalent',
     profiles: DESKTOP_GL,

@@ -96,10 +96,12 @@ const PNAME_REQUIREMENTS: Partial<Record<EnumName, string>> = {
   DEPTH_STENCIL_TEXTURE_MODE: 'texparam.depth-stencil-mode',
 };
 
+const OF_EXTENSION = /ANISOTROPY|DECODE|REDUCTION|SEAMLESS/;
+
 function requirementFor(context: Context, target: EnumName, pname: string, values: string): string {
   if (target === 'TEXTURE_RECTANGLE') return 'texparam.rectangle';
   if (target.includes('MULTISAMPLE')) return 'texparam.multisample';
-  if (/ANISOTROPY|DECODE|REDUCTION/.test(pname) || values === 'extended') return 'extension.parameters';
+  if (OF_EXTENSION.test(pname) || values === 'extended') return 'extension.parameters';
   const parameter = parameterIn(context, pname);
   if (parameter && values === 'illegal') return parameter.values ? 'texparam.param.invalid' : 'texparam.level.negative';
   const own =
@@ -116,8 +118,9 @@ function valueGroups(
 ): Record<string, readonly Enum[]> {
   if (!parameter || typeof parameter.initial === 'object') return { any: [0, 1, 'LINEAR', 'RED'] };
   const { values, minimum = -Infinity } = parameter;
-  if (!parameterIn(context, pname) && !/ANISOTROPY|DECODE|REDUCTION/.test(pname))
+  if (!parameterIn(context, pname) && !OF_EXTENSION.test(pname))
     return { any: values ? asNames(values.keys()) : [0, 1, 1000, -1] };
+  if (parameter.kind === 'flag') return { legal: [1, 0] };
   if (!values)
     return {
       legal: NUMBERS.filter((n) => n >= minimum && n <= 16),
@@ -143,11 +146,13 @@ function groupsOf(context: Context, pname: string): (Labelled & { tried: readonl
 function unusual(context: Context, target: EnumName, pname: Enum): Enum | undefined {
   const parameter = parameterIn(context, enumName(pname));
   if (!parameter || typeof parameter.initial === 'object') return undefined;
-  return (parameter.values ? legalValues(context, enumName(pname)) : [2]).find((value) => {
-    const validation = new Validation();
-    validateForTarget(context, validation, target, pname, value, false);
-    return value !== parameter.initial && !validation.errors;
-  });
+  return (parameter.values ? legalValues(context, enumName(pname)) : [parameter.kind === 'flag' ? 1 : 2]).find(
+    (value) => {
+      const validation = new Validation();
+      validateForTarget(context, validation, target, pname, value, false);
+      return value !== parameter.initial && !validation.errors;
+    },
+  );
 }
 
 function trial(
