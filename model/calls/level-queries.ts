@@ -42,6 +42,9 @@ const NULL_IMAGE: Level = { size: [0, 0, 0] };
 /** No longer run of sample counts is spelled out. */
 const MOST_LISTED = 64;
 
+/** What a proxy sets to 0 or NONE when it refuses a request. */
+const CLEARED_IN_PROXY = /^TEXTURE_(SAMPLES|(RED|GREEN|BLUE|ALPHA|DEPTH|STENCIL)_(SIZE|TYPE))$/;
+
 const TYPES: Record<Storage, EnumName | undefined> = {
   unorm: 'UNSIGNED_NORMALIZED',
   snorm: 'SIGNED_NORMALIZED',
@@ -197,6 +200,7 @@ function answerFor(context: Context, query: Query, pname: Spelling, { kind, prox
     if (pname === 'TEXTURE_INTERNAL_FORMAT' && !context.desktop) return ['RGBA', 'R8'];
     return pname === 'TEXTURE_INTERNAL_FORMAT' && kind.buffer ? ['R8'] : query.initial;
   }
+  if (proxy && !level.internalformat && CLEARED_IN_PROXY.test(pname)) return query.initial;
   // An empty image may be kept as no image at all.
   if (level.size.includes(0)) return axis < 0 ? undefined : [level.size[axis] ?? 1, 0];
   if (axis >= 0) return [level.size[axis] ?? 1];

@@ -1,9 +1,7 @@
 // What a level says of itself.
-import type { Step } from '../../gl/calls.js';
-import type { Enum, EnumName } from '../../gl/enums.js';
+import type { EnumName } from '../../gl/enums.js';
 import { TARGETS, TARGET_NAMES } from '../../gl/targets.js';
 import { LEVEL_QUERIES } from '../../model/calls/level-queries.js';
-import type { Context } from '../../model/context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../../model/formats/compressed-formats.js';
 import { canBind } from '../../model/state/targets.js';
 import { JUNK } from '../framework/answers.js';
@@ -11,6 +9,7 @@ import { blockImage } from '../framework/block-image.js';
 import { boundAndNamed, callForms } from '../framework/call-forms.js';
 import { coreTriples } from '../framework/encodings.js';
 import { RGBA8 } from '../framework/format-kinds.js';
+import { askLevel } from '../framework/level-queries.js';
 import { asNames } from '../framework/names.js';
 import { MODERN_NATIVE, coreContext } from '../framework/profile-sets.js';
 import { LABEL, SIZES, edgeLevels } from '../framework/read-back.js';
@@ -21,12 +20,6 @@ import { FIRST_TARGETS } from '../framework/targets.js';
 
 const PNAMES = keysOf(LEVEL_QUERIES);
 
-function askAll(context: Context, target: Enum, level = 0): Step[] {
-  return PNAMES.filter((pname) => context.supports(LEVEL_QUERIES[pname].availability)).map((pname) =>
-    gl.getTexLevelParameter(target, level, pname),
-  );
-}
-
 export const levelFormats = sweep({
   name: 'reading/levels/formats',
   description: 'A level of each internal format answers every query.',
@@ -35,7 +28,7 @@ export const levelFormats = sweep({
   rows: (profile) => cross({ triple: coreTriples(profile) }),
   forms: boundAndNamed,
   requirements: ['level-query.format'],
-  steps: ({ triple }, context) => [...texture(T2D), upload(T2D, triple, [3, 2]), ...askAll(context, T2D)],
+  steps: ({ triple }, context) => [...texture(T2D), upload(T2D, triple, [3, 2]), ...askLevel(context, T2D)],
 });
 
 export const levelBlocks = sweep({
@@ -49,7 +42,7 @@ export const levelBlocks = sweep({
     const format = COMPRESSED_FORMATS.get(internalformat)!;
     if (!hasCompressedFormat(context, format)) return format.availability.name;
     const size = format.block.map((extent, axis) => extent * (3 - axis));
-    return [...texture(T2D), blockImage(T2D, internalformat, size), ...askAll(context, T2D)];
+    return [...texture(T2D), blockImage(T2D, internalformat, size), ...askLevel(context, T2D)];
   },
 });
 
@@ -73,7 +66,7 @@ export const levelTargets = sweep({
       ...texture(target, {}, LABEL),
       ...(images === 'uploaded' ? chain(target, RGBA8, size, { levels }) : []),
       ...(images === 'immutable' ? [storage(target, 'RGBA8', size, levels)] : []),
-      ...asked.flatMap((level) => askAll(context, face, level)),
+      ...asked.flatMap((level) => askLevel(context, face, level)),
       ...edgeLevels(context, target).map((level) => gl.getTexLevelParameter(face, level, 'TEXTURE_WIDTH')),
       ...(context.desktop
         ? [
