@@ -12,7 +12,7 @@ import { scaling } from './scale.js';
 const { values: options } = parseArgs({
   options: {
     'webgl-cts': { type: 'string' },
-    piglit: { type: 'string', default: '/usr/lib/x86_64-linux-gnu/piglit' },
+    piglit: { type: 'string' },
     'no-peers': { type: 'boolean' },
   },
 });

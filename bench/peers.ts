@@ -8,18 +8,17 @@ import sirv from 'sirv';
 import { launchBrowser } from '../dist/runners/browser/launch.js';
 import { measure } from './measure.js';
 import type { Cost } from './measure.js';
+import { PIGLIT_LIST, piglitEnvironment } from './piglit.js';
 
 export const SWIFTSHADER = '--use-angle=swiftshader';
 
 const PAGE_TIMEOUT_MS = 120_000;
 
-export function piglit(folder: string, cache: string): Cost {
-  if (!existsSync(join(folder, 'bin'))) throw new Error(`piglit is not in ${folder}: sudo apt-get install piglit`);
-  const env = { PIGLIT_SOURCE_DIR: folder, PIGLIT_PLATFORM: 'surfaceless_egl', MESA_SHADER_CACHE_DIR: cache };
+export function piglit(folder: string | undefined, cache: string): Cost {
   return measure(
-    'while read -r line; do "$1"/bin/$line -auto -fbo </dev/null; done <"$2"; true',
-    [folder, join(import.meta.dirname, 'piglit-tests.txt')],
-    env,
+    'while read -r line; do "$PIGLIT_SOURCE_DIR"/bin/$line -auto -fbo </dev/null; done <"$1"; true',
+    [PIGLIT_LIST],
+    { ...piglitEnvironment(folder), MESA_SHADER_CACHE_DIR: cache },
   );
 }
 
