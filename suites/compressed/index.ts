@@ -2,3 +2,4 @@ export * from './data.js';
 export * from './errors.js';
 export * from './history.js';
 export * from './requirements.js';
+export * from './from-pixels.js';

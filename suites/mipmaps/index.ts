@@ -2,3 +2,4 @@ export * from './history.js';
 export * from './requirements.js';
 export * from './texels.js';
 export * from './validation.js';
+export * from './unrenderable.js';

@@ -42,6 +42,16 @@ export function sizeFor(target: EnumName, [width = 16, height = width, depth = h
  */
 export type Picture = 'flat' | 'regions' | 'ramp';
 
+/** Shapes of a base level, each with the picture that suits it. */
+export const PICTURES = {
+  '16x16x8': 'regions',
+  '32x8x4': 'ramp',
+  '2x16x32': 'ramp',
+  '21x13x6': 'regions',
+  '7x5x3': 'flat',
+  '8x2x4': 'flat',
+} as const;
+
 export function picture(kind: Picture, target: EnumName, as: Encoding, size: readonly number[], seed = 1): PixelArray {
   const [format, type] = [PIXEL_FORMATS.get(as.format)!, PIXEL_TYPES.get(as.type)!];
   const elements = type.fields ? 1 : format.channels.length;

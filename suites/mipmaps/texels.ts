@@ -10,6 +10,7 @@ import { CUBE, CUBE_ARRAY, MIPMAPPED, RGBA, T2D, T3D, encoding, gl } from '../fr
 import { lookAtLevels, set, storage, texture } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import {
+  PICTURES,
   SIZED,
   base,
   filledBase,
@@ -20,15 +21,6 @@ import {
   rewritten,
   sizeFor,
 } from './scenes.js';
-
-const PICTURES = {
-  '16x16x8': 'regions',
-  '32x8x4': 'ramp',
-  '2x16x32': 'ramp',
-  '21x13x6': 'regions',
-  '7x5x3': 'flat',
-  '8x2x4': 'flat',
-} as const;
 
 export const mipmapTargets = sweep({
   name: 'mipmaps/targets',

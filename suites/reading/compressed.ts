@@ -14,20 +14,8 @@ import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, T2D, gl, imageTargets, texture } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { blockImage } from '../framework/block-image.js';
-
-const BLOCK_TARGETS = {
-  TEXTURE_2D: undefined,
-  TEXTURE_CUBE_MAP: undefined,
-  TEXTURE_2D_ARRAY: 3,
-  TEXTURE_CUBE_MAP_ARRAY: 6,
-};
-type BlockTarget = keyof typeof BLOCK_TARGETS;
-
-/** Three blocks each way, the last of them partial. */
-function sizeFor({ block: [width, height] }: CompressedFormat, target: BlockTarget): number[] {
-  const layers = BLOCK_TARGETS[target];
-  return [3 * width - 1, target.includes('CUBE') ? 3 * width - 1 : 3 * height - 2, ...(layers ? [layers] : [])];
-}
+import { BLOCK_TARGETS, sizeFor } from './block-sizes.js';
+import type { BlockTarget } from './block-sizes.js';
 
 function blockReads(format: CompressedFormat, target: BlockTarget, pack: PackState, toBuffer: boolean): Step[] {
   const size = sizeFor(format, target);

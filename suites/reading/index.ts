@@ -3,3 +3,4 @@ export * from './level-queries.js';
 export * from './pixels.js';
 export * from './requirements.js';
 export * from './validation.js';
+export * from './decoding.js';
