@@ -2,7 +2,7 @@ import { Diagnosis } from '../judge/diagnosis/diagnose.js';
 import type { Evaluator } from '../judge/diagnosis/minimise.js';
 import { itemFor } from '../judge/diagnosis/minimise.js';
 import type { Item } from '../judge/evaluate.js';
-import type { KnownFailure } from '../results/baseline-schema.js';
+import { groupBy } from '../results/findings.js';
 import { compareText } from '../results/status.js';
 import type { FoundFault, RecordedFailing } from './drafts.js';
 import type { Recorder } from './recorder.js';
@@ -24,17 +24,13 @@ export async function diagnose(
   recorder: Recorder,
   played: readonly (readonly Selected[])[] = [],
 ): Promise<void> {
-  const known = new Map<KnownFailure, RecordedFailing[]>();
-  const others: RecordedFailing[] = [];
   // Workers report in no fixed order, and the findings must not depend on it.
-  for (const failing of recorder.failings.toSorted((a, b) => compareText(a.id, b.id))) {
-    if (!failing.known?.requirement) others.push(failing);
-    else
-      known
-        .set(failing.known, known.get(failing.known) ?? [])
-        .get(failing.known)!
-        .push(failing);
-  }
+  const failings = recorder.failings.toSorted((a, b) => compareText(a.id, b.id));
+  const others = failings.filter((failing) => !failing.known?.requirement);
+  const known = groupBy(
+    failings.filter((failing) => failing.known?.requirement),
+    (failing) => failing.known,
+  );
   const diagnosis = new Diagnosis(
     worker,
     recorder.context,

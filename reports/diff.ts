@@ -54,7 +54,7 @@ function diffRuns(a: Run, b: Run): { lines: string[]; worse: boolean } {
   ];
   const byChange = groupBy(
     new Set([...before.keys(), ...after.keys()]),
-    (id) => changeOf(before.get(id), after.get(id)) ?? '',
+    (id): string => changeOf(before.get(id), after.get(id)) ?? '',
   );
   const lines = [`${label(a)} → ${label(b)}`];
   let worse = false;

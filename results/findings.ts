@@ -3,8 +3,8 @@ import type { CaseResult, Finding, Pattern } from './schema.js';
 import { compareText, failed } from './status.js';
 import { isAmong, isGeneral, summarise } from './subjects.js';
 
-export function groupBy<T>(values: Iterable<T>, keyOf: (value: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
+export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
   for (const value of values) {
     const key = keyOf(value);
     groups

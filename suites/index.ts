@@ -1,5 +1,6 @@
 import type { Profile } from '../gl/profiles.js';
 import { ENTRIES } from './catalogue.js';
+import { stemOf } from './framework/family.js';
 import type { CaseOutline, Family } from './framework/family.js';
 import { writtenOutCases } from './framework/requirement.js';
 import * as FEATURES from './features.js';
@@ -27,7 +28,7 @@ export function casesOf(family: Family, profile: Profile): ReadonlyMap<string, C
 }
 
 export function familyOf(id: string): Family | undefined {
-  return id.startsWith(WRITTEN_OUT.name) ? WRITTEN_OUT : SWEEPS_BY_NAME.get(id.split(':', 1)[0]!);
+  return id.startsWith(WRITTEN_OUT.name) ? WRITTEN_OUT : SWEEPS_BY_NAME.get(stemOf(id));
 }
 
 export function findCase(id: string, profile: Profile): CaseOutline | undefined {

@@ -1,6 +1,7 @@
 // Turns the failures on one implementation into faults, by experiment.
 import type { Context } from '../../model/context.js';
 import { groupBy, isOneFault } from '../../results/findings.js';
+import { stemOf } from '../../suites/framework/family.js';
 import { attribute, needsOf } from './attribute.js';
 import { faultOf, isMishap, joinByArgument, presume, trialOf } from './fault.js';
 import type { Failing, Fault, PlayedCase } from './fault.js';
@@ -21,10 +22,6 @@ const MOST_BISECTED = 3;
 const MOST_EARLIER = 2048;
 const MOST_TRIED_ALONE = 48;
 const MOST_SURVEYED = 4000;
-
-function familyOf(id: string): string {
-  return id.split(':', 1)[0]!;
-}
 
 /** A failure that no fault has been found for yet. */
 interface Suspect {
@@ -62,7 +59,7 @@ export class Diagnosis {
     const turns = [
       ...groupBy(
         failings.filter(({ failure }) => !isMishap(failure)),
-        ({ id, failure }) => `${familyOf(id)} ${failure.effect}`,
+        ({ id, failure }) => `${stemOf(id)} ${failure.effect}`,
       ).values(),
     ]
       .flatMap((alike) =>
@@ -80,8 +77,8 @@ export class Diagnosis {
         unsteady.push(suspect.failing);
         continue;
       }
-      const family = familyOf(suspect.failing.id);
-      const again = this.faults.some((one) => familyOf(one.origin.id) === family && isOneFault(one, fault));
+      const family = stemOf(suspect.failing.id);
+      const again = this.faults.some((one) => stemOf(one.origin.id) === family && isOneFault(one, fault));
       this.faults.push(fault);
       await (fault.after ? this.gatherVictims(fault) : this.gatherAlike(fault));
       if (again) this.gatherFamily(fault, family);
@@ -210,7 +207,7 @@ export class Diagnosis {
     const calls = strong.filter((need) => !need.startsWith('format '));
     const telling = calls.length > 0 ? calls : strong;
     const alike = ({ failing, needs }: Suspect): boolean =>
-      familyOf(failing.id) === family && needs[0] === effect && telling.every((need) => needs.includes(need));
+      stemOf(failing.id) === family && needs[0] === effect && telling.every((need) => needs.includes(need));
     if (telling.length > 0) this.claim(fault, this.pending.filter(alike));
   }
 
