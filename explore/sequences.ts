@@ -24,6 +24,7 @@ import { LABELS, SIZE, UNITS, face, imageTarget, labelFor, mostly, pick } from '
 import { roomyUnpack, seed, target } from './actions/action.js';
 import type { Actions, Steps, Theme, Weighted } from './actions/action.js';
 import { attachmentActions } from './actions/attachments.js';
+import { multisampleActions } from './actions/multisample.js';
 import { mipmapActions } from './actions/mipmaps.js';
 import { readingActions } from './actions/reading.js';
 import { copyActions } from './actions/copies.js';
@@ -41,6 +42,7 @@ const AREAS: readonly Actions[] = [
   copyActions,
   compressedActions,
   targetActions,
+  multisampleActions,
 ];
 
 function themes(context: Context): Theme[] {

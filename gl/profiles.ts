@@ -28,6 +28,7 @@ export const LIMITS = [
   'MAX_COLOR_TEXTURE_SAMPLES',
   'MAX_DEPTH_TEXTURE_SAMPLES',
   'MAX_INTEGER_SAMPLES',
+  'MAX_FRAMEBUFFER_SAMPLES',
 ] as const;
 export type Limit = (typeof LIMITS)[number];
 

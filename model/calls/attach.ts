@@ -172,8 +172,8 @@ function attachmentParameter(context: Context, attachment: Attachment, pname: st
     case 'TEXTURE_CUBE_MAP_FACE':
       return faces && layered ? undefined : (faces?.[layer] ?? 0);
     case 'TEXTURE_LAYER':
-      // The specs' list of textures that have a layer to report leaves out cubes and their arrays.
-      return context.es2 || texture.kind.cube ? undefined : layer;
+      // The specs' list of textures that have a layer to report leaves out cubes, their arrays and multisample arrays.
+      return context.es2 || texture.kind.cube || (texture.kind.multisample && layer > 0) ? undefined : layer;
     case 'LAYERED':
       return context.nativeSince(32) ? Number(layered) : undefined;
     default:

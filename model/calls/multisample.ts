@@ -62,10 +62,11 @@ function validateFormat(context: Context, { validation, immutable }: Destination
 function validateSize(context: Context, { validation, immutable, proxy }: Destination, size: number[]): boolean {
   const [width, height, layers = 1] = size as [number, number, number?];
   const fits =
-    Math.max(width, height) <= context.limit('MAX_TEXTURE_SIZE') && layers <= context.limit('MAX_ARRAY_TEXTURE_LAYERS');
-  if (Math.min(...size) < Number(immutable)) validation.reject(SIZE, VALUE);
+    Math.min(...size) >= Number(immutable) &&
+    Math.max(width, height) <= context.limit('MAX_TEXTURE_SIZE') &&
+    layers <= context.limit('MAX_ARRAY_TEXTURE_LAYERS');
   // The list of errors makes no exception for a proxy, and the account of proxies does.
-  else if (!fits && proxy) validation.mayReject(VALUE);
+  if (!fits && proxy) validation.mayReject(VALUE);
   else if (!fits) validation.reject(SIZE, VALUE);
   return fits;
 }

@@ -28,7 +28,9 @@ function rendersOnDesktop(context: Context, format: Format): boolean | undefined
   if (!desktopHas(context, format) || format.compressed) return false;
   // Table 8.12 leaves out the generic sRGB formats, which are stored as ones that it has.
   if (format.srgb && (format.unsized || format.everywhere)) return undefined;
-  return format.storage !== 'sharedExponent';
+  // The core spec does not render to a shared exponent, and its extension lets an implementation do so.
+  if (format.storage === 'sharedExponent') return context.has('EXT_texture_shared_exponent') ? undefined : false;
+  return true;
 }
 
 /** Whether a format is colour-, depth- or stencil-renderable. Undefined where an extension may make it so. */

@@ -58,7 +58,10 @@ function formatFits(context: Context, point: AttachmentPoint, image: Image): Cer
 function attachmentFits(context: Context, point: AttachmentPoint, attachment: Attachment): Certainty {
   const { texture, image } = attachment;
   if (texture.imagesUnknown || !texture.settings.known) return undefined;
+  // The rule that a layer must exist does not name multisample arrays.
+  if (!image && texture.kind.multisample && texture.baseImage?.size.every(Boolean)) return undefined;
   if (!image || image.size.includes(0)) return false;
+  if (multisamplingOf(texture).least > Math.max(4, context.limit('MAX_FRAMEBUFFER_SAMPLES'))) return undefined;
   return all([levelFits(context, attachment), formatFits(context, point, image)]);
 }
 

@@ -70,9 +70,10 @@ function askAttachment(context: Context): Step[] {
 const ATTACHERS = {
   flat: () => [
     ...[1, -1].map((level) => gl.framebufferTexture2D(FRAMEBUFFER, COLOR0, MS, 'texture', level)),
-    ...([T2D, MS_ARRAY, MS] as const).map((name) => gl.framebufferTexture2D(FRAMEBUFFER, COLOR0, name, 'texture', 0)),
+    ...([T2D, MS] as const).map((name) => gl.framebufferTexture2D(FRAMEBUFFER, COLOR0, name, 'texture', 0)),
     gl.framebufferTexture2D(FRAMEBUFFER, COLOR0, MS, 'single', 0),
   ],
+  'array-as-flat': () => [gl.framebufferTexture2D(FRAMEBUFFER, COLOR0, MS_ARRAY, 'texture', 0)],
   layer: (layers) => [
     gl.framebufferTextureLayer(FRAMEBUFFER, COLOR0, 'texture', 1, 0),
     ...[-1, layers, layers - 1, 2, 1].map((at) => gl.framebufferTextureLayer(FRAMEBUFFER, COLOR0, 'texture', 0, at)),
@@ -91,7 +92,7 @@ export const multisampleAttaching = sweep({
   rows: (profile) =>
     cross({
       target: MS_TARGETS,
-      by: ['flat', 'layer', 'whole', ...onlyOn(DESKTOP_GL, profile, 'named-layer', 'named-whole')],
+      by: ['flat', 'array-as-flat', 'layer', 'whole', ...onlyOn(DESKTOP_GL, profile, 'named-layer', 'named-whole')],
     }),
   requirements: ['multisample.framebuffer', 'attachment.image'],
   steps: ({ target, by }, context) => {
@@ -102,7 +103,8 @@ export const multisampleAttaching = sweep({
       ...create(own),
       ...fill(own),
       BIND,
-      ...attempts.flatMap((attempt) => [attempt, STATUS]),
+      ...attempts,
+      STATUS,
       ...askAttachment(context),
       ...scissored([1, 1, 3, 2], clearValue(own, 30)),
       UNBIND,

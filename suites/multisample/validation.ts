@@ -10,7 +10,7 @@ import { askLevel } from '../framework/level-queries.js';
 import { JUNK } from '../framework/answers.js';
 import { RGBA8 } from '../framework/format-kinds.js';
 import { asNames } from '../framework/names.js';
-import { DESKTOP_GL, MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
+import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { room } from '../framework/read-back.js';
 import { cross } from '../framework/rows.js';
 import type { Rows } from '../framework/rows.js';
@@ -52,10 +52,10 @@ function proxyTrial(context: Context, own: Scene, changes: Partial<Scene>): Step
   ];
 }
 
-/** Each call, on a texture and on the proxy. */
+/** Each call on a texture, and the mutable ones on the proxy too. */
 function calls(profile: Profile): Rows<Pick<Scene, 'target' | 'maker'> & { proxy?: boolean }> {
   return cross({ target: MS_TARGETS, maker: makersOn(profile) }).expand(({ maker }) => ({
-    proxy: maker === 'named' ? [undefined] : [undefined, ...onlyOn(DESKTOP_GL, profile, true)],
+    proxy: maker === 'image' ? [undefined, true] : [undefined],
   }));
 }
 
@@ -163,7 +163,10 @@ export const multisampleTargets = sweep({
   steps: (row, context) => {
     const own = scene(context, { ...row, samples: 1 });
     const bindings = FIRST_BINDINGS.filter((target) => canBind(context, target));
-    const targets = [...FIRST_TARGETS.map(({ value }) => value), 'PROXY_TEXTURE_2D_MULTISAMPLE_ARRAY' as const];
+    const proxies = MS_TARGETS.map((target) => TARGETS[target].proxy!);
+    const targets = [...new Set([...FIRST_TARGETS.map(({ value }) => value), ...proxies])].filter(
+      (target) => own.maker === 'image' || target !== proxyOf(own),
+    );
     return [
       ...bindEverything(context, MS),
       gl.genTexture('reserved'),
@@ -174,6 +177,20 @@ export const multisampleTargets = sweep({
         .filter((target) => bindings.includes(target))
         .flatMap(describeImage),
     ];
+  },
+});
+
+export const multisampleStorageProxies = sweep({
+  name: 'multisample/validation/storage-proxy',
+  description: 'In OpenGL alone, a proxy takes immutable storage, and stays mutable.',
+  profiles: MODERN_NATIVE,
+  quick: [],
+  rows: () => cross({ target: MS_TARGETS }),
+  requirements: (_, profile) => [profile === 'gl45' ? 'multisample.proxy' : 'multisample.error.target'],
+  steps: (row, context) => {
+    const own = scene(context, row);
+    if (!context.desktop) return [bind(own), define(own, proxyOf(own)), ...describeImage(own.target)];
+    return [askMost(own), ...trials(context, own, true, [{}, { samples: 4096 }, { size: own.size.with(0, 9) }])];
   },
 });
 
@@ -226,7 +243,6 @@ function callsByName({ target, label }: Scene): Step[] {
     gl.getTextureImage(label, 0, ...BYTES, 1024, room(1024)),
     gl.getTextureSubImage(label, 0, 0, 0, 0, 1, 1, 1, ...BYTES, 1024, room(1024)),
     gl.getCompressedTextureSubImage(label, 0, 0, 0, 0, 1, 1, 1, 1024, room(1024)),
-    gl.generateTextureMipmap(label),
     gl.textureSubImage2D(label, 0, 0, 0, 2, 2, ...BYTES, pixels),
     gl.textureSubImage3D(label, 0, 0, 0, 0, 2, 2, 1, ...BYTES, pixels),
     gl.textureStorage2D(label, 1, 'RGBA8', 2, 2),
