@@ -45,6 +45,8 @@ export const probeSchema = z
     gradientY: coordinate,
     bias: z.number().min(-2).max(2),
     offset: z.array(int).max(3),
+    offsets: z.array(z.array(int).max(2)).length(4),
+    wide: z.boolean(),
     component: count.max(3),
     divisor: z.number().refine((q) => Math.abs(q) >= 1e-3 && Math.abs(q) <= 1e3, 'expected a size from 0.001 to 1000'),
     unit: count,
@@ -83,17 +85,19 @@ export function probeMistake(targetName: string, probe: ProbeRequest): string | 
     axis: gradients,
     along: gradients,
     lod: gradients || (row.lod === 'explicit' && target.mipmapped),
-    offset: row.offset !== undefined,
+    offset: row.offset !== undefined && !row.offsetEach,
+    offsets: row.offsetEach === true,
+    wide: row.projected === true && target.dimensions < 3 && probe.sampler !== 'shadow',
     divisor: row.projected === true,
     component: row.rule === 'gather' && probe.sampler !== 'shadow',
     sample: row.rule === 'fetch' && target.multisample,
     spread: row.rule === 'filter' || row.rule === 'gather',
   };
   // Zeros ask for nothing, and a probe that the model has aimed is full of them.
-  const asked = (key: string): boolean => [probe[key as keyof typeof applies]].flat().some(Boolean);
+  const asked = (key: string): boolean => [probe[key as keyof typeof applies]].flat(2).some(Boolean);
   const idle = Object.entries(applies).find(([key, used]) => !used && asked(key));
   if (idle) return `${name} on ${targetName} in the ${stage} stage has no use for ${idle[0]}`;
-  if (row.rule !== 'filter' && !Number.isInteger(lod)) return `the lod of ${name} is a whole number`;
+  if (!gradients && row.rule !== 'filter' && !Number.isInteger(lod)) return `the lod of ${name} is a whole number`;
   if (offset.length > target.filteredAxes)
     return `an offset in ${targetName} has at most ${target.filteredAxes} components`;
   const most = referenceComponent(target) + 1;

@@ -1,6 +1,6 @@
 // Why a lookup gives what it does: what makes the texture incomplete, or else which filter, level and wrap apply.
 import { coordinateAt, functionOf } from '../gl/lookups.js';
-import type { Probe } from '../gl/lookups.js';
+import type { LookupRule, Probe } from '../gl/lookups.js';
 import { PARAMETERS } from '../gl/parameters.js';
 import type { ParameterName } from '../gl/parameters.js';
 import { printNumber } from '../gl/print.js';
@@ -151,6 +151,23 @@ function otherSettings({ texture, sampling }: SampledTexture): string[] {
   });
 }
 
+/** What each kind of function that passes by the filters does. */
+const UNFILTERED: Record<Exclude<LookupRule, 'filter'>, string> = {
+  fetch: 'reads one texel by its index, with no filter and no wrap mode',
+  gather: 'takes one component from each of four texels of the base level, with no filter',
+  size: 'gives the size of a level, counted from the base level',
+  samples: 'gives the count of samples',
+  levels: 'counts the levels from the base level to the last that can be reached',
+  lod: 'gives the level that a lookup would read, and the level of detail before its clamps',
+};
+
+function functionReason(sampled: SampledTexture, probe: Probe): Reason {
+  const { rule, requirement } = functionOf(probe);
+  return rule === 'filter'
+    ? filterReason(sampled, probe)
+    : { text: `${probe.function} ${UNFILTERED[rule]}.`, requirement };
+}
+
 export function lookupReasons(sampled: SampledTexture, probe: Probe): Reason[] {
   const { context, texture, sampling } = sampled;
   const defects = incompleteness(sampled);
@@ -158,17 +175,19 @@ export function lookupReasons(sampled: SampledTexture, probe: Probe): Reason[] {
     sampling === texture.settings
       ? []
       : [{ text: "A sampler object is bound, and its parameters replace the texture's." }];
-  if (defects.length > 0) return [...overridden, ...defects];
+  const { rule } = functionOf(probe);
+  const seesBlack = rule === 'filter' || rule === 'gather' || (rule === 'fetch' && context.webgl);
+  const unpromised = seesBlack ? [] : [{ text: `That colour is not promised of ${probe.function}.` }];
+  if (defects.length > 0) return [...overridden, ...defects, ...unpromised];
   const base = texture.baseImage;
   if (!base || texture.imagesUnknown || textureDefect(context, texture, sampling))
     return [{ text: 'The specs do not say whether this texture is complete.' }];
   const others = otherSettings(sampled);
   const state = `The lookups read ${nameOfTexture(texture)}, which is complete, with a base level of ${printSize(base.size)} ${base.internalformat}.`;
-  const { rule } = functionOf(probe);
   return [
     { text: others.length > 0 ? `${state} ${others.join(', ')}.` : state },
     ...overridden,
-    ...(rule === 'filter' ? [filterReason(sampled, probe)] : [{ text: `${probe.function} uses no filter.` }]),
+    functionReason(sampled, probe),
     ...(rule === 'filter' || rule === 'gather' ? wrapReasons(sampled, probe) : []),
   ];
 }

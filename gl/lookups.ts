@@ -18,13 +18,15 @@ export const SAMPLED_TARGETS: readonly TargetName[] = TARGET_NAMES.filter(
 );
 
 /** Which rule of the model gives a function's result. */
-export type LookupRule = 'filter' | 'fetch' | 'gather' | 'size' | 'samples';
+export type LookupRule = 'filter' | 'fetch' | 'gather' | 'size' | 'samples' | 'levels' | 'lod';
 
 /** One GLSL function. Its arguments follow from these members and the target. */
 export interface LookupFunction {
   availability: Availability;
   /** GLSL ES 1.00 has it too, in these stages, with the sampler's suffix after `texture` in its name. */
   es2Stages?: readonly Stage[];
+  /** EXT_shader_texture_lod brings it to fragment shaders in GLSL ES 1.00, with `EXT` after that name. */
+  es2Extended?: boolean;
   rule: LookupRule;
   /** The rule that is broken by a fault that needs this function. */
   requirement?: string;
@@ -34,12 +36,16 @@ export interface LookupFunction {
   projected?: boolean;
   /** It takes an offset in texels, which these limits bound. */
   offset?: 'TEXEL' | 'TEXTURE_GATHER';
+  /** It takes four offsets, one for each texel of a gather. */
+  offsetEach?: boolean;
   /** The targets for which it takes float, int and uint samplers. */
   targets: readonly TargetName[];
   /** The targets for which it takes shadow samplers. */
   shadows: readonly TargetName[];
   /** Those of `shadows` that GLSL ES lacks. */
   desktopShadows?: readonly TargetName[];
+  /** Those of `shadows` that need EXT_texture_shadow_lod. */
+  extendedShadows?: readonly TargetName[];
 }
 
 function where(test: (target: TextureTarget) => boolean, among = SAMPLED_TARGETS): TargetName[] {
@@ -54,47 +60,75 @@ const MULTISAMPLED = where(({ multisample }) => multisample, TARGET_NAMES);
 const mipmapped = (among: readonly TargetName[]): TargetName[] => where((target) => target.mipmapped, among);
 const depth = (among: readonly TargetName[]): TargetName[] => where(({ filteredAxes }) => filteredAxes < 3, among);
 
-const GATHER: Availability = { name: 'textureGather', es: 31, gl: 40 };
 const BOTH: readonly Stage[] = ['fragment', 'vertex'];
 const IMPLICIT = { availability: ES3, rule: 'filter', lod: 'implicit' } as const;
-const EXPLICIT = { ...IMPLICIT, lod: 'explicit' } as const;
-const GRADIENTS = { ...IMPLICIT, lod: 'gradients' } as const;
-const PROJECTED = { projected: true, targets: UNLAYERED, shadows: depth(UNLAYERED) } as const;
-const PROJECTED_LOD = { projected: true, targets: mipmapped(UNLAYERED), shadows: mipmapped(depth(UNLAYERED)) } as const;
-const LOD_SHADOWS: readonly TargetName[] = ['TEXTURE_1D', 'TEXTURE_1D_ARRAY', 'TEXTURE_2D'];
+const EXPLICIT = { ...IMPLICIT, lod: 'explicit', requirement: 'lookup.explicit-lod' } as const;
+const GRADIENTS = { ...IMPLICIT, lod: 'gradients', requirement: 'lookup.gradients' } as const;
+const OFFSET = { offset: 'TEXEL', requirement: 'lookup.offset' } as const;
+const PROJECTED = { projected: true, requirement: 'lookup.projection' } as const;
+const UNLAYERED_FORMS = { targets: UNLAYERED, shadows: depth(UNLAYERED) } as const;
+const UNLAYERED_LOD_FORMS = { targets: mipmapped(UNLAYERED), shadows: mipmapped(depth(UNLAYERED)) } as const;
+const MIPMAPPED_FORMS = { targets: mipmapped(ALL), shadows: mipmapped(depth(ALL)) } as const;
+const ES2_LOD = { es2Stages: ['vertex'], es2Extended: true } as const;
+const FETCH = { ...EXPLICIT, rule: 'fetch', requirement: 'lookup.fetch', shadows: [] } as const;
+const GATHER = { availability: { name: 'textureGather', es: 31, gl: 40 }, rule: 'gather', lod: 'base' } as const;
 const FLAT_PLANES = where(({ cube }) => !cube, PLANES);
+const GATHER_OFFSET = {
+  ...GATHER,
+  requirement: 'lookup.gather.offset',
+  offset: 'TEXTURE_GATHER',
+  targets: FLAT_PLANES,
+  shadows: FLAT_PLANES,
+} as const;
 
 const FUNCTIONS = {
   texture: { ...IMPLICIT, es2Stages: BOTH, targets: ALL, shadows: depth(ALL) },
-  textureOffset: {
-    ...IMPLICIT,
-    offset: 'TEXEL',
-    targets: FLAT,
-    shadows: depth(FLAT),
-    desktopShadows: ['TEXTURE_2D_ARRAY'],
+  textureOffset: { ...IMPLICIT, ...OFFSET, targets: FLAT, shadows: depth(FLAT), desktopShadows: ['TEXTURE_2D_ARRAY'] },
+  textureProj: { ...IMPLICIT, ...PROJECTED, ...UNLAYERED_FORMS, es2Stages: BOTH },
+  textureProjOffset: { ...IMPLICIT, ...PROJECTED, ...OFFSET, ...UNLAYERED_FORMS },
+  textureLod: {
+    ...EXPLICIT,
+    ...ES2_LOD,
+    ...MIPMAPPED_FORMS,
+    extendedShadows: ['TEXTURE_2D_ARRAY', 'TEXTURE_CUBE_MAP', 'TEXTURE_CUBE_MAP_ARRAY'],
   },
-  textureProj: { ...IMPLICIT, ...PROJECTED, es2Stages: BOTH },
-  textureProjOffset: { ...IMPLICIT, ...PROJECTED, offset: 'TEXEL' },
-  textureLod: { ...EXPLICIT, es2Stages: ['vertex'], targets: mipmapped(ALL), shadows: LOD_SHADOWS },
-  textureLodOffset: { ...EXPLICIT, offset: 'TEXEL', targets: mipmapped(FLAT), shadows: LOD_SHADOWS },
-  textureProjLod: { ...EXPLICIT, ...PROJECTED_LOD, es2Stages: ['vertex'] },
-  textureProjLodOffset: { ...EXPLICIT, ...PROJECTED_LOD, offset: 'TEXEL' },
-  textureGrad: { ...GRADIENTS, targets: ALL, shadows: [...depth(FLAT), 'TEXTURE_CUBE_MAP'] },
-  textureGradOffset: { ...GRADIENTS, offset: 'TEXEL', targets: FLAT, shadows: depth(FLAT) },
-  textureProjGrad: { ...GRADIENTS, ...PROJECTED },
-  textureProjGradOffset: { ...GRADIENTS, ...PROJECTED, offset: 'TEXEL' },
-  texelFetch: { ...EXPLICIT, rule: 'fetch', targets: where(({ cube }) => !cube, TARGET_NAMES), shadows: [] },
-  texelFetchOffset: { ...EXPLICIT, rule: 'fetch', offset: 'TEXEL', targets: FLAT, shadows: [] },
-  textureGather: { availability: GATHER, rule: 'gather', lod: 'base', targets: PLANES, shadows: PLANES },
-  textureGatherOffset: {
-    availability: GATHER,
-    rule: 'gather',
+  textureLodOffset: {
+    ...EXPLICIT,
+    ...OFFSET,
+    targets: mipmapped(FLAT),
+    shadows: mipmapped(depth(FLAT)),
+    extendedShadows: ['TEXTURE_2D_ARRAY'],
+  },
+  textureProjLod: { ...EXPLICIT, ...PROJECTED, ...ES2_LOD, ...UNLAYERED_LOD_FORMS },
+  textureProjLodOffset: { ...EXPLICIT, ...PROJECTED, ...OFFSET, ...UNLAYERED_LOD_FORMS },
+  textureGrad: { ...GRADIENTS, es2Extended: true, targets: ALL, shadows: [...depth(FLAT), 'TEXTURE_CUBE_MAP'] },
+  textureGradOffset: { ...GRADIENTS, ...OFFSET, targets: FLAT, shadows: depth(FLAT) },
+  textureProjGrad: { ...GRADIENTS, ...PROJECTED, ...UNLAYERED_FORMS, es2Extended: true },
+  textureProjGradOffset: { ...GRADIENTS, ...PROJECTED, ...OFFSET, ...UNLAYERED_FORMS },
+  texelFetch: { ...FETCH, targets: where(({ cube }) => !cube, TARGET_NAMES) },
+  texelFetchOffset: { ...FETCH, ...OFFSET, targets: FLAT },
+  textureGather: { ...GATHER, requirement: 'lookup.gather', targets: PLANES, shadows: PLANES },
+  textureGatherOffset: GATHER_OFFSET,
+  textureGatherOffsets: {
+    ...GATHER_OFFSET,
+    availability: { name: 'textureGatherOffsets', es: 32, gl: 40, extensions: ['EXT_gpu_shader5', 'OES_gpu_shader5'] },
+    offsetEach: true,
+  },
+  textureSize: { ...EXPLICIT, rule: 'size', requirement: 'lookup.size', targets: TARGET_NAMES, shadows: depth(ALL) },
+  textureQueryLevels: {
+    availability: { name: 'textureQueryLevels', gl: 43 },
+    rule: 'levels',
+    requirement: 'lookup.query-levels',
     lod: 'base',
-    offset: 'TEXTURE_GATHER',
-    targets: FLAT_PLANES,
-    shadows: FLAT_PLANES,
+    ...MIPMAPPED_FORMS,
   },
-  textureSize: { ...EXPLICIT, rule: 'size', targets: TARGET_NAMES, shadows: depth(ALL) },
+  textureQueryLod: {
+    availability: { name: 'textureQueryLod', gl: 40 },
+    rule: 'lod',
+    requirement: 'lookup.query-lod',
+    lod: 'implicit',
+    ...MIPMAPPED_FORMS,
+  },
   textureSamples: {
     availability: { name: 'textureSamples', gl: 45 },
     rule: 'samples',
@@ -104,7 +138,7 @@ const FUNCTIONS = {
   },
 } as const satisfies Record<string, LookupFunction>;
 
-const SHAPE_RULES: ReadonlySet<LookupRule> = new Set(['size', 'samples']);
+const SHAPE_RULES: ReadonlySet<LookupRule> = new Set(['size', 'samples', 'levels']);
 
 export type LookupName = keyof typeof FUNCTIONS;
 export const LOOKUPS: Readonly<Record<LookupName, LookupFunction>> = FUNCTIONS;
@@ -157,7 +191,9 @@ export interface Probe {
   /** The level of detail of a function that takes one, from the base level. */
   lod?: number;
   offset?: readonly number[];
-  /** What a gather takes from each texel, from 0 for red to 3 for alpha. */
+  /** The four offsets of `textureGatherOffsets`. */
+  offsets?: readonly (readonly number[])[];
+  /** What a gather takes from each texel, from 0 for red to 3 for alpha. Without it the argument is left out. */
   component?: number;
   /** What a projected function divides by. The coordinates above are those after the division. */
   divisor?: number;
@@ -167,6 +203,8 @@ export interface Probe {
   samplers?: readonly ProgramSampler[];
   /** Makes arrays of neighbouring samplers that differ only in their unit, and says what indexes them. */
   indexing?: (typeof INDEXINGS)[number];
+  /** A projected function gets a `vec4` where fewer components would do, and must ignore those between. */
+  wide?: boolean;
 }
 
 /** Without an `origin`, the model aims the probe at the texture as it then is, guided by these. */
@@ -208,7 +246,7 @@ export function takesCoordinate(request: ProbeRequest): boolean {
 /** Members that the function has no use for stay undefined. */
 export function completeProbe(request: ProbeRequest): Probe {
   const { sampler = 'float', columns = 1, rows = 1, origin = [], across = [], up = [], gradient = [] } = request;
-  const { rule, lod, offset, projected } = functionOf(request);
+  const { rule, lod, offset, offsetEach, projected } = functionOf(request);
   return {
     sampler,
     columns,
@@ -223,12 +261,14 @@ export function completeProbe(request: ProbeRequest): Probe {
     stage: request.stage,
     gradientY: request.gradientY,
     lod: lod === 'explicit' ? (request.lod ?? 0) : undefined,
-    offset: offset && (request.offset ?? []),
-    component: rule === 'gather' && sampler !== 'shadow' ? (request.component ?? 0) : undefined,
+    offset: offset && !offsetEach ? (request.offset ?? []) : undefined,
+    offsets: offsetEach ? (request.offsets ?? [[], [], [], []]) : undefined,
+    component: rule === 'gather' && sampler !== 'shadow' ? request.component : undefined,
     divisor: projected ? (request.divisor ?? 1) : undefined,
     interpolated: request.interpolated,
     samplers: request.samplers,
     indexing: request.indexing,
+    wide: projected && request.wide,
   };
 }
 
@@ -267,7 +307,21 @@ export function usesGradients(request: ProbeRequest): boolean {
 
 /** GLSL has no bias where there are no levels, nor where a layer and a reference leave hardware no room for one. */
 export function takesBias(target: TextureTarget, request: ProbeRequest): boolean {
-  return takesDerivatives(request) && target.mipmapped && !(request.sampler === 'shadow' && target.layerAxis === 2);
+  const crowded = request.sampler === 'shadow' && target.layerAxis === 2;
+  return takesDerivatives(request) && functionOf(request).rule === 'filter' && target.mipmapped && !crowded;
+}
+
+/** The kind of number in a lookup's result. */
+export function resultKind(probe: Probe): Exclude<SamplerKind, 'shadow'> {
+  return probe.sampler === 'shadow' || functionOf(probe).rule === 'lod' ? 'float' : probe.sampler;
+}
+
+/** The extension without which this form of a function does not exist, if any. `es2` stands for GLSL ES 1.00. */
+export function extensionFor(es2: boolean, target: TextureTarget, request: ProbeRequest): string | undefined {
+  const { es2Extended, extendedShadows = [] } = functionOf(request);
+  if (es2) return es2Extended && (request.stage ?? 'fragment') === 'fragment' ? 'EXT_shader_texture_lod' : undefined;
+  const extended = request.sampler === 'shadow' && extendedShadows.some((name) => name === target.name);
+  return extended ? 'EXT_texture_shadow_lod' : undefined;
 }
 
 export function samplerType({ samplerSuffix }: TextureTarget, kind: SamplerKind): string {
@@ -279,6 +333,7 @@ export function absentForm(target: TextureTarget, request: ProbeRequest): string
   const { function: name = 'texture', sampler = 'float', stage = 'fragment', bias } = request;
   const forms: readonly string[] = LOOKUPS[name][sampler === 'shadow' ? 'shadows' : 'targets'];
   if (!forms.includes(target.name)) return `${name} for ${samplerType(target, sampler)}`;
+  if (LOOKUPS[name].rule === 'lod' && !takesDerivatives(request)) return `${name} in the ${stage} stage`;
   if (!bias || takesBias(target, request)) return undefined;
   return `${name} with a bias for ${samplerType(target, sampler)} in the ${stage} stage`;
 }
@@ -294,6 +349,7 @@ export function lookupFeatures(probe: ProbeRequest, target: string = 'TEXTURE_2D
     name !== 'texture' && name,
     stage !== 'fragment' && `lookups in the ${stage} stage`,
     !FIRST_TARGETS.includes(target) && `lookups in ${target}`,
+    probe.wide === true && 'projection by a vec4',
     Boolean(bias) && target !== 'TEXTURE_CUBE_MAP' && 'a bias outside cube maps',
     (gradientY?.some(Boolean) === true || along === 'y') && 'derivatives in y',
     probe.interpolated === true && 'interpolated coordinates',

@@ -20,7 +20,7 @@ function printSampler({ target, sampler = 'float', unit, stage }: ProgramSampler
 export function printProbe(request: ProbeRequest): string {
   const probe = completeProbe(request);
   const { function: name = 'texture', stage = 'fragment', sampler, columns, rows, origin } = probe;
-  const { across, up, offset, component, divisor, unit } = probe;
+  const { across, up, offset, offsets, component, divisor, wide, unit } = probe;
   const what = [
     `${columns}×${rows} ${sampler} lookups`,
     name !== 'texture' && `by ${name}`,
@@ -32,8 +32,9 @@ export function printProbe(request: ProbeRequest): string {
     rows > 1 && up.some(Boolean) && `up ${printVector(up)}`,
     ...printLevel(probe),
     offset && `offset ${printVector(offset)}`,
+    offsets && `offsets ${offsets.map(printVector).join(' ')}`,
     component !== undefined && `component ${component}`,
-    divisor !== undefined && `divisor ${printNumber(divisor)}`,
+    divisor !== undefined && `divisor ${printNumber(divisor)}${wide ? ' in a vec4' : ''}`,
     unit !== undefined && `unit ${unit}`,
     probe.interpolated && 'interpolated',
     probe.samplers && `among ${probe.samplers.map(printSampler).join(' and ')}`,

@@ -6,7 +6,7 @@ import type { Prediction } from '../model/state/state.js';
 import type { Step, Value } from '../gl/calls.js';
 import { GL, enumValue } from '../gl/enums.js';
 import { answerKindOf } from '../gl/parameters.js';
-import { completeProbe, completeRegion } from '../gl/lookups.js';
+import { completeProbe, completeRegion, resultKind } from '../gl/lookups.js';
 import { writtenGrid } from './written.js';
 
 /** How the words of an observation are laid out. */
@@ -20,8 +20,8 @@ export interface Grid {
 export function gridOf(step: Step, { written }: Pick<Prediction, 'written'> = {}): Grid | undefined {
   if (written) return writtenGrid(written);
   if (step.call === 'sample') {
-    const { columns, rows, sampler } = completeProbe(step.args[1]);
-    return { columns, rows, encoding: sampler === 'shadow' ? 'float' : sampler };
+    const probe = completeProbe(step.args[1]);
+    return { columns: probe.columns, rows: probe.rows, encoding: resultKind(probe) };
   }
   if (step.call !== 'readTexels') return undefined;
   const { width, height, as } = completeRegion(step.args[2]);

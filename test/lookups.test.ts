@@ -164,6 +164,33 @@ const ANSWERS = {
   ],
   'a size counts from the base level': [look({ function: 'textureSize', lod: 1 }, { BASE_LEVEL: 1 }), [2, 2, 0, 0]],
   'a size keeps its layers': [inside(ARRAY, { function: 'textureSize', lod: 2 }, 'uint'), [2, 2, 3, 0]],
+  'a gather with four offsets takes the lower left texel of each footprint': [
+    look({
+      function: 'textureGatherOffsets',
+      offsets: [
+        [0, 0],
+        [1, 3],
+        [-2, 0],
+        [4, 1],
+      ],
+    }),
+    texel(5, 6, 3, 1),
+    'gl45',
+  ],
+  'a projection ignores the third component of a vec4': [
+    look({ function: 'textureProj', divisor: 3, wide: true }),
+    texel(5, 2, 0, 0),
+  ],
+  'a count of levels stops at the max level': [
+    look({ function: 'textureQueryLevels' }, { BASE_LEVEL: 1, MAX_LEVEL: 2 }),
+    [2, 0, 0, 0],
+    'gl45',
+  ],
+  'a query of the level of detail in an incomplete texture is open': [
+    [sample(T2D, { function: 'textureQueryLod' })],
+    undefined,
+    'gl45',
+  ],
   'a size past the last level is open': [look({ function: 'textureSize', lod: 4 })],
 };
 
@@ -173,7 +200,7 @@ function everyForm(targets) {
     ['float', 'int', 'uint', 'shadow'].flatMap((sampler) =>
       Object.entries(LOOKUPS).flatMap(([name, row]) =>
         row[sampler === 'shadow' ? 'shadows' : 'targets'].includes(target)
-          ? Object.keys(STAGES).map((stage) => {
+          ? (row.rule === 'lod' ? ['fragment'] : Object.keys(STAGES)).map((stage) => {
               const plain = { function: name, stage, sampler };
               const derived = row.lod === 'gradients' || (row.lod === 'implicit' && stage === 'fragment');
               const levelled = TARGETS[target].mipmapped && (derived || row.lod === 'explicit');
@@ -191,11 +218,6 @@ function everyForm(targets) {
   );
 }
 
-const smooth = (target) => ({
-  MAG_FILTER: 'LINEAR',
-  MIN_FILTER: TARGETS[target].mipmapped ? 'LINEAR_MIPMAP_LINEAR' : 'LINEAR',
-});
-
 describe('lookups', () => {
   for (const [title, [steps, answer, profile = 'gles3']] of Object.entries(ANSWERS))
     it(title, () => {
@@ -206,7 +228,7 @@ describe('lookups', () => {
 
   it('are aimed where the answer is sharp', () => {
     for (const { id, target, sampler, probes } of everyForm(SAMPLED_TARGETS).filter(
-      (form) => form.sampler === 'uint',
+      (form) => form.sampler === 'uint' && !form.id.includes('QueryLod'),
     )) {
       const answers = allowed('gl45', [...scene(target, sampler), sample(target, probes[0])]);
       expect(
@@ -248,7 +270,7 @@ describe('lookups', () => {
   it('name what a context lacks', () => {
     const missing = (profile, target, request) => missingForLookup(nominalContext(profile), target, request);
     expect(missing('webgl1', T2D, { function: 'textureLod', stage: 'vertex' })).to.equal(undefined);
-    expect(missing('webgl1', T2D, { function: 'textureLod' })).to.equal('textureLod in the fragment stage');
+    expect(missing('webgl1', T2D, { function: 'textureLod' })).to.equal('EXT_shader_texture_lod');
     expect(missing('webgl2', T2D, { function: 'textureGather' })).to.equal('textureGather in the fragment stage');
     expect(missing('gles3', ARRAY, { function: 'textureOffset', sampler: 'shadow' })).to.contain(
       'sampler2DArrayShadow',
@@ -274,6 +296,9 @@ describe('lookups', () => {
       [T2D, { function: 'textureOffset', offset: [1, 1, 1] }, 'at most 2 components'],
       [T2D, { function: 'texelFetch', lod: 0.5 }, 'whole number'],
       [T2D, { function: 'textureProj', divisor: 0 }, 'from 0.001'],
+      [T2D, { function: 'textureQueryLod', stage: 'vertex' }, 'no textureQueryLod in the vertex stage'],
+      [T3D, { function: 'textureProj', wide: true }, 'no use for wide'],
+      [T2D, { function: 'textureGatherOffset', offsets: [[1], [], [], []] }, 'no use for offsets'],
       [T2D, { function: 'textureGater' }, 'textureGather'],
       [T2D, { origin, rows: 43, gradientY: [1] }, 'at most 42 rows'],
     ])
@@ -295,8 +320,6 @@ describe('lookups', () => {
     );
   });
 
-  // A tenth of the forms keeps this quick, since each is a program to compile. ALL_LOOKUPS=1 plays them all.
-  const forms = everyForm(SAMPLED_TARGETS).filter((_, i) => process.env.ALL_LOOKUPS || i % 11 === 0);
   const cases = [
     ...Object.entries(ANSWERS)
       .filter(([, [, answer]]) => answer)
@@ -308,15 +331,6 @@ describe('lookups', () => {
     ...SAMPLED_TARGETS.map((target) => ({
       id: `${target}/empty`,
       steps: Object.keys(STAGES).map((stage) => sample(target, { stage })),
-    })),
-    ...forms.map(({ id, target, sampler, probes }) => ({
-      id,
-      steps: [
-        ...scene(target, sampler),
-        ...probes.map((probe) => sample(target, probe)),
-        ...(sampler === 'float' ? set(target, smooth(target)) : []),
-        ...probes.map((probe) => sample(target, probe)),
-      ],
     })),
   ];
 

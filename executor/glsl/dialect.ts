@@ -9,13 +9,17 @@ export function dialectOf(profile: Profile, version: number): Dialect {
   return version < 30 ? '100' : version < 31 ? '300 es' : version < 32 ? '310 es' : '320 es';
 }
 
+/** To enable an extension that is absent is only a warning. */
+export function enabling(extensions: readonly string[]): string {
+  return [...new Set(extensions)].map((name) => `#extension GL_${name} : enable\n`).join('');
+}
+
 /** The lines that open each shader of a program that has these needs. GLSL ES is used at 3.00 wherever that meets them. */
 export function directives(dialect: Dialect, needs: readonly Availability[]): string {
   // 1.00 is the default, and headless-gl puts its own lines in front, where a directive would be an error.
   if (dialect === '100') return '';
   const later = needs.filter(({ es = 0 }) => es > 30);
   if (dialect === '450 core' || later.length === 0) return `#version ${dialect === '450 core' ? dialect : '300 es'}\n`;
-  const extensions = new Set(later.flatMap(({ es, extensions: names = [] }) => (dialect < `${es}0 es` ? names : [])));
-  // To enable an extension that is absent is only a warning.
-  return `#version ${dialect}\n${[...extensions].map((name) => `#extension GL_${name} : enable\n`).join('')}`;
+  const extensions = later.flatMap(({ es, extensions: names = [] }) => (dialect < `${es}0 es` ? names : []));
+  return `#version ${dialect}\n${enabling(extensions)}`;
 }

@@ -1,12 +1,12 @@
 // The samplers of a probe's program, and the GLSL with which each stage reads its own.
-import { LOOKUPS, completeProbe } from '../../gl/lookups.js';
+import { LOOKUPS, completeProbe, extensionFor } from '../../gl/lookups.js';
 import type { Probe } from '../../gl/lookups.js';
 import { alike, programSamplers, typeOf } from '../../gl/program-samplers.js';
 import type { CompleteSampler } from '../../gl/program-samplers.js';
 import { STAGES, UNIFORM_INDEXING } from '../../gl/stages.js';
 import type { Stage } from '../../gl/stages.js';
 import { TARGETS } from '../../gl/targets.js';
-import { directives } from './dialect.js';
+import { directives, enabling } from './dialect.js';
 import type { Dialect } from './dialect.js';
 import { lookupCall } from './lookup-call.js';
 import { PACK_BITS, PACK_FLOAT } from './pack.js';
@@ -90,7 +90,10 @@ export class Program {
       samplers.length > 0 && (this.old ? PACK_FLOAT : PACK_BITS),
       `void main() {\n  ${body}\n}\n`,
     ];
-    return this.head() + lines.filter(Boolean).join('\n');
+    const extensions = this.uniformsIn(stage).flatMap(
+      ({ elements: [one] }) => extensionFor(this.old, TARGETS[one!.target], one!) ?? [],
+    );
+    return this.head() + enabling(extensions) + lines.filter(Boolean).join('\n');
   }
 
   /** The statements that set `texel` to the bits of the shown lookup at `at`, or to 0 if another stage makes it. */

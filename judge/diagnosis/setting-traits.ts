@@ -3,7 +3,6 @@ import { CALLS, argumentOf, withArguments } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
-import { LOOKUPS } from '../../gl/lookups.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
 import { MIPMAP_FILTERS, PARAMETERS, PIXEL_STORE, answerKindOf } from '../../gl/parameters.js';
 import type { ParameterName } from '../../gl/parameters.js';
@@ -12,6 +11,7 @@ import { textureOf } from '../../model/calls/bindings.js';
 import { hasDepth } from '../../model/formats/internal-formats.js';
 import { FACES } from '../../suites/framework/names.js';
 import { CUBE, gl } from '../../suites/framework/steps.js';
+import { functionTraits } from './function-traits.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
 import { RANKS } from './trait.js';
@@ -148,22 +148,11 @@ function lookupTraits(
   const { sampling, texture } = state.sampledTexture(enumName(target), request.unit);
   const requirementOf = (pname: ParameterName): string | undefined =>
     PARAMETERS.get(pname)?.values?.get(sampling.name(pname))?.requirement;
-  const traits: Trait[] = [];
-  const { function: lookup = 'texture', stage, unit, face, sampler, lod, spread, origin } = request;
-  if (lookup !== 'texture' || stage === 'vertex') {
-    const name = lookup === 'texture' ? 'a vertex shader' : lookup;
-    const plainer = (): Steps[] => [
-      changed({ function: undefined, stage: undefined }),
-      changed({ stage: undefined }),
-      changed({ function: 'textureLod' }),
-    ];
-    traits.push({
-      name,
-      kind: LOOKUPS[lookup].requirement ?? name,
-      requirement: LOOKUPS[lookup].requirement,
-      rank: RANKS.lookup,
-      plainer,
-    });
+  const traits = functionTraits(request, changed);
+  const { stage, unit, face, sampler, lod, spread, origin } = request;
+  if (stage === 'vertex') {
+    const name = 'a vertex shader';
+    traits.push({ name, kind: name, rank: RANKS.lookup, plainer: () => [changed({ stage: undefined })] });
   }
   if (texture.baseLevel > texture.maxLevel && isSet('TEXTURE_MAX_LEVEL'))
     traits.push({ requirement: 'complete.base-above-max', rank: RANKS.situation + 1, plainer: () => [] });

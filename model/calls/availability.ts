@@ -35,11 +35,13 @@ export function capabilitiesOf(context: Context): EnumName[] {
 }
 
 /** What a context lacks for these steps to be played at all. */
-export function missingFeature(context: Context, steps: readonly Step[]): string | undefined {
+export function missingFeature(first: Context, steps: readonly Step[]): string | undefined {
+  let context = first;
   const on = new Set<Switch>();
   for (const step of steps) {
     const missing = missingFor(context, step);
     if (missing) return missing;
+    if (step.call === 'getExtension') context = context.enabling([step.args[0]]);
     if (step.call === 'enable' || step.call === 'disable') {
       const own = SWITCHES.find(({ name }) => name === enumName(step.args[0]))!;
       if (!context.supports(own.availability)) return own.availability.name;

@@ -4,7 +4,7 @@ import { completeProbe } from '../../gl/lookups.js';
 import { ATTACH_RULES } from './attach.js';
 import { RENDER_RULES } from './render.js';
 import { clearTexels, readTexels } from './framebuffer.js';
-import { answerProbe, samplerKindFor } from '../sampling/lookup.js';
+import { answerProbe, hasWrongSampler, samplerKindFor } from '../sampling/lookup.js';
 import { MIPMAP_RULES } from './mipmap.js';
 import { activeTexture, withTarget } from './texture-objects.js';
 import { bindBuffer, bufferData } from './buffers.js';
@@ -33,7 +33,9 @@ function sample(state: State, [target, request]: Arguments<'sample'>): Predictio
   const probe = completeProbe(request);
   const sampled = state.sampledTexture(enumName(target), probe.unit);
   const texels = answerProbe(sampled, probe);
-  // WebGL 2 refuses to draw with the wrong kind of sampler.
+  if (state.context.profile === 'webgl2' && hasWrongSampler(sampled, probe))
+    return { validation: new Validation().reject('webgl.lookup.sampler-kind', OPERATION) };
+  // Whether the kind of sampler is checked against an incomplete texture is left open.
   const mayRefuse = state.context.webgl && (!texels || probe.sampler !== samplerKindFor(sampled));
   return { validation: new Validation().mayReject(mayRefuse ? OPERATION : 0), texels };
 }

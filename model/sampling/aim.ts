@@ -49,6 +49,13 @@ const WITHIN: readonly Line[] = [
 
 /** No turn or reflection of the axes keeps this offset, and it moves a lookup in any image wider than a texel. */
 const OFFSET = [1, -1, 3];
+/** These pick four texels that no single footprint has. */
+const OFFSETS = [
+  [1, -1],
+  [-2, 0],
+  [0, 2],
+  [3, 1],
+];
 /** A power of two, so that the division is exact. */
 const DIVISOR = 4;
 
@@ -141,13 +148,14 @@ export function aimProbe(sampled: SampledTexture, given: ProbeRequest): Probe {
   const sampler = given.sampler ?? suitableSampler(sampled, given);
   if (given.origin) return completeProbe({ ...given, sampler });
 
-  const { rule, offset } = functionOf(given);
+  const { rule } = functionOf(given);
   const request: ProbeRequest = {
     ...given,
     sampler,
     // A bias alone moves the lookup from the base level.
     lod: given.lod ?? given.bias,
-    offset: offset && (given.offset ?? OFFSET.slice(0, target.filteredAxes)),
+    offset: functionOf(given).offset && (given.offset ?? OFFSET.slice(0, target.filteredAxes)),
+    offsets: given.offsets ?? OFFSETS,
     divisor: given.divisor ?? DIVISOR,
   };
   if (!takesCoordinate(request)) return completeProbe(request);

@@ -1,5 +1,5 @@
-import { absentForm, functionOf, samplerType } from '../../gl/lookups.js';
-import type { ProbeRequest } from '../../gl/lookups.js';
+import { absentForm, extensionFor, functionOf, samplerType } from '../../gl/lookups.js';
+import type { LookupFunction, ProbeRequest } from '../../gl/lookups.js';
 import { programSamplers } from '../../gl/program-samplers.js';
 import { targetNamed } from '../../gl/targets.js';
 import type { TextureTarget } from '../../gl/targets.js';
@@ -12,18 +12,26 @@ const [LEAST_OFFSET, GREATEST_OFFSET] = [-8, 7];
 /** The form of a function that a lookup would need, if this context's GLSL lacks it. */
 export function missingForm(context: Context, target: TextureTarget, request: ProbeRequest): string | undefined {
   const desktopOnly: readonly string[] = functionOf(request).desktopShadows ?? [];
-  return request.sampler === 'shadow' && !context.desktop && desktopOnly.includes(target.name)
-    ? `${request.function} for ${samplerType(target, 'shadow')}`
-    : absentForm(target, request);
+  if (request.sampler === 'shadow' && !context.desktop && desktopOnly.includes(target.name))
+    return `${request.function} for ${samplerType(target, 'shadow')}`;
+  const extension = extensionFor(context.es2, target, request);
+  return absentForm(target, request) ?? (extension && !context.has(extension) ? extension : undefined);
+}
+
+/** The least and the greatest offset that a function takes. */
+export function offsetRange(context: Context, limits: NonNullable<LookupFunction['offset']>): [number, number] {
+  return [
+    Math.min(context.limit(`MIN_PROGRAM_${limits}_OFFSET`), LEAST_OFFSET),
+    Math.max(context.limit(`MAX_PROGRAM_${limits}_OFFSET`), GREATEST_OFFSET),
+  ];
 }
 
 /** Past the limits a result is undefined, and a compiler may refuse the shader. */
 function missingOffset(context: Context, request: ProbeRequest): string | undefined {
   const limits = functionOf(request).offset;
   if (!limits) return undefined;
-  const least = Math.min(context.limit(`MIN_PROGRAM_${limits}_OFFSET`), LEAST_OFFSET);
-  const greatest = Math.max(context.limit(`MAX_PROGRAM_${limits}_OFFSET`), GREATEST_OFFSET);
-  const beyond = request.offset?.find((texels) => texels < least || texels > greatest);
+  const [least, greatest] = offsetRange(context, limits);
+  const beyond = (request.offsets?.flat() ?? request.offset)?.find((texels) => texels < least || texels > greatest);
   return beyond === undefined ? undefined : `an offset of ${beyond} in ${request.function}`;
 }
 
@@ -35,7 +43,8 @@ function missingForSampler(context: Context, targetName: string, request: ProbeR
   if (unit >= context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS')) return `texture unit ${unit}`;
   if (context.es2 && sampler !== 'float') return `${sampler} samplers`;
   const { availability, es2Stages } = functionOf(request);
-  if (!context.supports(availability) && !es2Stages?.includes(stage)) return `${name} in the ${stage} stage`;
+  const early = context.es2 && (es2Stages?.includes(stage) || extensionFor(true, target, request));
+  if (!context.supports(availability) && !early) return `${name} in the ${stage} stage`;
   return missingForm(context, target, request) ?? missingOffset(context, request);
 }
 

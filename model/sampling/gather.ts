@@ -1,4 +1,5 @@
-// textureGather and textureGatherOffset.
+// textureGather, and its forms with offsets.
+import type { Probe } from '../../gl/lookups.js';
 import { HIGH, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { samplingPrecision } from '../precision.js';
@@ -16,6 +17,11 @@ const FOOTPRINT = [
   [1, 0],
   [0, 0],
 ] as const;
+
+/** With four offsets, each channel is the lower left texel of a footprint of its own. */
+function footprintOf({ offsets }: Probe): readonly (readonly number[])[] {
+  return offsets ?? FOOTPRINT;
+}
 
 function componentOfEach(texels: readonly Bounds[], component = 0): Bounds {
   const gathered = unspecified();
@@ -46,7 +52,7 @@ export const GATHER: Rule = {
       // The lower left texel is the nearest to a position half a texel down and to the left.
       return filterLevel([u - 0.5, v - 0.5, layer], doubtAt(position), rounding, 2, (i, j, k) =>
         componentOfEach(
-          FOOTPRINT.map(([right, up]) => swizzle(convert(fetch(i + right, j + up, k), coordinate))),
+          footprintOf(probe).map(([right = 0, up = 0]) => swizzle(convert(fetch(i + right, j + up, k), coordinate))),
           probe.component,
         ),
       );

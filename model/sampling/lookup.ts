@@ -1,4 +1,4 @@
-import { coordinateAt, functionOf } from '../../gl/lookups.js';
+import { coordinateAt, functionOf, takesCoordinate } from '../../gl/lookups.js';
 import type { LookupRule, Probe, SamplerKind } from '../../gl/lookups.js';
 import { exactly, hull } from '../bounds.js';
 import { nearDefect, readsStencil, textureDefect, usesLinear } from '../state/completeness.js';
@@ -8,12 +8,21 @@ import { answerBuffer, bufferShape } from './buffer.js';
 import { FILTER } from './filtered.js';
 import { GATHER } from './gather.js';
 import { MULTISAMPLE_FETCH, SAMPLES } from './multisample.js';
+import { LEVELS, LOD } from './queries.js';
 import type { Rule, TexelAnswer } from './rule.js';
 import { swizzler, widenForBlends } from './shading.js';
 import type { SampledTexture } from './texel-source.js';
 import { FETCH, SIZE } from './unfiltered.js';
 
-const RULES: Record<LookupRule, Rule> = { filter: FILTER, fetch: FETCH, gather: GATHER, size: SIZE, samples: SAMPLES };
+const RULES: Record<LookupRule, Rule> = {
+  filter: FILTER,
+  fetch: FETCH,
+  gather: GATHER,
+  size: SIZE,
+  samples: SAMPLES,
+  levels: LEVELS,
+  lod: LOD,
+};
 
 export type { TexelAnswer };
 
@@ -33,11 +42,21 @@ export function samplerKindFor(sampled: SampledTexture): SamplerKind {
   return hasDepth(base.format) && compares ? 'shadow' : 'float';
 }
 
+/** Whether the texture is certainly complete, and calls for another kind of sampler. */
+export function hasWrongSampler(sampled: SampledTexture, probe: Probe): boolean {
+  const { context, texture, sampling } = sampled;
+  return isKnown(sampled) && probe.sampler !== samplerKindFor(sampled) && !textureDefect(context, texture, sampling);
+}
+
+function isKnown({ texture, sampling }: SampledTexture): boolean {
+  return !texture.imagesUnknown && texture.settings.known && sampling.known;
+}
+
 /** What a probe may see, or undefined where the specs do not say. */
 export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer | undefined {
   const { context, texture, sampling } = sampled;
   if (texture.kind.buffer) return answerBuffer(sampled, probe);
-  if (texture.imagesUnknown || !texture.settings.known || !sampling.known) return undefined;
+  if (!isKnown(sampled)) return undefined;
   const defect = textureDefect(context, texture, sampling);
   const kind = samplerKindFor(sampled);
   // An incomplete integer texture is replaced as a whole, so a float sampler can see that it is.
@@ -53,15 +72,16 @@ export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer 
     // The specs do not say whether the stand-in colour is swizzled. It may come from a texture, through the filter.
     const colors = hull(exactly([0, 0, 0, probe.sampler === 'shadow' ? 0 : 1]), swizzle(exactly([0, 0, 0, 1])));
     const black = widenForBlends(colors, FORMATS.get('RGBA8')!, usesLinear(sampling) ? 1 : 0);
-    const result = rule.incomplete(black, probe);
-    return result && { at: () => result, situation: defect, incomplete: true };
+    const result = rule.incomplete(black, probe, sampled);
+    // A question about its shape has an answer of its own, which is no colour.
+    return result && { at: () => result, ...(takesCoordinate(probe) && { situation: defect, incomplete: true }) };
   }
   const base = texture.baseImage!;
   const valueAt = rule.complete(sampled, base, probe, swizzle);
   return (
     valueAt && {
       at: (column, row) => valueAt(coordinateAt(probe, column, row)),
-      situation: nearDefect(texture, sampling, base),
+      situation: rule.situation?.(sampled, probe) ?? nearDefect(texture, sampling, base),
     }
   );
 }

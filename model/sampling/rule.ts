@@ -29,8 +29,10 @@ export type Swizzle = (color: Bounds) => Bounds;
 export interface Rule {
   /** In a complete texture, through the kind of sampler that suits it. */
   complete: (sampled: SampledTexture, base: Image, probe: Probe, swizzle: Swizzle) => Lookup | undefined;
+  /** The rule that decides this probe in a complete texture, if it is not the function's own. */
+  situation?: (sampled: SampledTexture, probe: Probe) => Situation | undefined;
   /** In an incomplete texture, whose texels all have this colour. */
-  incomplete: (color: Bounds, probe: Probe) => Bounds | undefined;
+  incomplete: (color: Bounds, probe: Probe, sampled: SampledTexture) => Bounds | undefined;
 }
 
 /** What turns a stored texel into the depth, the stencil index or the comparison that a probe asks for, if any. */

@@ -1,8 +1,12 @@
 // texelFetch and textureSize, which name a level and pass by the filters.
+import { coordinateAt } from '../../gl/lookups.js';
 import type { Probe } from '../../gl/lookups.js';
-import { exactly, unspecified } from '../bounds.js';
+import { exactly, hull, unspecified } from '../bounds.js';
+import type { Bounds } from '../bounds.js';
 import { samplingPrecision } from '../precision.js';
 import { mipmapDefect, usesMipmaps } from '../state/completeness.js';
+import type { Situation } from '../state/completeness.js';
+import type { Image } from '../state/image.js';
 import { filterLevel } from './filter.js';
 import { largestCoordinate } from './lod.js';
 import { unfiltered } from './rule.js';
@@ -16,29 +20,52 @@ function namedLevel({ texture }: SampledTexture, { lod = 0 }: Probe): number | u
   return lod >= 0 && level <= texture.lastLevel ? level : undefined;
 }
 
+function fetchedLevel(sampled: SampledTexture, probe: Probe): number | undefined {
+  return probe.lod && !usesMipmaps(sampled.sampling) ? undefined : namedLevel(sampled, probe);
+}
+
+function fetchedPosition(sampled: SampledTexture, { offset }: Probe, coordinate: readonly number[]): number[] {
+  const { dimensions } = targetOf(sampled);
+  return [0, 1, 2].map((axis) => (axis < dimensions ? coordinate[axis]! + (offset?.[axis] ?? 0) : 0));
+}
+
+function isInside(index: readonly number[], size: readonly number[]): boolean {
+  return index.every((i, axis) => i >= 0 && i < (size[axis] ?? 1));
+}
+
+const OUTSIDE: Situation = { requirement: 'webgl.lookup.fetch-outside', description: 'a fetch is out of range' };
+
+/** What a fetch gives where ES and GL leave it undefined. WebGL asks for zero, to which a format may add its alpha of 1. */
+function outside({ context }: SampledTexture, { format }: Image): Bounds {
+  if (!context.webgl) return unspecified();
+  return hull(exactly([0, 0, 0, 0]), exactly([0, 0, 0, format.channels.includes(3) ? 0 : 1]));
+}
+
 export const FETCH: Rule = {
   complete: (sampled, base, probe, swizzle) => {
-    const level = namedLevel(sampled, probe);
-    if (level === undefined || (probe.lod && !usesMipmaps(sampled.sampling))) return undefined;
-    const { dimensions } = targetOf(sampled);
+    const level = fetchedLevel(sampled, probe);
+    const nothing = outside(sampled, base);
+    if (level === undefined) return sampled.context.webgl ? (): Bounds => nothing : undefined;
     const { size, texels } = faceImage(sampled, 0, level);
     // EXT_texture_sRGB_decode does not let a fetch skip the decoding.
     const convert = unfiltered(sampled, base, probe, Boolean(base.format.srgb));
     // The shader rounds each coordinate to a whole number.
     const doubt = largestCoordinate(probe) * samplingPrecision(false, false).coordinate;
     if (doubt >= 0.5) return undefined;
-    return (coordinate) => {
-      const position = [0, 1, 2].map((axis) =>
-        axis < dimensions ? coordinate[axis]! + (probe.offset?.[axis] ?? 0) : 0,
+    return (coordinate) =>
+      filterLevel(fetchedPosition(sampled, probe, coordinate), doubt, 0, 0, (...index) =>
+        isInside(index, size) ? swizzle(convert(texels(...index), coordinate)) : nothing,
       );
-      return filterLevel(position, doubt, 0, 0, (...index) =>
-        index.every((i, axis) => i >= 0 && i < (size[axis] ?? 1))
-          ? swizzle(convert(texels(...index), coordinate))
-          : unspecified(),
-      );
-    };
   },
-  incomplete: () => undefined,
+  situation: (sampled, probe) => {
+    if (!sampled.context.webgl) return undefined;
+    const level = fetchedLevel(sampled, probe);
+    const ends = [coordinateAt(probe, 0, 0), coordinateAt(probe, probe.columns - 1, probe.rows - 1)];
+    const inside = (coordinate: readonly number[]): boolean =>
+      isInside(fetchedPosition(sampled, probe, coordinate).map(Math.round), faceImage(sampled, 0, level!).size);
+    return level !== undefined && ends.every(inside) ? undefined : OUTSIDE;
+  },
+  incomplete: (color, _, { context }) => (context.webgl ? color : undefined),
 };
 
 /** The probe gives the extents in the sampler's own type, and 0 in the channels that are left. */

@@ -1,0 +1,99 @@
+// What each function makes of an incomplete texture, and each way in which one image spoils a chain.
+import type { Step } from '../../gl/calls.js';
+import { TARGETS } from '../../gl/targets.js';
+import { levelSize, levelsBelow } from '../../model/state/targets.js';
+import { DESKTOP_GL, MODERN, onlyOn } from '../framework/profile-sets.js';
+import { cross } from '../framework/rows.js';
+import { MIPMAPPED, RGB, RGBA, T2D, chain, gl, imageTargets, set, texture, upload } from '../framework/steps.js';
+import { sweep } from '../framework/sweep.js';
+import { LOOKUP_TARGETS, TWO_STAGES, existsOn, extensionsFor, looks, scene } from './scenes.js';
+import type { Target } from './scenes.js';
+
+export const incompleteLookups = sweep({
+  name: 'lookups/incomplete',
+  description: 'Each function that is defined for an incomplete texture sees opaque black in it, on each target.',
+  rows: (profile) =>
+    cross({
+      function: ['textureLod', 'textureProj', 'textureGather', ...onlyOn(['webgl2'], profile, 'texelFetch')],
+      target: LOOKUP_TARGETS,
+      stage: TWO_STAGES,
+    })
+      .filter(existsOn(profile))
+      .pairwise(`lookups/incomplete ${profile}`),
+  requirements: ['texparam.min.incomplete'],
+  extensions: (form, profile) => extensionsFor(form, profile),
+  steps: (form, context) => {
+    const [bind, ...complete] = scene(context, form).filter(({ call }) => call !== 'enable');
+    // A texture with no image, and then one that lacks only its last.
+    return [bind!, ...looks(form), ...complete.slice(0, -1), ...looks(form)];
+  },
+});
+
+export const emptyLevelCounts = sweep({
+  name: 'lookups/no-levels',
+  description: 'A texture without images has no levels, and one with a broken chain has no more than a whole one.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ images: ['none', 'one'] }),
+  requirements: ['lookup.query-levels'],
+  steps: ({ images }) => [
+    ...texture(T2D),
+    ...(images === 'one' ? [upload(T2D, RGBA, [4, 2])] : []),
+    gl.sample(T2D, { function: 'textureQueryLevels' }),
+  ],
+});
+
+/** A size whose chain goes on along one axis after the others have come down to 1. */
+function longAlong(target: Target, long: number): number[] {
+  const { dimensions, filteredAxes, cube } = TARGETS[target];
+  const layers = cube ? 12 : 3;
+  return Array.from({ length: dimensions }, (_, axis) => (axis >= filteredAxes ? layers : axis === long ? 9 : 3));
+}
+
+export const spoiledChains = sweep({
+  name: 'lookups/spoiled-chains',
+  description:
+    'One image of the wrong format, or the wrong size on any axis, spoils a chain only while it is in range.',
+  profiles: MODERN,
+  quick: [['target'], ['flaw'], ['level']],
+  rows: (profile) =>
+    cross({ function: ['textureLod'], target: LOOKUP_TARGETS.filter((target) => TARGETS[target].mipmapped) })
+      .filter(existsOn(profile))
+      .expand(({ target }) => {
+        const { dimensions, filteredAxes, cube } = TARGETS[target];
+        const sides = cube
+          ? ['sides', 'layers'].slice(0, dimensions - 1)
+          : ['width', 'height', 'depth'].slice(0, dimensions);
+        return {
+          long: cube ? [0] : [0, 1, 2].slice(0, filteredAxes),
+          flaw: ['format', 'empty', ...sides],
+          level: [1, 3],
+        };
+      }),
+  requirements: ['complete.chain-mismatch'],
+  steps: (form): Step[] => {
+    const { target, flaw, level } = form;
+    const long = longAlong(target, form.long);
+    const size = TARGETS[target].cube ? long.with(1, long[0]!) : long;
+    const right = levelSize(target, size, level);
+    const growth = { width: [1], height: [0, 1], depth: [0, 0, 1], sides: [1, 1], layers: [0, 0, 6] }[flaw] ?? [];
+    const wrong = right.map((extent, axis) => (flaw === 'empty' ? 0 : extent + (growth[axis] ?? 0)));
+    const image = imageTargets(target).at(-1)!;
+    const look = [0, levelsBelow(target, size)].map((lod) =>
+      gl.sample(target, { function: 'textureLod', lod, face: 5 }),
+    );
+    return [
+      ...texture(target, MIPMAPPED),
+      ...chain(target, RGBA, size),
+      ...look,
+      upload(image, flaw === 'format' ? RGB : RGBA, wrong, { level }),
+      ...look,
+      ...set(target, { MAX_LEVEL: level }),
+      ...look,
+      ...set(target, { MAX_LEVEL: level - 1 }),
+      ...look,
+      ...set(target, { MAX_LEVEL: 1000 }),
+      upload(image, RGBA, right, { level, seed: 50 }),
+      ...look,
+    ];
+  },
+});
