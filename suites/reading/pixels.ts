@@ -16,7 +16,19 @@ import { readLevel, room, wholeSize } from '../framework/read-back.js';
 import type { Client, PackState, ReadTarget } from '../framework/read-back.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { extentsOf } from '../framework/spelling.js';
-import { CUBE, NEAREST, T2D, chain, dataFor, gl, imageTargets, set, texture, upload } from '../framework/steps.js';
+import {
+  CUBE,
+  NEAREST,
+  T2D,
+  chain,
+  dataFor,
+  encoding,
+  gl,
+  imageTargets,
+  set,
+  texture,
+  upload,
+} from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 
 function formatsFor(stored: Format): PixelFormat[] {
@@ -198,6 +210,44 @@ export const packedGroups = sweep({
     upload(T2D, triple, SIZES[T2D]),
     ...reads({ target: T2D, reader: 'getTexImage', as: triple, pack: PACKS[pack], toBuffer: to === 'buffer' }),
   ],
+});
+
+/** An image, and a layout that it is read in. Each takes code of its own in a driver. */
+const CONVERSIONS = {
+  depth: [encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'), 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'],
+  stencil: [encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'), 'STENCIL_INDEX', 'UNSIGNED_BYTE'],
+  'depth-stencil': [
+    encoding('DEPTH32F_STENCIL8', 'DEPTH_STENCIL', 'FLOAT_32_UNSIGNED_INT_24_8_REV'),
+    'DEPTH_STENCIL',
+    'UNSIGNED_INT_24_8',
+  ],
+  clamped: [encoding('RGBA16F', 'RGBA', 'HALF_FLOAT'), 'RGB', 'UNSIGNED_SHORT'],
+  integers: [encoding('RG16I', 'RG_INTEGER', 'SHORT'), 'BGR_INTEGER', 'INT'],
+  unchanged: [encoding('RG16', 'RG', 'UNSIGNED_SHORT'), 'RG', 'UNSIGNED_SHORT'],
+} as const;
+
+export const packedConversions = sweep({
+  name: 'reading/pack-conversions',
+  description: 'Each kind of conversion reads its own region of each target, and obeys the pack state.',
+  profiles: DESKTOP_GL,
+  quick: [['conversion', 'pack']],
+  rows: () =>
+    cross({
+      conversion: keysOf(CONVERSIONS),
+      target: ['TEXTURE_2D_ARRAY', T2D, 'TEXTURE_1D_ARRAY'],
+      pack: ['all', 'skip-pixels', 'swap-bytes'],
+      to: ['memory', 'buffer'],
+    }).filter(({ target, pack }) => target !== 'TEXTURE_1D_ARRAY' || pack !== 'all'),
+  requirements: ['read.conversion', 'teximage.pack.state'],
+  steps: ({ conversion, target, pack, to }) => {
+    const [image, format, type] = CONVERSIONS[conversion];
+    const reading = { target, as: { format, type }, pack: PACKS[pack], toBuffer: to === 'buffer' };
+    return [
+      ...texture(target, {}, LABEL),
+      upload(target, image, SIZES[target], { boundaries: conversion === 'clamped' }),
+      ...(['getTexImage', 'getTextureSubImage'] as const).flatMap((reader) => reads({ ...reading, reader })),
+    ];
+  },
 });
 
 const patch = (): Step =>

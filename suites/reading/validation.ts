@@ -1,6 +1,9 @@
 // The reads that must be rejected, and so write nothing.
 import type { Step } from '../../gl/calls.js';
+import { blockLayoutOf } from '../../model/formats/block-layout.js';
+import { COMPRESSED_FORMATS } from '../../model/formats/compressed-formats.js';
 import { DESKTOP_FORMATS, DESKTOP_TYPES } from '../../model/formats/pixel-types.js';
+import { pixelStoreWith } from '../../model/formats/unpack.js';
 import { JUNK } from '../framework/answers.js';
 import { blockImage } from '../framework/block-image.js';
 import { KINDS, RGB8, RGBA8 } from '../framework/format-kinds.js';
@@ -12,6 +15,7 @@ import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, T2D, chain, gl, imageTargets, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
+import { BLOCK_TARGETS, sizeFor } from './block-sizes.js';
 
 const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
 const RGTC = 'COMPRESSED_RED_RGTC1';
@@ -180,4 +184,96 @@ export const readOverflow = sweep({
     ...chain(target, RGBA8, [1, 1]),
     gl.getTextureSubImage(LABEL, 0, 0, 0, 2 ** 31 - 1, 1, 1, 1, ...BYTES, 4, room(4)),
   ],
+});
+
+const BLOCK_PACK = {
+  PACK_COMPRESSED_BLOCK_SIZE: 8,
+  PACK_COMPRESSED_BLOCK_WIDTH: 4,
+  PACK_COMPRESSED_BLOCK_HEIGHT: 4,
+  PACK_ROW_LENGTH: 20,
+  PACK_SKIP_PIXELS: 4,
+  PACK_SKIP_ROWS: 8,
+};
+
+export const readBlockRanges = sweep({
+  name: 'reading/validation/block-ranges',
+  description: 'A read of blocks from each target refuses a wrong level, layer or block, and one byte too few.',
+  profiles: DESKTOP_GL,
+  quick: [['range'], ['target']],
+  rows: () => cross({ target: keysOf(BLOCK_TARGETS), range: ['level', 'region', 'bufSize', 'buffer'] }),
+  requirements: ['read.compressed.invalid', 'read.rejected'],
+  steps: ({ target, range }, context) => {
+    const format = COMPRESSED_FORMATS.get(RGTC)!;
+    const size = sizeFor(format, target);
+    const whole = wholeSize(target, size);
+    const [face] = imageTargets(target);
+    const part = [4, 8, Math.min(2, whole[2])] as const;
+    const [one = 0, all = 0, some = 0] = [size, whole, part].map(
+      (extents) => blockLayoutOf(format, extents, pixelStoreWith(BLOCK_PACK)).end,
+    );
+    const trials = {
+      level: () =>
+        edgeLevels(context, target).flatMap((level) => [
+          gl.getCompressedTexImage(face!, level, room(PLENTY)),
+          ...byName(LABEL, level).slice(2),
+        ]),
+      region: () =>
+        edgeBoxes(whole).map((box) => gl.getCompressedTextureSubImage(LABEL, 0, ...box, PLENTY, room(PLENTY))),
+      bufSize: () => [
+        ...packWith(BLOCK_PACK),
+        ...[1, 0].flatMap((short) => [
+          gl.getCompressedTextureImage(LABEL, 0, all - short, room(all)),
+          gl.getCompressedTextureSubImage(LABEL, 0, 4, 0, 0, ...part, some - short, room(some)),
+        ]),
+      ],
+      buffer: () => [
+        ...packWith(BLOCK_PACK),
+        ...packBuffer(all + 8),
+        ...[9, 8].flatMap((offset) => [
+          gl.getCompressedTexImage(face!, 0, { offset: offset + all - one }),
+          gl.getCompressedTextureImage(LABEL, 0, all, { offset }),
+          gl.getCompressedTextureSubImage(LABEL, 0, 4, 0, 0, ...part, some, { offset: offset + all - some }),
+        ]),
+      ],
+    };
+    return [
+      ...texture(target, {}, LABEL),
+      ...imageTargets(target).map((image, i) => blockImage(image, RGTC, size, i)),
+      ...trials[range](),
+    ];
+  },
+});
+
+export const readIncompleteBlocks = sweep({
+  name: 'reading/validation/block-cube',
+  description: 'A read of blocks by name refuses a cube map that lacks a face.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ part: [false, true] }),
+  requirements: ['read.cube'],
+  hazardous: true,
+  steps: ({ part }) => [
+    ...texture(CUBE, {}, LABEL),
+    ...FACES.slice(0, 5).map((face) => blockImage(face, RGTC, [4, 4])),
+    part
+      ? gl.getCompressedTextureSubImage(LABEL, 0, 0, 0, 4, 4, 4, 2, 16, room(16))
+      : gl.getCompressedTextureImage(LABEL, 0, 48, room(48)),
+  ],
+});
+
+export const readSkippedImages = sweep({
+  name: 'reading/validation/skipped-images',
+  description: 'The images that are skipped count towards the room that a read of layers needs.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ target: ['TEXTURE_3D', 'TEXTURE_2D_ARRAY', 'TEXTURE_CUBE_MAP_ARRAY'] }),
+  requirements: ['read.buf-size'],
+  steps: ({ target }) => {
+    const pack = { PACK_IMAGE_HEIGHT: 6, PACK_SKIP_IMAGES: 1 };
+    const all = packedBytes(RGBA8, SIZES[target], pack);
+    return [
+      ...texture(target),
+      upload(target, RGBA8, SIZES[target]),
+      ...packWith(pack),
+      ...[all - 1, all].map((size) => gl.getTextureImage(LABEL, 0, ...BYTES, size, room(all))),
+    ];
+  },
 });

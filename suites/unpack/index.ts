@@ -1,2 +1,3 @@
+export * from './depth-stencil.js';
 export * from './requirements.js';
 export * from './sweeps.js';

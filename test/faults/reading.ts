@@ -50,6 +50,13 @@ export const READING = [
   gl.command('getCompressedTexImage', 'read: the first block comes back changed', inMemory, (c) =>
     c.after(() => c.destination[0] !== 0xfb && c.destination[0]++),
   ),
+  gl.command(
+    'getCompressedTextureSubImage',
+    'read: a part in blocks starts at the first column',
+    // Minimising a case of several faces would take one away, and Mesa crashes when it reads the blocks of such a cube.
+    (c) => c.xoffset === 4 && c.depth === 1,
+    use({ xoffset: 0 }),
+  ),
   gl.command('clearTexImage', 'read: a clear of level 1 does nothing', (c) => c.level === 1 && c.texel, skip),
   gl.command(
     'clearTexSubImage',

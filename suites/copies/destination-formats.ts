@@ -1,0 +1,54 @@
+// Copies into the formats that are not plain colours, in each place that a copy can reach.
+import type { EnumName } from '../../gl/enums.js';
+import { byInternalformat } from '../framework/encodings.js';
+import { DESKTOP_GL } from '../framework/profile-sets.js';
+import { readLevel, wholeSize } from '../framework/read-back.js';
+import { cross } from '../framework/rows.js';
+import { ARRAY_1D, ARRAY_2D, CUBE, DEPTH16, T1D, T2D, T3D, chain, encoding, texture } from '../framework/steps.js';
+import { sweep } from '../framework/sweep.js';
+import { DESTINATION, RGBA8, SOURCE, copyImage, copySubImage, oneImage, readFrom, sizeOf } from './scenes.js';
+
+const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
+
+const FORMATS = [
+  encoding('RGB9_E5', 'RGB', 'FLOAT'),
+  DEPTH16,
+  DEPTH_STENCIL,
+  encoding('STENCIL_INDEX8', 'STENCIL_INDEX'),
+].map(byInternalformat);
+
+const DEFINABLE: readonly EnumName[] = [T1D, T2D, ARRAY_1D];
+
+export const destinationFormats = sweep({
+  name: 'copies/destination-formats',
+  description: 'A copy of depth, of stencil, or to a format that cannot be rendered to finds its place in each target.',
+  profiles: DESKTOP_GL,
+  quick: [['to'], ['target', 'by']],
+  rows: () =>
+    cross({
+      to: FORMATS,
+      target: [T2D, T1D, ARRAY_1D, CUBE, ARRAY_2D, T3D],
+      by: ['image', 'sub-image', 'clipped'],
+    }).filter(
+      ({ to, target, by }) => (target !== T3D || to.format === 'RGB') && (by !== 'image' || DEFINABLE.includes(target)),
+    ),
+  requirements: ({ to, by }) => [
+    by === 'clipped' ? 'copy.clipping' : to.format === 'RGB' ? 'copy.sub-image' : 'copy.depth',
+  ],
+  steps: ({ to, target, by }) => {
+    const [width = 1, height = 1] = sizeOf(target, 1);
+    const offset = [1, target === T1D ? 0 : 2, 1];
+    return [
+      ...oneImage('color', RGBA8, [11, 9]),
+      ...readFrom('color'),
+      ...oneImage(SOURCE, DEPTH_STENCIL, [11, 9]),
+      ...readFrom(SOURCE, T2D, 0, 0, 'DEPTH_STENCIL_ATTACHMENT'),
+      ...texture(target, {}, DESTINATION),
+      ...chain(target, to, sizeOf(target), { levels: 2, seed: 7 }),
+      by === 'image'
+        ? copyImage(target, 1, to.internalformat, [2, 1, width, height])
+        : copySubImage(target, 1, offset, by === 'clipped' ? [-1, 8, 3, 2] : [3, 1, 3, 2]),
+      ...[0, 1].map((level) => readLevel(to, wholeSize(target, sizeOf(target), level), level)),
+    ];
+  },
+});
