@@ -247,6 +247,7 @@ export function takesCoordinate(request: ProbeRequest): boolean {
 export function completeProbe(request: ProbeRequest): Probe {
   const { sampler = 'float', columns = 1, rows = 1, origin = [], across = [], up = [], gradient = [] } = request;
   const { rule, lod, offset, offsetEach, projected } = functionOf(request);
+  const given = request.lod ?? 0;
   return {
     sampler,
     columns,
@@ -260,7 +261,7 @@ export function completeProbe(request: ProbeRequest): Probe {
     function: request.function,
     stage: request.stage,
     gradientY: request.gradientY,
-    lod: lod === 'explicit' ? (request.lod ?? 0) : undefined,
+    lod: lod === 'explicit' ? (rule === 'filter' ? given : Math.round(given)) : undefined,
     offset: offset && !offsetEach ? (request.offset ?? []) : undefined,
     offsets: offsetEach ? (request.offsets ?? [[], [], [], []]) : undefined,
     component: rule === 'gather' && sampler !== 'shadow' ? request.component : undefined,

@@ -241,7 +241,9 @@ describe('lookups', () => {
   it('can be written to a case file once aimed', () => {
     for (const { id, target, probes } of everyForm(SAMPLED_TARGETS)) {
       const build = () => readSteps(probes.map((probe) => sample(target, probe)));
-      const steps = JSON.parse(JSON.stringify(prepare(nominalContext('gl45', ['EXT_texture_shadow_lod']), { build }).steps));
+      const steps = JSON.parse(
+        JSON.stringify(prepare(nominalContext('gl45', ['EXT_texture_shadow_lod']), { build }).steps),
+      );
       expect(JSON.parse(JSON.stringify(readSteps(steps))), id).to.eql(steps);
     }
   });

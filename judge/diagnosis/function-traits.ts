@@ -22,13 +22,15 @@ function plainerFunctions(request: ProbeRequest): ProbeRequest[] {
 }
 
 export function functionTraits(request: ProbeRequest, changed: (change: ProbeRequest) => Steps): Trait[] {
-  const { function: name = 'texture', bias, wide } = request;
+  const { function: name = 'texture', bias, wide, lod } = request;
   const traits: Trait[] = [];
   if (name !== 'texture') {
     const { requirement } = LOOKUPS[name];
     const plainer = (): Steps[] => plainerFunctions(request).map(changed);
     traits.push({ name, kind: requirement ?? name, requirement, rank: RANKS.lookup, plainer });
   }
+  if (lod && functionOf(request).rule !== 'filter')
+    traits.push({ name: 'a level', rank: RANKS.levels, plainer: () => [changed({ lod: undefined })] });
   if (wide) traits.push({ name: 'a vec4', rank: RANKS.lookup - 1, plainer: () => [changed({ wide: undefined })] });
   if (bias) {
     const plainer = (): Steps[] => [changed({ bias: 0 })];

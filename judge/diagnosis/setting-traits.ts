@@ -3,6 +3,7 @@ import { CALLS, argumentOf, withArguments } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
+import { functionOf } from '../../gl/lookups.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
 import { MIPMAP_FILTERS, PARAMETERS, PIXEL_STORE, answerKindOf } from '../../gl/parameters.js';
 import type { ParameterName } from '../../gl/parameters.js';
@@ -64,8 +65,9 @@ function rankOf(pname: string): number {
   return pname.endsWith('_LEVEL') ? RANKS.levelRange : RANKS.setting + Number(pname.endsWith('_FUNC'));
 }
 
-function minifies({ lod = 0, gradient }: ProbeRequest): boolean {
-  return lod > 0 || gradient?.some(Boolean) === true;
+function minifies(request: ProbeRequest): boolean {
+  const { lod = 0, gradient } = request;
+  return functionOf(request).rule === 'filter' && (lod > 0 || gradient?.some(Boolean) === true);
 }
 
 function settingTrait(surveyed: Survey, note: Note): Trait[] {

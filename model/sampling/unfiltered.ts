@@ -65,7 +65,8 @@ export const FETCH: Rule = {
       isInside(fetchedPosition(sampled, probe, coordinate).map(Math.round), faceImage(sampled, 0, level!).size);
     return level !== undefined && ends.every(inside) ? undefined : OUTSIDE;
   },
-  incomplete: (color, _, { context }) => (context.webgl ? color : undefined),
+  // WebGL's sentence can be read as allowing zero here too.
+  incomplete: (color, _, { context }) => (context.webgl ? hull(color, exactly([0, 0, 0, 0])) : undefined),
 };
 
 /** The probe gives the extents in the sampler's own type, and 0 in the channels that are left. */

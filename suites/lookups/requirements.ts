@@ -2,7 +2,7 @@
 import type { Step } from '../../gl/calls.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
 import { PROFILES } from '../../gl/profiles.js';
-import { BLACK, BLUE, CLEAR, FOUR, GREEN, OPERATION, RED, YELLOW } from '../framework/answers.js';
+import { BLUE, CLEAR, FOUR, GREEN, OPERATION, RED, YELLOW } from '../framework/answers.js';
 import { bytes, fails, figure, image, plain, samples, threeLevels, withExtension } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
@@ -211,14 +211,14 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     behaviour: 'Fetches outside a texture',
     answer:
       'In WebGL 2, texelFetch returns zero for a texel, a layer or a level that is out of range. From an incomplete ' +
-      'texture it returns (0, 0, 0, 1).',
+      'texture it returns zero or (0, 0, 0, 1).',
     topics: ['webglFetches'],
     steps: () => [
       ...plain(),
       image([4, 1], FOUR),
       samples([CLEAR], { function: 'texelFetch', columns: 2, origin: [-1, 0], across: [5, 0] }),
       ...set(T2D, MIPMAPPED),
-      samples([BLACK], { function: 'texelFetch', origin: [0, 0] }),
+      samples([[0, 0, 0, null]], { function: 'texelFetch', origin: [0, 0] }),
     ],
   },
   {
