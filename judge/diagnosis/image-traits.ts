@@ -9,6 +9,7 @@ import { isPowerOfTwo, levelSize, levelsBelow } from '../../model/state/targets.
 import { FACES } from '../../suites/framework/names.js';
 import { T2D, T3D, gl } from '../../suites/framework/steps.js';
 import { endsUnpadded, formatTrait, refilled, subjectOf } from './format-traits.js';
+import { programOf } from './program-traits.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
 import { RANKS } from './trait.js';
@@ -28,8 +29,8 @@ function onPlainTarget(surveyed: Survey, binding: string, plain: typeof T2D | ty
     if (note.binding !== binding || (target === undefined && argumentOf(step, 'depth') === undefined)) return undefined;
     if (FACES.some((one) => one !== face && target !== undefined && one === enumName(target))) return [];
     if (step.call === 'sample') {
-      const { lod, spread, reference, unit, function: lookup, stage } = step.args[1];
-      return gl.sample(plain, { lod, spread, reference, unit, function: lookup, stage });
+      const { lod, spread, reference, unit } = step.args[1];
+      return gl.sample(plain, { lod, spread, reference, unit, ...programOf(step.args[1]) });
     }
     const flat = plain === T2D ? step.call.replace(/[13]D/, '2D') : step.call;
     const moved = asCall(Object.hasOwn(CALLS, flat) ? (flat as CallName) : step.call, step, { target: plain });

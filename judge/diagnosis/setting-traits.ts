@@ -13,6 +13,7 @@ import { hasDepth } from '../../model/formats/internal-formats.js';
 import { FACES } from '../../suites/framework/names.js';
 import { CUBE, gl } from '../../suites/framework/steps.js';
 import { functionTraits } from './function-traits.js';
+import { programOf } from './program-traits.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
 import { RANKS } from './trait.js';
@@ -151,19 +152,13 @@ function lookupTraits(
   const requirementOf = (pname: ParameterName): string | undefined =>
     PARAMETERS.get(pname)?.values?.get(sampling.name(pname))?.requirement;
   const traits = functionTraits(request, changed);
-  const { stage, unit, face, sampler, lod, spread, origin } = request;
-  if (stage === 'vertex') {
-    const name = 'a vertex shader';
-    traits.push({ name, kind: name, rank: RANKS.lookup, plainer: () => [changed({ stage: undefined })] });
-  }
+  const { unit, face, sampler, lod, spread, origin } = request;
   if (texture.baseLevel > texture.maxLevel && isSet('TEXTURE_MAX_LEVEL'))
     traits.push({ requirement: 'complete.base-above-max', rank: RANKS.situation + 1, plainer: () => [] });
   if (origin) {
     const aimed = [{}, { spread: true }, { lod: 0.75 }, { lod: 1.75 }, { lod: 0.5, spread: true }];
     const plainer = (): Steps[] =>
-      aimed.map((how) =>
-        looking(gl.sample(target, { function: request.function, stage, unit, face, sampler, ...how })),
-      );
+      aimed.map((how) => looking(gl.sample(target, { ...programOf(request), unit, face, sampler, ...how })));
     traits.push({ rank: RANKS.plain, plainer });
   }
   if (minifies(request)) {

@@ -2,6 +2,7 @@ import type { Failure } from '../evaluate.js';
 import { gl } from '../../suites/framework/steps.js';
 import { callTraits } from './call-traits.js';
 import { imageTraits } from './image-traits.js';
+import { programTraits } from './program-traits.js';
 import { settingTraits } from './setting-traits.js';
 import type { Survey } from './survey.js';
 import { RANKS } from './trait.js';
@@ -25,6 +26,7 @@ export function traitsOf(surveyed: Survey, { situation, effect }: Failure): Trai
   const traits = [
     ...callTraits(surveyed),
     ...viewTraits(surveyed),
+    ...programTraits(surveyed),
     ...settingTraits(surveyed),
     ...imageTraits(surveyed),
   ];
