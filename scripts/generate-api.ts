@@ -19,6 +19,9 @@ const GROUPS =
   /\b(TextureTarget|InternalFormat|PixelFormat|PixelType|TextureParameterName|GetTextureParameter|PixelStoreParameter|TextureWrapMode|TextureM(in|ag)Filter|TextureSwizzle|TextureCompareMode|DepthFunction|ErrorCode|TextureUnit)\b/;
 const NAMES =
   /^GL_(TEXTURE_(BINDING|IMMUTABLE|VIEW|TARGET|SRGB|REDUCTION|MAX_ANISO|CUBE_MAP|EXTERNAL|BUFFER$|DEPTH$)|MAX_.*TEXTURE_(SIZE|LAYERS|IMAGE_UNITS|LOD_BIAS|MAX_ANISOTROPY)|UNSIGNED_(INT|SHORT|BYTE)_\d|FLOAT_32_|HALF_FLOAT|MIRROR|BGRA|SRGB|PIXEL_UNPACK_BUFFER|ACTIVE_TEXTURE|(SKIP_)?DECODE_EXT|WEIGHTED_AVERAGE|(MIN|MAX|NONE|DOUBLE|BLEND|SCISSOR_TEST|RASTERIZER_DISCARD|CULL_FACE|FRAMEBUFFER_SRGB|RGB565|RGBA2|CONTEXT_LOST)$|DEPTH_(TEXTURE_MODE|COMPONENT)|(ALPHA|LUMINANCE|INTENSITY)\d*(_ALPHA\d+)?(_OES|_EXT)?$|(ALPHA|LUMINANCE|LUMINANCE_ALPHA)(16|32)F_ARB|TEXTURE_SPARSE_ARB|IMAGE_FORMAT_COMPATIBILITY_TYPE)/;
+// Formats that the core profile removed, or that only an extension brings, and the state that goes with them.
+const FOREIGN =
+  /^GL_(SLUMINANCE8?(_ALPHA8?)?|COMPRESSED_(ALPHA|S?LUMINANCE(_ALPHA)?|INTENSITY|\w+_3DC_ATI)|\w+_SNORM|RGBA?4?(_DXT5)?_S3TC|PALETTE\d\w+_OES|YCBCR_MESA|INTENSITY\d+F_ARB|ALPHA_INTEGER|LUMINANCE\w*_INTEGER_EXT|PACK_(INVERT_MESA|REVERSE_ROW_ORDER_ANGLE))$/;
 const WEBGL_ONLY = {
   UNPACK_FLIP_Y_WEBGL: 0x9240,
   UNPACK_PREMULTIPLY_ALPHA_WEBGL: 0x9241,
@@ -52,7 +55,8 @@ const enums = all(registry, 'enum')
   .map((element): Entry => ({
     name: nameOf(element).slice(3),
     value: Number(element.getAttribute('value')),
-    topical: GROUPS.test(element.getAttribute('group') ?? '') || NAMES.test(nameOf(element)),
+    topical:
+      GROUPS.test(element.getAttribute('group') ?? '') || [NAMES, FOREIGN].some((some) => some.test(nameOf(element))),
   }))
   // Bits of masks, and small numbers, would give a name to values that are meant as plain numbers.
   .filter(

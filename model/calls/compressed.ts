@@ -35,7 +35,12 @@ function validateFormat(context: Context, validation: Validation, given: Enum): 
   const name = enumName(given);
   const format = COMPRESSED_FORMATS.get(name);
   if (format && hasCompressedFormat(context, format)) return format;
-  if (!format && !FORMATS.has(name) && mayBeExtension(context, name, false)) validation.mayReject(ANY_ERROR);
+  const plain = FORMATS.get(name);
+  // The model has no codec for FXT1, which it knows only as a format for plain pixels.
+  const unfollowed = plain
+    ? plain.compressed && context.has(plain.extension ?? '')
+    : mayBeExtension(context, name, false);
+  if (!format && unfollowed) validation.mayReject(ANY_ERROR);
   // ES 2.0 and 3.0 name no error, and leave internalformat the meaning that it has in texImage2D.
   else validation.reject('compressed.format', ENUM | (context.webgl || context.version >= 31 ? 0 : VALUE));
   return undefined;

@@ -2,6 +2,7 @@
 import { enumName } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
 import type { COPY_CALLS } from '../../gl/rows/copies.js';
+import { forbidsCompressing } from '../formats/compressed-formats.js';
 import { effectiveFormat, isUnsizedInEs, requestedFormat, validateCopyable } from '../formats/copy-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { fillsBlocks, storedFrom } from '../state/compression.js';
@@ -18,7 +19,7 @@ import { validateFormatOnTarget, validateShape } from './image-shape.js';
 import { validateBlocks } from './sub-image-format.js';
 import { boundDestination, namedDestination, validatePlace } from './sub-image-place.js';
 import type { Destination } from './sub-image-place.js';
-import { ENUM, OPERATION } from './validation.js';
+import { OPERATION } from './validation.js';
 import type { Validation } from './validation.js';
 
 /** A copy finds its place as an upload of a sub-image does, under rules of its own. */
@@ -59,7 +60,7 @@ function copyImage(
   validateShape(context, validation, target, { level, size, border });
   const requested = requestedFormat(context, validation, name);
   if (requested) validateCopyable(context, validation, requested, true);
-  if (requested?.compressed) validation.mayReject(OPERATION | ENUM);
+  if (forbidsCompressing(context, name)) validation.mayReject(OPERATION);
   if (target) validateFormatOnTarget(context, validation, target, name, level);
   if (texture?.immutableLevels) validation.reject('teximage.immutable', OPERATION);
   const source = findSource(state, validation, requested, name);
@@ -102,6 +103,7 @@ function copySubImage(
   const layer = face + box.z;
   const loops = feedsBack(state, validation, { texture, level, layer });
   if (image.extended && format.storage !== 'unorm') validation.mayReject(OPERATION);
+  if (forbidsCompressing(context, format.name)) validation.mayReject(OPERATION);
   const changed = format.compressed ? validateBlocks(validation, image, box) : box;
   if (validation.broken) return losing(validation, texture);
 

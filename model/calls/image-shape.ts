@@ -5,6 +5,7 @@ import { COMPRESSED_FORMATS } from '../formats/compressed-formats.js';
 import { FORMATS, hasDepth, isColor } from '../formats/internal-formats.js';
 import { npotLimited } from '../state/completeness.js';
 import type { ImageTarget } from '../state/targets.js';
+import { compressedSupport } from './compressed-limits.js';
 import { ENUM, OPERATION, VALUE } from './validation.js';
 import type { Validation } from './validation.js';
 
@@ -87,10 +88,16 @@ export function validateFormatOnTarget(
     const cube = target.binding === 'TEXTURE_CUBE_MAP' && !context.has('OES_depth_texture_cube_map');
     if (cube || (context.webgl && level !== 0)) validation.reject('extension.formats', OPERATION);
   }
-  if (format.compressed && target.binding !== 'TEXTURE_2D' && target.binding !== 'TEXTURE_CUBE_MAP') {
-    const family = COMPRESSED_FORMATS.get(format.name)?.family;
-    if ((family === 'ETC2' || family === 'RGTC') && target.dimensions === 2 && !target.proxy)
-      validation.reject('teximage.format.desktop', OPERATION);
+  // A generic format falls back to its base format, on a target that cannot be compressed.
+  const blocks = COMPRESSED_FORMATS.get(format.name);
+  if (!format.compressed || target.binding === 'TEXTURE_2D' || (!blocks && !format.extension)) return;
+  if (blocks && compressedSupport(context, blocks, target.kind) === 'must') {
+    // The extensions of ES differ on which targets take plain pixels.
+    if (!context.desktop) validation.mayReject(OPERATION | ENUM);
+  } else if ((blocks?.family === 'ETC2' || blocks?.family === 'RGTC') && context.desktop && !target.proxy) {
+    if (target.dimensions === 2) validation.reject('teximage.format.desktop', OPERATION);
+    // The extensions for RGTC are older than arrays, and give INVALID_ENUM to every 3D call.
+    else if (target.binding === 'TEXTURE_3D') validation.reject('teximage.format.desktop', OPERATION | ENUM);
     else validation.mayReject(OPERATION | ENUM);
-  }
+  } else validation.mayReject(OPERATION | ENUM);
 }

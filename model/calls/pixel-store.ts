@@ -16,10 +16,19 @@ export function pixelStoreHas(context: Context, pname: string): boolean {
   return pixelStoreIn(context, pname) !== undefined;
 }
 
+/** Each of these turns the rows of a read upside down, which the model does not follow. */
+export const INVERTING_PNAMES = {
+  PACK_INVERT_MESA: 'MESA_pack_invert',
+  PACK_REVERSE_ROW_ORDER_ANGLE: 'ANGLE_pack_reverse_row_order',
+} as const;
+
 export function pixelStorei(state: State, [pname, given]: Arguments<'pixelStorei'>): Prediction {
   const validation = new Validation();
   const value = enumValue(given);
-  const parameter = pixelStoreIn(state.context, enumName(pname));
+  const name = enumName(pname);
+  if (Object.entries(INVERTING_PNAMES).some(([one, extension]) => one === name && state.context.has(extension)))
+    return { validation, apply: () => (state.lost ||= value !== 0) };
+  const parameter = pixelStoreIn(state.context, name);
   if (!parameter)
     return change(state, () => {}, validation.reject('teximage.unpack.state', ENUM | (value < 0 ? VALUE : 0)));
   const { kind, direction, field, values } = parameter;

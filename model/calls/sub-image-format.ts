@@ -3,7 +3,7 @@ import type { Spelling } from '../../gl/enums.js';
 import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS } from '../formats/compressed-formats.js';
 import { hasDepth } from '../formats/internal-formats.js';
-import { validateTriple } from '../formats/triples.js';
+import { esSupport, validateTriple } from '../formats/triples.js';
 import type { Box } from '../state/contents.js';
 import type { Image } from '../state/image.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE, Validation } from './validation.js';
@@ -38,7 +38,7 @@ export function validatePixelFormat(
   format: Spelling,
   type: Spelling,
 ): boolean {
-  if (!image || (image.format.compressed && !context.desktop)) {
+  if (!image || (image.format.compressed && !context.desktop && esSupport(context, image.internalformat) !== 'must')) {
     if (image) validateCompressedOnEs(context, validation, image);
     validateAlone(context, validation, format, type);
     return false;
@@ -46,7 +46,9 @@ export function validatePixelFormat(
   const given = new Validation();
   const storable = validateTriple(context, given, image.internalformat, format, type);
   const same = storable?.effective.name === image.format.name;
-  validation.mayReject(given.errors);
+  // INVALID_VALUE is for an internal format that the API lacks, and this call names none.
+  const errors = given.errors & ~VALUE;
+  validation.mayReject(errors);
   if (hasDepth(image.format)) {
     if (context.has('WEBGL_depth_texture')) validation.reject('extension.formats', OPERATION);
     if (context.has('ANGLE_depth_texture')) validation.mayReject(OPERATION);
@@ -57,14 +59,13 @@ export function validatePixelFormat(
   if (!context.desktop && !same && image.internalformat !== image.format.name) {
     const other = new Validation();
     const effective = validateTriple(context, other, image.format.name, format, type);
-    // An extension's effective format may be none that glTexImage2D takes, and the errors of that call apply.
-    if (!context.webgl) validation.mayReject(other.errors & (image.extended ? ANY_ERROR : ENUM | OPERATION));
+    if (!context.webgl) validation.mayReject(other.errors & (ENUM | OPERATION));
     else if (!effective) validation.mayReject(OPERATION);
     if (storable || effective) return storable !== undefined && !storable.extended && !image.extended;
   }
   // An image may have a format that no upload could give it.
   if (given.broken === 'teximage.internalformat.invalid') validation.mayReject(ANY_ERROR);
-  else if (given.broken) validation.reject(isUnknownEnum(given) ? given.broken : 'subimage.format', given.errors);
+  else if (given.broken) validation.reject(isUnknownEnum(given) ? given.broken : 'subimage.format', errors);
   return storable !== undefined;
 }
 

@@ -7,7 +7,7 @@ import type { Context } from '../context.js';
 import { baseDefect, mipmapDefect } from '../state/completeness.js';
 import { contains } from '../state/contents.js';
 import type { Box } from '../state/contents.js';
-import type { Image } from '../state/image.js';
+import { Image } from '../state/image.js';
 import type { State } from '../state/state.js';
 import { imageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
@@ -57,6 +57,26 @@ function validateCubes(context: Context, { validation, face }: Destination, text
     validation.mayReject(OPERATION);
 }
 
+/** For a level whose faces are not all there and alike: those that the region reaches, standing for the whole level. */
+function validateFaces({ validation }: Destination, texture: Texture, level: number, box: Box): Image | undefined {
+  const faces = texture.faces.map((face) => texture.image(face, level));
+  const reached = faces.slice(Math.max(0, box.z), Math.max(0, box.z + box.depth));
+  const fits = (face: Image): boolean => contains({ ...face.box, depth: faces.length }, box);
+  if (reached.includes(undefined)) validation.reject('subimage.no-image', OPERATION | VALUE);
+  else if (box.z + box.depth > faces.length || !reached.every((face) => fits(face!)))
+    validation.reject('subimage.region', VALUE | OPERATION);
+  // The specs do not say which face gives such a level its size and format.
+  const [first, ...others] = faces.filter((face) => face !== undefined);
+  if (![first!, ...others].every(fits)) validation.mayReject(VALUE);
+  if (
+    others.every(({ identity, size }) => identity === first!.identity && size[0] === first!.size[0]) &&
+    !first!.size.includes(0)
+  )
+    return new Image(first!, [...first!.size, faces.length], first!);
+  validation.mayReject(OPERATION);
+  return undefined;
+}
+
 /** Validates the level and the region. Gives the image that the call addresses, if there is one. */
 export function validatePlace(context: Context, to: Destination, level: number, box: Box): Image | undefined {
   const { validation, texture, face } = to;
@@ -76,10 +96,11 @@ export function validatePlace(context: Context, to: Destination, level: number, 
     if (image.size.includes(0)) validation.mayReject(OPERATION);
     return image;
   }
+  if (face === undefined && texture.faces.some((one) => texture.image(one, level)))
+    return validateFaces(to, texture, level, box);
   // The specs give a missing image a size of 0, and the reference pages call the attempt an invalid operation. A
-  // region that fits that size is open, and so is a level at which only some of a cube's faces are alike.
-  const someFaces = face === undefined && texture.faces.some((one) => texture.image(one, level));
-  if (someFaces || box.x + box.width === 0) validation.mayReject(OPERATION | VALUE);
+  // region that fits that size is open.
+  if (box.x + box.width === 0) validation.mayReject(OPERATION | VALUE);
   else validation.reject('subimage.no-image', OPERATION | VALUE);
   return undefined;
 }

@@ -4,7 +4,7 @@ import { enumName } from '../../gl/enums.js';
 import type { Enum, Spelling } from '../../gl/enums.js';
 import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../formats/compressed-formats.js';
-import { DISPUTED_TRIPLES, ES_TRIPLES } from '../formats/es-triples.js';
+import { NATIVE_TRIPLES } from '../formats/es-triples.js';
 import { FORMATS, hasDepth } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { desktopHas } from '../formats/triples.js';
@@ -25,9 +25,7 @@ type Request = readonly [levels: number, internalformat: Enum, ...size: number[]
 function isUploadFormat(context: Context, name: Spelling): boolean {
   return (
     !context.webgl &&
-    [ES_TRIPLES, DISPUTED_TRIPLES].some((rows) =>
-      rows.some((row) => row.internalformat === name && row.extensions.every((needed) => context.has(needed))),
-    )
+    NATIVE_TRIPLES.some((row) => row.internalformat === name && row.extensions.every((needed) => context.has(needed)))
   );
 }
 
@@ -42,8 +40,9 @@ function validateSizedFormat(context: Context, validation: Validation, name: Spe
   const format = compressed ? undefined : FORMATS.get(name);
   const known = format && (context.desktop ? desktopHas(context, format) : context.supports(format.availability));
   const unsized = format !== undefined && format.name === format.base;
-  // The generic sRGB and compressed formats are neither sized nor among the base formats that the spec refuses.
-  const generic = format !== undefined && (format.compressed || (format.unsized && format.srgb));
+  // The generic sRGB, signed and compressed formats are neither sized nor among the base formats that the spec refuses.
+  const generic =
+    format !== undefined && (format.compressed || (format.unsized && (format.srgb || format.storage === 'snorm')));
   if (known && !unsized && !generic && !format.esOnly) return format;
   // The calls that storage is defined by call an unknown format a bad value, and the official tests take either.
   const errors = unsized && known ? ENUM : ENUM | VALUE | (context.version < 32 ? OPERATION : 0);

@@ -8,6 +8,7 @@ import type { Context } from '../context.js';
 import { PIXEL_FORMATS } from '../formats/pixel-types.js';
 import { validateTriple } from '../formats/triples.js';
 import type { Storable } from '../formats/triples.js';
+import { YCBCR } from '../formats/ycbcr.js';
 import { Image, imageFormat } from '../state/image.js';
 import type { Prediction, State } from '../state/state.js';
 import { imageTarget } from '../state/targets.js';
@@ -58,6 +59,8 @@ export function predictUpload(state: State, upload: Upload): Prediction {
   validateShape(context, validation, target, upload);
   const storable = validateTriple(context, validation, internalformat, format, type);
   if (target) validateFormatOnTarget(context, validation, target, internalformat, level);
+  if (internalformat === YCBCR && target && target.binding !== 'TEXTURE_2D' && target.binding !== 'TEXTURE_RECTANGLE')
+    validation.mayReject(ENUM | OPERATION);
   if (depthExtensionRefuses(context, targetName, level, internalformat)) validation.mayReject(OPERATION);
   if (texture?.immutableLevels) validation.reject('teximage.immutable', OPERATION);
   if (target?.proxy) {

@@ -122,6 +122,20 @@ export function hasCompressedFormat(context: Context, format: CompressedFormat):
   return context.supports(format.availability) || (format.family === 'S3TC' && bothHalves);
 }
 
+/** These extensions refuse plain pixels for their formats, even beside one that takes them. */
+const BLOCKS_ONLY: Partial<Record<CodecName, readonly string[]>> = {
+  'dxt1-rgb': ['EXT_texture_compression_dxt1', 'ANGLE_texture_compression_dxt1'],
+  'dxt1-rgba': ['EXT_texture_compression_dxt1', 'ANGLE_texture_compression_dxt1'],
+  dxt3: ['ANGLE_texture_compression_dxt3'],
+  dxt5: ['ANGLE_texture_compression_dxt5'],
+};
+
+/** Whether some extension that is on says that the implementation does not compress to this format. */
+export function forbidsCompressing(context: Context, name: string): boolean {
+  const format = COMPRESSED_FORMATS.get(name);
+  return format !== undefined && !format.srgb && context.has(...(BLOCKS_ONLY[format.codec] ?? []));
+}
+
 /** How many blocks cover each axis of a size. */
 export function sizeInBlocks({ block }: Format, size: readonly number[]): number[] {
   return size.map((extent, axis) => Math.ceil(extent / (block[axis] ?? 1)));

@@ -6,10 +6,12 @@ import { mayBeExtension } from '../calls/unmodelled.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE } from '../calls/validation.js';
 import type { Validation } from '../calls/validation.js';
 import type { Context } from '../context.js';
+import { COMPRESSED_FORMATS, hasCompressedFormat } from './compressed-formats.js';
+import { ES_TRIPLES } from './es-triples.js';
 import { FORMATS, isColor, isFloat, isInteger } from './internal-formats.js';
 import type { Format } from './internal-formats.js';
 import { expand, store } from './storage.js';
-import { desktopHas } from './triples.js';
+import { desktopHas, esSupport } from './triples.js';
 
 /** What each unsized format of ES can become, narrowest first. */
 const EFFECTIVE: Partial<Record<Spelling, readonly EnumName[]>> = {
@@ -24,6 +26,20 @@ export function isUnsizedInEs(internalformat: Spelling): boolean {
   return Object.hasOwn(EFFECTIVE, internalformat);
 }
 
+/** OES_required_internalformat lets a copy make each colour format that it lets an upload make. */
+function isRequiredCopy(context: Context, format: Format): boolean {
+  return (
+    isColor(format) &&
+    ES_TRIPLES.some(
+      ({ internalformat, extensions, optional }) =>
+        internalformat === format.name &&
+        !optional &&
+        extensions.includes('OES_required_internalformat') &&
+        extensions.every((name) => context.has(name)),
+    )
+  );
+}
+
 /** The format that copyTexImage is asked for, at its widest. Undefined if it is illegal or the model cannot tell. */
 export function requestedFormat(context: Context, validation: Validation, name: Spelling): Format | undefined {
   if (!context.desktop && isUnsizedInEs(name)) return FORMATS.get(EFFECTIVE[name]!.at(-1)!);
@@ -35,10 +51,12 @@ export function requestedFormat(context: Context, validation: Validation, name: 
       return format;
     }
   }
-  // The extensions that bring formats to ES seldom say whether a copy can make them.
+  if (format && context.es2 && isRequiredCopy(context, format)) return format;
+  // The other extensions that bring formats to ES seldom say whether a copy can make them.
+  const blocks = COMPRESSED_FORMATS.get(name);
   const brought = context.webgl
     ? format?.srgb && context.has('EXT_sRGB')
-    : !context.desktop && (format || name === 'BGRA');
+    : !context.desktop && (esSupport(context, name) !== 'not' || (blocks && hasCompressedFormat(context, blocks)));
   if (brought || mayBeExtension(context, name, format !== undefined)) validation.mayReject(ANY_ERROR);
   // An upload's error is INVALID_VALUE, which the older editions take over. No ES framebuffer suits such a format.
   else validation.reject('copy.internalformat', ENUM | VALUE | (context.desktop ? 0 : OPERATION));
@@ -103,6 +121,8 @@ export function validatePair(
   if (kindOf(source) !== kindOf(destination)) refuse('copy.kinds', defining && context.es3 && !lenient);
   if (context.es2) {
     if (isFloat(source)) refuse('copy.kinds', false);
+    // The conformance tests copy to a sized format only from a framebuffer of that format.
+    if (defining && !isUnsizedInEs(name) && !sameSizes(source, destination)) refuse('copy.sizes', false);
     return;
   }
   if (lenient && defining && source.name !== destination.name) refuse('copy.sizes', false);

@@ -1,4 +1,4 @@
-import { names } from '../../gl/enums.js';
+import { enumName, names } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { FORMATS, clientFormatOf } from './internal-formats.js';
 import type { Format } from './internal-formats.js';
@@ -174,7 +174,7 @@ function storageFloats(extension: string, type: EnumName, bits: 16 | 32): EsTrip
 }
 
 /** Triples that native ES may take or refuse, since its sources disagree. */
-export const DISPUTED_TRIPLES: readonly EsTriple[] = [
+const DISPUTED_TRIPLES: readonly EsTriple[] = [
   // The Khronos conformance tests upload these, though the extensions do not list them.
   ...tolerated('OES_texture_float', [
     ['RGBA32F', 'RGBA', 'FLOAT'],
@@ -217,3 +217,76 @@ export const DISPUTED_TRIPLES: readonly EsTriple[] = [
     ['DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'],
   ]),
 ];
+
+const BYTES = 'UNSIGNED_BYTE';
+const S3TC = 'EXT_texture_compression_s3tc';
+const COLOR_TRIPLES = ES_TRIPLES.filter(({ format }) => format === 'RGB' || format === 'RGBA');
+
+/** Plain pixels that the implementation compresses. Each entry names its internal format without `COMPRESSED_`. */
+function compressing(extensions: string, entries: readonly [string, EnumName, EnumName][], rest = {}): EsTriple[] {
+  const full = entries.map(([name, format, type]): Entry => {
+    const internalformat = enumName(`COMPRESSED_${name}`) as EnumName;
+    return [internalformat, format, type, internalformat];
+  });
+  return triples(extensions, full, rest);
+}
+
+/** The S3TC extensions take RGB and RGBA for each of their formats, and name no type. */
+function s3tc(extensions: string, list: string): EsTriple[] {
+  const from = (pairs: readonly { format: EnumName; type: EnumName }[]): [string, EnumName, EnumName][] =>
+    names(list).flatMap((name) => pairs.map(({ format, type }): [string, EnumName, EnumName] => [name, format, type]));
+  return [
+    ...compressing(extensions, from(COLOR_TRIPLES.filter(({ type }) => type === BYTES))),
+    ...compressing(extensions, from(COLOR_TRIPLES), { optional: true }),
+  ];
+}
+
+/** Triples that only some native drivers have, and that so have sweeps of their own. Earlier rows win. */
+export const VENDOR_TRIPLES: readonly EsTriple[] = [
+  ...triples('MESA_bgra', [
+    ['RGBA', 'BGRA', BYTES, 'RGBA8'],
+    ['RGB', 'BGR', BYTES, 'RGB8'],
+  ]),
+  // Its table has only the unsized formats. Its overview names these three, and seems to mean RGBA8 as well.
+  ...triples(
+    'MESA_bgra',
+    [
+      ['RGB8', 'BGR', BYTES, 'RGB8'],
+      ['SRGB8', 'BGR', BYTES, 'SRGB8'],
+      ['SRGB8_ALPHA8', 'BGRA', BYTES, 'SRGB8_ALPHA8'],
+    ],
+    { since: 30 },
+  ),
+  ...tolerated('MESA_bgra', [
+    ['RGBA8', 'BGRA', BYTES],
+    ['RGB8', 'BGR', BYTES],
+  ]),
+  ...s3tc(S3TC, 'RGB_S3TC_DXT1_EXT RGBA_S3TC_DXT1_EXT RGBA_S3TC_DXT3_EXT RGBA_S3TC_DXT5_EXT'),
+  ...s3tc(
+    `${S3TC} ${S3TC}_srgb`,
+    'SRGB_S3TC_DXT1_EXT SRGB_ALPHA_S3TC_DXT1_EXT SRGB_ALPHA_S3TC_DXT3_EXT SRGB_ALPHA_S3TC_DXT5_EXT',
+  ),
+  ...compressing(
+    'EXT_texture_compression_rgtc',
+    [
+      ['RED_RGTC1', 'RED', BYTES],
+      ['SIGNED_RED_RGTC1', 'RED', 'BYTE'],
+      ['RG_RGTC2', 'RG', BYTES],
+      ['SIGNED_RG_RGTC2', 'RG', 'BYTE'],
+    ],
+    { since: 30 },
+  ),
+  ...compressing(
+    'EXT_texture_compression_bptc',
+    [
+      ['RGBA_BPTC_UNORM', 'RGBA', BYTES],
+      ['SRGB_ALPHA_BPTC_UNORM', 'RGBA', BYTES],
+      ['RGB_BPTC_SIGNED_FLOAT', 'RGB', 'FLOAT'],
+      ['RGB_BPTC_UNSIGNED_FLOAT', 'RGB', 'FLOAT'],
+    ],
+    { since: 30 },
+  ),
+];
+
+/** Every triple that native ES may have. Earlier rows win. */
+export const NATIVE_TRIPLES: readonly EsTriple[] = [...ES_TRIPLES, ...VENDOR_TRIPLES, ...DISPUTED_TRIPLES];

@@ -1,5 +1,6 @@
 import { DESKTOP, ES3, EVERYWHERE } from '../../gl/availability.js';
 import type { Availability } from '../../gl/availability.js';
+import { enumName } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { PIXEL_FORMATS, PIXEL_TYPES, byName, groupBytes } from './pixel-types.js';
 import type { PixelFormat, PixelType } from './pixel-types.js';
@@ -178,6 +179,11 @@ function compressedOnUpload(base: BaseFormat, list: readonly EnumName[]): Format
   return list.map((name) => ({ name, base, storage: 'lossy', bits: 0, compressed: true, srgb: name.includes('SRGB') }));
 }
 
+/** Formats of desktop GL that only an extension brings. Some have several names, and a step's arrives in one. */
+function onlyWith(extension: string, rows: readonly FormatRow[]): FormatRow[] {
+  return rows.map((row) => ({ ...row, name: enumName(row.name) as EnumName, extension, everywhere: true }));
+}
+
 function esOnly(...extensions: [string, ...string[]]): Pick<FormatRow, 'esOnly' | 'availability'> {
   return { esOnly: true, availability: { name: extensions[0], extensions } };
 }
@@ -256,6 +262,22 @@ const ROWS: readonly FormatRow[] = [
     'COMPRESSED_RGBA8_ETC2_EAC', 'COMPRESSED_SRGB8_ALPHA8_ETC2_EAC',
     'COMPRESSED_RGB8_PUNCHTHROUGH_ALPHA1_ETC2', 'COMPRESSED_SRGB8_PUNCHTHROUGH_ALPHA1_ETC2',
   ]),
+  ...onlyWith('EXT_texture_compression_s3tc', [
+    ...compressedOnUpload('RGB', ['COMPRESSED_RGB_S3TC_DXT1_EXT']),
+    ...compressedOnUpload('RGBA', ['COMPRESSED_RGBA_S3TC_DXT1_EXT', 'COMPRESSED_RGBA_S3TC_DXT3_EXT', 'COMPRESSED_RGBA_S3TC_DXT5_EXT']),
+  ]),
+  // These need that extension too: see `desktopHas`.
+  ...onlyWith('EXT_texture_sRGB', [
+    ...compressedOnUpload('RGB', ['COMPRESSED_SRGB_S3TC_DXT1_EXT']),
+    ...compressedOnUpload('RGBA', [
+      'COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT', 'COMPRESSED_SRGB_ALPHA_S3TC_DXT3_EXT', 'COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT',
+    ]),
+  ]),
+  ...onlyWith('3DFX_texture_compression_FXT1', [
+    ...compressedOnUpload('RGB', ['COMPRESSED_RGB_FXT1_3DFX']),
+    ...compressedOnUpload('RGBA', ['COMPRESSED_RGBA_FXT1_3DFX']),
+  ]),
+  ...onlyWith('EXT_texture_snorm', COLOR_BASES.map((base) => ({ name: `${base}_SNORM`, base, bits: 8, ...UNSIZED, storage: 'snorm' }))),
 
   { name: 'BGRA8_EXT', base: 'RGBA', storage: 'unorm', bits: 8, ...esOnly('EXT_texture_format_BGRA8888') },
   { name: 'LUMINANCE4_ALPHA4', base: 'LUMINANCE_ALPHA', bits: 4, storage: 'unorm', ...esOnly('OES_required_internalformat') },
@@ -271,6 +293,12 @@ const ROWS: readonly FormatRow[] = [
 ];
 
 export const FORMATS = byName(ROWS.map(defineFormat));
+
+/** Whether no sized format of any core is like it, and only an extension brings it. */
+export function isVendorFormat(name: string): boolean {
+  const format = FORMATS.get(name);
+  return format?.extension !== undefined && (format.compressed || format.unsized);
+}
 
 export function isInteger(format: Format): boolean {
   return (format.storage === 'int' || format.storage === 'uint') && format.base !== 'STENCIL_INDEX';

@@ -10,6 +10,8 @@ export interface PixelFormat {
   /** The format with the same components that is not an integer one. */
   plain: EnumName;
   aspect: 'color' | 'depth' | 'stencil';
+  /** It brings the format to desktop GL, whose core lacks it. */
+  extension?: string;
 }
 
 /** A `type` argument: how components are encoded. */
@@ -45,6 +47,8 @@ export const DESKTOP_FORMATS: readonly PixelFormat[] = [
   format('DEPTH_STENCIL', [0, 1], 'depth'),
   format('STENCIL_INDEX', [0], 'stencil'),
 ];
+
+const ABGR: PixelFormat = { ...format('ABGR_EXT', [3, 2, 1, 0]), extension: 'EXT_abgr' };
 
 const ES_ONLY_FORMATS = [
   format('ALPHA', [3]),
@@ -104,7 +108,9 @@ export function byName<T extends { name: string }>(rows: readonly T[]): Readonly
   return new Map(rows.map((row) => [row.name, row]));
 }
 
-export const PIXEL_FORMATS = byName([...DESKTOP_FORMATS, ...ES_ONLY_FORMATS]);
+export const PIXEL_FORMATS = byName([...DESKTOP_FORMATS, ...ES_ONLY_FORMATS, ABGR]);
+/** The formats of the core of some API, or of an extension of ES. */
+export const COMMON_FORMATS: readonly EnumName[] = [...DESKTOP_FORMATS, ...ES_ONLY_FORMATS].map(({ name }) => name);
 export const PIXEL_TYPES = byName([...DESKTOP_TYPES, HALF_FLOAT_OES]);
 
 export function isFloatType({ encoding }: PixelType): boolean {
@@ -117,7 +123,7 @@ export function isDepthStencilType(type: PixelType): boolean {
 
 const PACKED_FORMATS: [three: Spelling[], four: Spelling[]] = [
   ['RGB', 'RGB_INTEGER'],
-  ['RGBA', 'RGBA_INTEGER', 'BGRA', 'BGRA_INTEGER'],
+  ['RGBA', 'RGBA_INTEGER', 'BGRA', 'BGRA_INTEGER', 'ABGR_EXT'],
 ];
 
 /** Whether a packed type has the fields that a format needs (GL 4.5 table 8.5). */

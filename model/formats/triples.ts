@@ -1,7 +1,8 @@
 import type { Spelling } from '../../gl/enums.js';
 import { perContext } from '../context.js';
 import type { Context } from '../context.js';
-import { DISPUTED_TRIPLES, ES_TRIPLES } from './es-triples.js';
+import { COMPRESSED_FORMATS, forbidsCompressing, hasCompressedFormat } from './compressed-formats.js';
+import { ES_TRIPLES, NATIVE_TRIPLES } from './es-triples.js';
 import type { EsTriple } from './es-triples.js';
 import { FORMATS, hasDepth, isFloat, isInteger, isLegacy } from './internal-formats.js';
 import type { Format } from './internal-formats.js';
@@ -16,6 +17,7 @@ import {
   packingMatches,
 } from './pixel-types.js';
 import type { PixelFormat, PixelType } from './pixel-types.js';
+import { validateYcbcr } from './ycbcr.js';
 import { mayBeExtension, mayKnowType } from '../calls/unmodelled.js';
 
 /** How a legal triple is stored. */
@@ -41,7 +43,7 @@ function vocabulary(rows: readonly EsTriple[]): Vocabulary {
 
 const esTables = perContext((context) => {
   const version = context.webgl ? Math.min(context.version, 30) : context.version;
-  const rows = [...ES_TRIPLES, ...(context.webgl ? [] : DISPUTED_TRIPLES)].filter(
+  const rows = (context.webgl ? ES_TRIPLES : NATIVE_TRIPLES).filter(
     (row) => row.since <= version && row.extensions.every((name) => context.has(name)),
   );
   // By format, then type, then internal format.
@@ -60,6 +62,16 @@ const esTables = perContext((context) => {
     possible: vocabulary(rows),
   };
 });
+
+/** Whether ES must, may, or must not take this internal format in some upload. */
+export function esSupport(context: Context, internalformat: Spelling): 'must' | 'may' | 'not' {
+  const { certain, possible } = esTables(context);
+  return certain.internalformats.has(internalformat)
+    ? 'must'
+    : possible.internalformats.has(internalformat)
+      ? 'may'
+      : 'not';
+}
 
 /** The requirement that a triple of known enums breaks, when it is not a listed one. */
 function mismatch(internal: Format | undefined, format: PixelFormat, type: PixelType, name: Spelling): string {
@@ -130,7 +142,15 @@ function validateEs(
 
 const CORE_FORMATS = new Set<Spelling>(DESKTOP_FORMATS.map((format) => format.name));
 
+function desktopFormat(context: Context, name: Spelling): PixelFormat | undefined {
+  const format = PIXEL_FORMATS.get(name);
+  return CORE_FORMATS.has(name) || (format?.extension && context.has(format.extension)) ? format : undefined;
+}
+
 export function desktopHas(context: Context, format: Format): boolean {
+  const blocks = COMPRESSED_FORMATS.get(format.name);
+  if (blocks?.family === 'S3TC')
+    return context.has('EXT_texture_compression_s3tc') && hasCompressedFormat(context, blocks);
   return !format.esOnly && context.supports(format.availability);
 }
 
@@ -166,7 +186,7 @@ export function validateFormatAndType(
   const internal = { color, depth: 'DEPTH24_STENCIL8', stencil: 'STENCIL_INDEX8' } as const;
   validateTriple(context, validation, internal[format?.aspect ?? 'color'], formatName, typeName);
   return {
-    format: CORE_FORMATS.has(formatName) ? format : undefined,
+    format: desktopFormat(context, formatName),
     type: typeName === 'HALF_FLOAT_OES' ? undefined : type,
   };
 }
@@ -180,12 +200,14 @@ function validateDesktop(
 ): Storable | undefined {
   const listed = FORMATS.get(internalName);
   const internal = listed && desktopHas(context, listed) ? listed : undefined;
-  const format = CORE_FORMATS.has(formatName) ? PIXEL_FORMATS.get(formatName) : undefined;
+  const format = desktopFormat(context, formatName);
   const type = typeName === 'HALF_FLOAT_OES' ? undefined : PIXEL_TYPES.get(typeName);
   if (!format) validation.reject('teximage.format.invalid', ENUM);
   if (!type) validation.reject('teximage.type.invalid', ENUM);
   if (!internal) validation.reject('teximage.internalformat.invalid', VALUE);
   if (type && !packingMatches(type, formatName)) validation.reject('teximage.combo.packed-mismatch', OPERATION);
+  // Only EXT_packed_pixels, which the core took in without this format, gives it packed types.
+  if (format?.extension && type?.fields) validation.mayReject(OPERATION | ENUM);
   // The spec names no code for this pair in an upload; it says INVALID_ENUM where pixels are read.
   if (formatName === 'DEPTH_STENCIL' && !(type && isDepthStencilType(type)))
     validation.reject('teximage.combo.packed-mismatch', ENUM | OPERATION);
@@ -220,6 +242,8 @@ export function validateTriple(
   format: Spelling,
   type: Spelling,
 ): Storable | undefined {
+  if (validateYcbcr(context, validation, internalformat, format, type)) return undefined;
+  if (forbidsCompressing(context, internalformat)) validation.mayReject(OPERATION);
   const brokenBefore = validation.broken;
   validation.broken = undefined;
   const storable = (context.desktop ? validateDesktop : validateEs)(context, validation, internalformat, format, type);

@@ -6,19 +6,20 @@ import type { PixelArray } from '../../gl/pixels.js';
 import type { Profile } from '../../gl/profiles.js';
 import { Validation } from '../../model/calls/validation.js';
 import { Context, nominalContext } from '../../model/context.js';
-import { ES_TRIPLES } from '../../model/formats/es-triples.js';
-import { FORMATS } from '../../model/formats/internal-formats.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
+import { ES_TRIPLES, VENDOR_TRIPLES } from '../../model/formats/es-triples.js';
+import { FORMATS, isVendorFormat } from '../../model/formats/internal-formats.js';
+import { COMMON_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
 import { validateTriple } from '../../model/formats/triples.js';
+import { empty } from '../framework/answers.js';
 import { coverKinds, inBatches } from '../framework/covering.js';
 import { WEBGL_EXTENSIONS, allTriples } from '../framework/encodings.js';
 import { FACES, asNames } from '../framework/names.js';
 import { pickBy } from '../framework/patterns.js';
-import { WEBGLS } from '../framework/profile-sets.js';
+import { NATIVE_ES, WEBGLS } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { labelledEnums } from '../framework/spelling.js';
 import type { Labelled } from '../framework/spelling.js';
-import { CUBE, T2D, gl, texture } from '../framework/steps.js';
+import { CUBE, T2D, encoding, gl, texture } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 
@@ -27,7 +28,7 @@ type Kind = keyof Encoding;
 /** Other APIs' enums, removed ones, enums of the wrong kind and junk. The last of each is legal in its low 16 bits. */
 const STRANGERS: Record<Kind, readonly Enum[]> = {
   internalformat: [
-    ...asNames(FORMATS.keys()).filter((name) => !name.endsWith('_ARB')),
+    ...asNames(FORMATS.keys()).filter((name) => !name.endsWith('_ARB') && !isVendorFormat(name)),
     'ALPHA',
     'LUMINANCE',
     'LUMINANCE_ALPHA',
@@ -45,18 +46,7 @@ const STRANGERS: Record<Kind, readonly Enum[]> = {
     0x1234,
     0x11908,
   ],
-  format: [
-    ...asNames(PIXEL_FORMATS.keys()),
-    'COLOR_INDEX',
-    'RGBA8',
-    'R8',
-    'INTENSITY',
-    'UNSIGNED_BYTE',
-    0,
-    4,
-    0x1234,
-    0x11908,
-  ],
+  format: [...COMMON_FORMATS, 'COLOR_INDEX', 'RGBA8', 'R8', 'INTENSITY', 'UNSIGNED_BYTE', 0, 4, 0x1234, 0x11908],
   type: [...asNames(PIXEL_TYPES.keys()), 'BITMAP', 'DOUBLE', 'RGBA', 0, 0x1234, 0x11401],
 };
 
@@ -170,6 +160,29 @@ export const triples = sweep({
   },
   requirements: ({ rule }) => [rule.requirement],
   steps: ({ format, type, rule }) => uploads(rule.internalformats, format.value, type.value),
+});
+
+const NATIVE_ROWS = [...ES_TRIPLES, ...VENDOR_TRIPLES];
+const ES_PAIRS = inBatches('validation/internalformats', [
+  ...new Set(NATIVE_ROWS.map(({ format, type }) => `${format} ${type}`)),
+]);
+
+/** A driver's fault with one internal format fails every case of `triples` that has it, and hides its others there. */
+export const internalformats = sweep({
+  name: 'validation/internalformats',
+  description: 'Each internal format of any ES version or extension takes its own formats and types, and no others.',
+  profiles: NATIVE_ES,
+  quick: [],
+  rows: () =>
+    cross({
+      internalformat: [...new Set(NATIVE_ROWS.map(({ internalformat }) => internalformat))],
+      batch: ES_PAIRS.numbers,
+    }),
+  requirements: ['teximage.combo.valid'],
+  steps: ({ internalformat, batch }) => [
+    ...texture(T2D),
+    ...ES_PAIRS.of(batch).map((pair) => empty(encoding(internalformat, ...asNames(pair.split(' '))), [4, 4])),
+  ],
 });
 
 const EXTENDED_FORMATS = inBatches('validation/extended-triples', [

@@ -6,6 +6,7 @@ import { keysOf } from './rows.js';
 export const MODERN: readonly Profile[] = ['webgl2', 'gles3', 'gl45'];
 export const MODERN_NATIVE: readonly Profile[] = ['gles3', 'gl45'];
 export const NATIVES: readonly Profile[] = ['gles2', 'gles3', 'gl45'];
+export const NATIVE_ES: readonly Profile[] = ['gles2', 'gles3'];
 export const DESKTOP_GL: readonly Profile[] = ['gl45'];
 export const WEBGLS: readonly Profile[] = ['webgl1', 'webgl2'];
 

@@ -4,7 +4,7 @@ import type { Enum } from '../../gl/enums.js';
 import { isWebgl } from '../../gl/profiles.js';
 import type { Context } from '../../model/context.js';
 import { COMPRESSED_FORMATS } from '../../model/formats/compressed-formats.js';
-import { FORMATS, isColor, isLegacy } from '../../model/formats/internal-formats.js';
+import { FORMATS, isColor, isLegacy, isVendorFormat } from '../../model/formats/internal-formats.js';
 import { canBind } from '../../model/state/targets.js';
 import { JUNK } from '../framework/answers.js';
 import { extensionsOfTriple, requirementOf } from '../framework/encodings.js';
@@ -52,10 +52,12 @@ export const everyFormat = sweep({
   description: 'Storage of each target takes every sized format that suits it, and no other enum.',
   profiles: MODERN,
   quick: [],
-  rows: () =>
+  rows: (profile) =>
     cross({
       internalformat: labelledEnums([
-        ...[...FORMATS.keys()].filter((name) => !COMPRESSED_FORMATS.has(name)),
+        ...[...FORMATS.keys()].filter(
+          (name) => !COMPRESSED_FORMATS.has(name) && !(isWebgl(profile) && isVendorFormat(name)),
+        ),
         ...NO_FORMATS,
       ] as Enum[]),
     }),

@@ -213,10 +213,9 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       const faces = FACES.map((face) => image([1, 1], [RED], 0, face));
       return [
         ...texture(CUBE, NEAREST),
-        ...faces.toSpliced(3, 1),
-        // The missing face has a size of 0, so the region does not fit it either.
-        fails(twoFaces, OPERATION, VALUE),
-        faces[3]!,
+        ...faces.slice(0, 5),
+        fails(twoFaces, OPERATION),
+        faces[5]!,
         succeeds(twoFaces),
         ...[RED, RED, GREEN, BLUE, RED, RED].map((color, face) => samples([color], { face }, undefined, CUBE)),
       ];

@@ -2,7 +2,7 @@
 import type { Label, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
+import { COMMON_FORMATS, PIXEL_TYPES } from '../../model/formats/pixel-types.js';
 import { canBind } from '../../model/state/targets.js';
 import { inBatches } from '../framework/covering.js';
 import { allTriples, extensionsOfTriple, formatTriples } from '../framework/encodings.js';
@@ -163,7 +163,7 @@ export const incompleteCubes = sweep({
   ],
 });
 
-const FORMATS = inBatches('subimage/mismatches formats', asNames(PIXEL_FORMATS.keys()));
+const FORMATS = inBatches('subimage/mismatches formats', COMMON_FORMATS);
 const TYPES = inBatches('subimage/mismatches types', asNames(PIXEL_TYPES.keys()));
 
 /** The formats and types that go together in some upload of the core. */

@@ -4,3 +4,4 @@ export * from './extremes.js';
 export * from './sizes.js';
 export * from './surroundings.js';
 export * from './upload-pairs.js';
+export * from './pixel-store.js';
