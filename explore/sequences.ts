@@ -31,6 +31,7 @@ import { copyActions } from './actions/copies.js';
 import { compressedActions } from './actions/compressed.js';
 import { subImageActions } from './actions/sub-images.js';
 import { targetActions } from './actions/targets.js';
+import { lookupActions } from './actions/lookups.js';
 
 const AREAS: readonly Actions[] = [
   // Uploads, parameters, bindings and lookups.
@@ -42,6 +43,7 @@ const AREAS: readonly Actions[] = [
   copyActions,
   compressedActions,
   targetActions,
+  lookupActions,
   multisampleActions,
 ];
 

@@ -38,7 +38,7 @@ export const RGBA8 = encoding('RGBA8', 'RGBA');
 const ENCODINGS: Record<SamplerKind, Encoding> = {
   float: RGBA8,
   int: encoding('RGBA32I', 'RGBA_INTEGER', 'INT'),
-  uint: encoding('RGBA32UI', 'RGBA_INTEGER', 'UNSIGNED_INT'),
+  uint: encoding('RGBA16UI', 'RGBA_INTEGER', 'UNSIGNED_SHORT'),
   shadow: DEPTH16,
 };
 
