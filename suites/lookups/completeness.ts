@@ -12,6 +12,7 @@ import type { Target } from './scenes.js';
 export const incompleteLookups = sweep({
   name: 'lookups/incomplete',
   description: 'Each function that is defined for an incomplete texture sees opaque black in it, on each target.',
+  quick: [['function']],
   rows: (profile) =>
     cross({
       function: ['textureLod', 'textureProj', 'textureGather', ...onlyOn(['webgl2'], profile, 'texelFetch')],
@@ -33,6 +34,7 @@ export const emptyLevelCounts = sweep({
   name: 'lookups/no-levels',
   description: 'A texture without images has no levels, and one with a broken chain has no more than a whole one.',
   profiles: DESKTOP_GL,
+  quick: [],
   rows: () => cross({ images: ['none', 'one'] }),
   requirements: ['lookup.query-levels'],
   steps: ({ images }) => [
@@ -54,7 +56,7 @@ export const spoiledChains = sweep({
   description:
     'One image of the wrong format, or the wrong size on any axis, spoils a chain only while it is in range.',
   profiles: MODERN,
-  quick: [['target'], ['flaw'], ['level']],
+  quick: [['flaw']],
   rows: (profile) =>
     cross({ function: ['textureLod'], target: LOOKUP_TARGETS.filter((target) => TARGETS[target].mipmapped) })
       .filter(existsOn(profile))

@@ -31,6 +31,7 @@ export const unfilteredFormats = sweep({
   name: 'lookups/formats',
   description: 'A fetch and a gather convert each kind of format, and fill in the channels that it lacks.',
   profiles: MODERN,
+  quick: [['function']],
   rows: (profile) =>
     cross({ function: ['texelFetch', 'textureGather'], target: [T2D], kind: keysOn(profile, KINDS) }).filter(
       existsOn(profile),
@@ -52,6 +53,7 @@ export const fetchSettings = sweep({
   name: 'lookups/fetch-settings',
   description: 'A fetch is swizzled, but no filter or wrap mode touches it.',
   profiles: MODERN,
+  quick: [['change']],
   rows: (profile) => cross({ function: ['texelFetch'], target: [T2D], change: keysOn(profile, FETCH_SETTINGS) }),
   forms: callFormsAndSampler,
   requirements: ['lookup.fetch'],
@@ -67,6 +69,7 @@ export const skippedDecoding = sweep({
   name: 'lookups/skipped-decoding',
   description: 'Where sRGB decoding is skipped, a fetch still decodes, between lookups of other functions that do not.',
   profiles: MODERN_NATIVE,
+  quick: [['call']],
   rows: () => cross({ function: ['textureLod', 'textureGather'], target: [T2D], stage: TWO_STAGES }),
   forms: (profile) => callFormsAndSampler(profile).filter((form) => form === 'bound' || form === 'sampler'),
   requirements: ['lookup.fetch'],

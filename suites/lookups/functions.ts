@@ -66,6 +66,7 @@ export const layers = sweep({
   name: 'lookups/layers',
   description: 'A layer coordinate is rounded and clamped, and no offset or wrap mode touches it.',
   profiles: MODERN,
+  quick: [['target']],
   rows: (profile) =>
     cross({ function: ['texture', 'textureLodOffset', 'textureGather'], target: keysOf(LAYER_RULES) }).filter(
       existsOn(profile),

@@ -32,6 +32,7 @@ const LEVELLED = [
 export const explicitLevels = sweep({
   name: 'lookups/explicit-lod',
   description: 'A given level of detail chooses between the two filters, and picks or blends levels, by each filter.',
+  quick: [['min']],
   rows: (profile) =>
     cross({ function: ['textureLod'], target: [T2D], min: MIN_FILTERS, stage: TWO_STAGES }).filter(existsOn(profile)),
   requirements: ['lookup.explicit-lod'],
@@ -49,6 +50,7 @@ export const explicitLevels = sweep({
 export const biases = sweep({
   name: 'lookups/bias',
   description: "The shader's bias moves a lookup up or down the chain, and across the switch between the filters.",
+  quick: [['function'], ['sampler']],
   rows: (profile) =>
     cross({
       function: ['texture', 'textureProj', 'textureOffset', 'textureProjOffset'],
@@ -149,7 +151,7 @@ export const levelRanges = sweep({
   name: 'lookups/level-range',
   description: 'Each function counts its levels from the base level, up to the max level or the last immutable one.',
   profiles: MODERN,
-  quick: [['function'], ['target', 'levels']],
+  quick: [['function'], ['levels']],
   rows: (profile) =>
     cross({ function: LEVELLED, target: MIPMAPPED_TARGETS, levels: ['mutable', 3] })
       .filter(existsOn(profile))
@@ -201,6 +203,7 @@ export const queriedFilters = sweep({
   name: 'lookups/queried-filters',
   description: 'The count of levels, and the level that a lookup would use, follow the min filter.',
   profiles: DESKTOP_GL,
+  quick: [['function'], ['levels']],
   rows: () =>
     cross({
       function: ['textureQueryLevels', 'textureQueryLod'],
@@ -233,7 +236,7 @@ export const sizes = sweep({
   name: 'lookups/sizes',
   description: 'The size of each level, and the count of levels, follow a texture as it is defined anew.',
   profiles: MODERN,
-  quick: [['function'], ['target']],
+  quick: [['function']],
   rows: (profile) =>
     cross({ function: ['textureSize', 'textureQueryLevels'], target: keysOf(SHAPES) }).filter(existsOn(profile)),
   requirements: (form) => requirementsFor(form),

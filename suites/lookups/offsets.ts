@@ -13,6 +13,7 @@ export const offsetLimits = sweep({
   name: 'lookups/offset-limits',
   description: 'The least and the greatest offset that a context advertises work on each axis.',
   profiles: MODERN,
+  quick: [['function']],
   rows: (profile) =>
     cross({
       function: [
@@ -51,6 +52,7 @@ export const offsetWraps = sweep({
   name: 'lookups/offset-wraps',
   description: 'An offset is added before the coordinate wraps, under each wrap mode and both filters.',
   profiles: MODERN,
+  quick: [['function']],
   rows: (profile) =>
     cross({
       function: ['textureLodOffset', 'textureGatherOffset'],
