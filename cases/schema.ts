@@ -110,6 +110,7 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
   sampler: label,
   buffer: label,
   framebuffer: label,
+  renderbuffer: label,
   pixels: byShape(
     { null: z.null(), number: int, list: elements, offset: z.strictObject({ offset: int }), object: pixelArray },
     'null, an offset, a list of values or an array',

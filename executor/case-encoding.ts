@@ -19,7 +19,7 @@ export type StepEncoders = { [C in CallName]?: (own: CaseEncoding, step: StepOf<
 const WORD_TYPES: Record<string, Words['type']> = { 'const GLint *': 'int', 'const GLuint *': 'uint' };
 
 export class CaseEncoding {
-  readonly objects: Record<'texture' | 'sampler' | 'buffer' | 'framebuffer', CaseObjects>;
+  readonly objects: Record<'texture' | 'sampler' | 'buffer' | 'framebuffer' | 'renderbuffer', CaseObjects>;
   /** The commands that put back what the case has set, by what they set. */
   readonly undo = new Map<string, [call: string, ...args: Argument[]]>();
 
@@ -34,6 +34,7 @@ export class CaseEncoding {
       sampler: new CaseObjects(commands, 'Sampler'),
       buffer: new CaseObjects(commands, 'Buffer'),
       framebuffer: new CaseObjects(commands, 'Framebuffer'),
+      renderbuffer: new CaseObjects(commands, 'Renderbuffer'),
     };
   }
 
@@ -85,6 +86,7 @@ const ARGUMENTS: { [K in ArgumentKind]: ArgumentEncoder<K> } = {
     args.push(CALLS[call].effect === 'bind' ? objects.texture.obtain(label) : objects.texture.nameOf(label)),
   sampler: (args, label, { objects }) => args.push(objects.sampler.obtain(label)),
   buffer: (args, label, { objects }) => args.push(objects.buffer.obtain(label)),
+  renderbuffer: (args, label, { objects }) => args.push(objects.renderbuffer.obtain(label)),
   framebuffer: (args, label, { objects }) => args.push(objects.framebuffer.nameOf(label)),
   pixels: (args, pixels, { commands }) => {
     args.push(isArray(pixels) ? { kind: 'lent', data: pixels, padded: commands.native } : pixels && pixels.offset);

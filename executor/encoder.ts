@@ -19,7 +19,7 @@ import { packPixels, withoutPacking } from './steps/reading.js';
 import { COMPRESSED_STEPS } from './steps/compressed.js';
 import { PARAMETER_STEPS } from './steps/parameters.js';
 import { SOURCE_STEPS } from './steps/sources.js';
-import { VIEW_STEPS } from './steps/views.js';
+import { RENDERBUFFER_STEPS } from './steps/renderbuffers.js';
 import { MULTISAMPLE_STEPS } from './steps/multisample.js';
 import { BUFFER_TEXTURE_STEPS } from './steps/buffer-textures.js';
 import { OBJECT_STEPS } from './steps/objects.js';
@@ -33,7 +33,7 @@ const STEPS: StepEncoders = {
   ...OBJECT_STEPS,
   ...BUFFER_TEXTURE_STEPS,
   ...MULTISAMPLE_STEPS,
-  ...VIEW_STEPS,
+  ...RENDERBUFFER_STEPS,
 };
 
 /**

@@ -31,6 +31,7 @@ import { copyActions } from './actions/copies.js';
 import { compressedActions } from './actions/compressed.js';
 import { subImageActions } from './actions/sub-images.js';
 import { targetActions } from './actions/targets.js';
+import { viewActions } from './actions/views.js';
 import { lookupActions } from './actions/lookups.js';
 
 const AREAS: readonly Actions[] = [
@@ -43,6 +44,7 @@ const AREAS: readonly Actions[] = [
   copyActions,
   compressedActions,
   targetActions,
+  viewActions,
   lookupActions,
   multisampleActions,
 ];

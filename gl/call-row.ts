@@ -19,6 +19,7 @@ export interface ArgumentTypes {
   sampler: Label;
   buffer: Label;
   framebuffer: Label;
+  renderbuffer: Label;
   pixels: Pixels;
   array: PixelArray;
   source: ImageSource;

@@ -13,6 +13,7 @@ import { SUB_IMAGE_CALLS } from './rows/sub-images.js';
 import { READING_CALLS } from './rows/reading.js';
 import { TARGET_CALLS } from './rows/targets.js';
 import { SOURCE_CALLS } from './rows/sources.js';
+import { RENDERBUFFER_CALLS } from './rows/renderbuffers.js';
 import { VIEW_CALLS } from './rows/views.js';
 import { MULTISAMPLE_CALLS } from './rows/multisample.js';
 import { BUFFER_TEXTURE_CALLS } from './rows/buffer-textures.js';
@@ -33,6 +34,7 @@ const ROWS = {
   ...RENDERING_CALLS,
   ...SCISSOR_CALLS,
   ...VIEW_CALLS,
+  ...RENDERBUFFER_CALLS,
   ...MULTISAMPLE_CALLS,
   ...BUFFER_TEXTURE_CALLS,
   ...DRAWING_CALLS,

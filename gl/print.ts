@@ -67,6 +67,7 @@ const READABLE: ArgumentWriters<string> = {
   sampler: printLabel,
   buffer: printLabel,
   framebuffer: printLabel,
+  renderbuffer: printLabel,
   pixels: (pixels) => (isArray(pixels) ? printArray(pixels) : pixels ? `offset ${pixels.offset}` : 'null'),
   array: printArray,
   source: ({ kind, width, height, part }) =>

@@ -36,7 +36,7 @@ const plainExtensionsOf = (profile) =>
           'EXT_texture_mirror_clamp',
           ...PARAMETER_EXTENSIONS,
         ]
-      : [...NATIVE_EXTENSIONS, ...PARAMETER_EXTENSIONS, 'EXT_clear_texture'];
+      : [...NATIVE_EXTENSIONS, ...PARAMETER_EXTENSIONS, 'EXT_clear_texture', 'OES_texture_view'];
 const extensionsOf = (profile) => [
   ...plainExtensionsOf(profile),
   ...new Set(formatsOn(profile).map(({ availability }) => availability.extensions[isWebgl(profile) ? 0 : 1])),

@@ -57,6 +57,8 @@ export class CodeReader {
   private calls = 0;
   private unpack = INITIAL_PIXEL_STORE;
   private bufferBound = false;
+  /** Renderbuffers bear on textures only where they are copied. */
+  private ignoresRenderbuffers = false;
   /** Only a pasted snippet has places. Without them, whatever cannot be read is a mistake and nothing is assumed. */
   private places: { starts: number[]; numbers: (number | undefined)[] } | undefined;
 
@@ -94,6 +96,7 @@ export class CodeReader {
     const text = traced ? fromTrace(given, knows) : fromPrinted(given);
     if (![...text.matchAll(/\b(\w+)\s*\(/g)].some(([, name]) => knows(name!))) throw new UsageError(NO_CALL);
     const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    this.ignoresRenderbuffers = !/copyImageSubData/i.test(text);
     this.places = { starts, numbers: traced ? callNumbers(given) : [] };
     const { root, errors } = parseCode(`${text}\n`, traced ? ['javascript'] : languagesFor(text));
     for (const from of errors) this.ignored.add(`text that is not code (${this.placeOf({ from })})`);
@@ -154,7 +157,7 @@ export class CodeReader {
     const { name, node, args } = written;
     const place = this.placeOf(node);
     if (++this.calls > 1 && !this.places) throw new UsageError('a step may hold only one call');
-    if (!knows(name)) {
+    if (!knows(name) || (this.ignoresRenderbuffers && /renderbuffer/i.test(name))) {
       if (!this.places) throw new UsageError(unknown('call', bareName(name), CALL_NAMES));
       const isGl = /^gl[A-Z.]/.test(node.text) || /^gl[A-Z]/.test(name);
       if (name === 'omittedCalls') this.ignored.add(`the calls that the report left out (${place})`);

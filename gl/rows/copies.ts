@@ -23,6 +23,17 @@ const ROW = [level, xoffset, x, y, width] as const;
 const RECTANGLE = [level, xoffset, yoffset, x, y, width, height] as const;
 const SLICE = [level, xoffset, yoffset, zoffset, x, y, width, height] as const;
 
+const BETWEEN = {
+  ...WRITING,
+  // The destination has the names that other calls give to the texture that they change.
+  // prettier-ignore
+  args: [
+    ['srcTexture', 'texture'], ['srcTarget', 'enum'], ['srcLevel', 'int'], ['srcX', 'int'], ['srcY', 'int'], ['srcZ', 'int'],
+    texture, target, level, xoffset, yoffset, zoffset, width, height, depth,
+  ],
+  requirement: 'copy.between.region',
+} as const;
+
 export const COPY_CALLS = {
   copyTexImage1D: { ...DEFINING, args: [target, level, internalformat, x, y, width, border], availability: DESKTOP },
   copyTexImage2D: {
@@ -41,15 +52,6 @@ export const COPY_CALLS = {
   copyTextureSubImage1D: { ...WRITING, args: [texture, ...ROW], availability: GL45 },
   copyTextureSubImage2D: { ...WRITING, args: [texture, ...RECTANGLE], availability: GL45 },
   copyTextureSubImage3D: { ...WRITING, args: [texture, ...SLICE], availability: GL45 },
-  copyImageSubData: {
-    ...WRITING,
-    // The destination has the names that other calls give to the texture that they change.
-    // prettier-ignore
-    args: [
-      ['srcTexture', 'texture'], ['srcTarget', 'enum'], ['srcLevel', 'int'], ['srcX', 'int'], ['srcY', 'int'], ['srcZ', 'int'],
-      texture, target, level, xoffset, yoffset, zoffset, width, height, depth,
-    ],
-    requirement: 'copy.between.region',
-    availability: IMAGE_COPIES,
-  },
+  copyImageSubData: { ...BETWEEN, availability: IMAGE_COPIES },
+  copyImageSubDataNV: { ...BETWEEN, availability: { name: 'NV_copy_image', extensions: ['NV_copy_image'] } },
 } as const satisfies CallRows;

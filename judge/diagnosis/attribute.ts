@@ -74,9 +74,9 @@ export function attribute(
   const plain = { look: 'teximage.data.order', set: 'texparam.state.per-texture', query: 'texparam.state.per-texture' };
   const applies = (id: string | undefined): boolean =>
     REQUIREMENTS_BY_ID.get(id ?? '')?.profiles.includes(base.profile) === true;
-  const joint = JOINT_RULES.find(([, ...rules]) =>
-    rules.every((rule) => traits.some((trait) => trait.requirement === rule)),
-  );
+  const has = (rule: string): boolean => traits.some((trait) => trait.requirement === rule);
+  // What is done with a view comes under the rules of views.
+  const joint = has('view.create') ? undefined : JOINT_RULES.find(([, ...rules]) => rules.every(has));
   const requirement =
     broken ??
     surveyed.last.broken ??

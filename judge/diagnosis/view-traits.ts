@@ -78,3 +78,16 @@ export function viewTraits(surveyed: Survey): Trait[] {
     .filter(({ holds }) => holds)
     .map(({ name, requirement, plainer }) => ({ name, kind: requirement, requirement, plainer, rank: RANKS.call + 2 }));
 }
+
+/** A view cannot be made without these, and a fault in one shows on many targets and through many lookups. */
+function isMeans({ kind, rank }: Trait): boolean {
+  return rank === RANKS.target || rank === RANKS.lookup || rank === RANKS.minified || kind === 'texstorage.allocates';
+}
+
+/** The other traits of a case, together with those of its views. */
+export function withViewTraits(surveyed: Survey, others: readonly Trait[]): Trait[] {
+  const own = viewTraits(surveyed);
+  if (own.length === 0) return [...others];
+  const telling = others.filter(({ kind }) => kind !== 'another texture' && kind !== 'second upload');
+  return [...own, ...telling.map((trait) => (isMeans(trait) ? { ...trait, weak: true } : trait))];
+}

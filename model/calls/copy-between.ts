@@ -1,4 +1,4 @@
-// copyImageSubData: moving bits from one texture to another.
+// copyImageSubData: moving bits from one texture or renderbuffer to another.
 import type { Arguments, Label } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
@@ -11,7 +11,7 @@ import { boxOf, contains, reinterpret, undefinedContents } from '../state/conten
 import type { Box, Contents } from '../state/contents.js';
 import type { Image } from '../state/image.js';
 import { sameSampleCount } from '../state/multisampling.js';
-import type { Prediction, State } from '../state/state.js';
+import type { Prediction, Rules, State } from '../state/state.js';
 import { canBind } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
 import { mayBeExtension } from './unmodelled.js';
@@ -24,29 +24,31 @@ interface End {
   image: Image;
 }
 
-function findTexture(state: State, validation: Validation, label: Label, given: Enum): Texture | undefined {
+function objectNamed(state: State, label: Label, target: Enum): Texture | undefined {
+  const objects = enumName(target) === 'RENDERBUFFER' ? state.renderbuffers : state.textures;
+  return label === null ? undefined : objects.get(label);
+}
+
+function findObject(state: State, validation: Validation, label: Label, given: Enum): Texture | undefined {
   const target = enumName(given);
-  const texture = label === null ? undefined : state.textures.get(label);
-  // No case makes a renderbuffer, but the executor may have one under the same number.
-  if (target === 'RENDERBUFFER') {
-    validation.mayReject(ANY_ERROR);
-    return undefined;
-  }
-  if (!canBind(state.context, target) || targetNamed(target)?.buffer) {
+  const texture = objectNamed(state, label, given);
+  if (target !== 'RENDERBUFFER' && (!canBind(state.context, target) || targetNamed(target)?.buffer)) {
     if (mayBeExtension(state.context, target, isTargetName(target))) validation.mayReject(ANY_ERROR);
     else validation.reject('copy.between.objects', ENUM);
   }
   if (!texture) validation.reject('copy.between.objects', VALUE);
   // The specs list both: the target does not match the object, and the name is no object of that target.
-  else if (texture.target !== target) validation.reject('copy.between.objects', ENUM | VALUE);
+  else if (target !== 'RENDERBUFFER' && texture.target !== target)
+    validation.reject('copy.between.objects', ENUM | VALUE);
   return texture;
 }
 
-function validateComplete(state: State, validation: Validation, texture: Texture, level: number): void {
+function validateComplete(state: State, validation: Validation, texture: Texture, level: number, nv: boolean): void {
   const defect = textureDefect(state.context, texture, texture.settings);
   // GL 4.6 and ES 3.2 ignore the rules that depend on the format, and GL 4.5 does not.
-  if (typeof defect === 'object' && defect.requirement !== 'complete.filterable' && state.boundSamplers.size === 0)
-    validation.reject('copy.between.complete', OPERATION);
+  const certain = typeof defect === 'object' && defect.requirement !== 'complete.filterable';
+  // NV_copy_image asks that a texture be consistent, and does not say what that is.
+  if (certain && !nv && state.boundSamplers.size === 0) validation.reject('copy.between.complete', OPERATION);
   else if (defect || state.boundSamplers.size > 0) validation.mayReject(OPERATION);
   // The specs do not say whether a level is valid that sampling could not reach, or that is in no whole chain.
   const { baseImage, baseLevel, lastLevel } = texture;
@@ -54,14 +56,21 @@ function validateComplete(state: State, validation: Validation, texture: Texture
     validation.mayReject(OPERATION | VALUE);
 }
 
-function findEnd(state: State, validation: Validation, label: Label, target: Enum, level: number): End | undefined {
-  const texture = findTexture(state, validation, label, target);
+function findEnd(
+  state: State,
+  validation: Validation,
+  label: Label,
+  target: Enum,
+  level: number,
+  nv: boolean,
+): End | undefined {
+  const texture = findObject(state, validation, label, target);
   if (!texture) return undefined;
   if (texture.imagesUnknown || !texture.settings.known) {
     validation.mayReject(ANY_ERROR);
     return undefined;
   }
-  validateComplete(state, validation, texture, level);
+  if (enumName(target) !== 'RENDERBUFFER') validateComplete(state, validation, texture, level, nv);
   const image = level < 0 ? undefined : texture.level(level);
   if (!image && level >= 0 && texture.faces.some((face) => texture.image(face, level))) validation.mayReject(ANY_ERROR);
   else if (!image) validation.reject('copy.between.bounds', VALUE);
@@ -112,14 +121,14 @@ function turned({ format, texels, bits }: Contents): Contents {
   return { format, texels: (x, y, z) => texels(x, z, y), bits: (x, y, z) => bits(x, z, y) };
 }
 
-export function copyImageSubData(state: State, args: Arguments<'copyImageSubData'>): Prediction {
+function copyBetween(state: State, args: Arguments<'copyImageSubData'>, nv: boolean): Prediction {
   const [srcLabel, srcTarget, srcLevel, srcX, srcY, srcZ, label, target, level, x, y, z, ...size] = args;
   const validation = new Validation();
-  const from = findEnd(state, validation, srcLabel, srcTarget, srcLevel);
-  const to = findEnd(state, validation, label, target, level);
+  const from = findEnd(state, validation, srcLabel, srcTarget, srcLevel, nv);
+  const to = findEnd(state, validation, label, target, level, nv);
   if (size.some((extent) => extent < 0)) validation.reject('copy.between.bounds', VALUE);
   const lose = (): void => {
-    const texture = label === null ? undefined : state.textures.get(label);
+    const texture = objectNamed(state, label, target);
     if (texture) texture.imagesUnknown = true;
   };
   const read = from && place(validation, from, boxOf(size, [srcX, srcY, srcZ]));
@@ -129,18 +138,27 @@ export function copyImageSubData(state: State, args: Arguments<'copyImageSubData
   if (!from || !to) return { validation: validation.mayReject(to && !written ? VALUE : 0), apply: lose };
   const compatible = areCompatible(state.context, from.image, to.image);
   if (compatible === false) validation.reject('copy.between.formats', OPERATION);
-  else if (!compatible) validation.mayReject(OPERATION);
+  // NV_copy_image wants the same format, and the core call, which a driver may use for it, does not.
+  else if (!compatible || (nv && from.image.internalformat !== to.image.internalformat))
+    validation.mayReject(OPERATION);
   const alike = sameSampleCount(from.texture, to.texture);
   if (alike === false) validation.reject('multisample.copy', OPERATION);
   else if (!alike) validation.mayReject(OPERATION);
   if (!read || !written || validation.broken) return { validation, apply: lose };
 
   const { format } = to.image;
-  const shared = from.texture.storage === to.texture.storage;
-  const viewed = from.texture !== to.texture;
-  const clash = shared && (viewed || (srcLevel === level && overlap(read, written)));
+  const [source, destination] = [from.texture.inStorage(srcLevel, read), to.texture.inStorage(level, written)];
+  const clash =
+    from.texture.storage === to.texture.storage &&
+    source.level === destination.level &&
+    overlap(source.box, destination.box);
   const moved = reinterpret(from.image.from(read.x, read.y, read.z), format);
   const turns = (from.texture.kind.layerAxis === 1) !== (to.texture.kind.layerAxis === 1);
   const contents = clash || !compatible ? undefinedContents(format) : turns ? turned(moved) : moved;
   return { validation, apply: () => to.texture.write(level, written, contents) };
 }
+
+export const BETWEEN_RULES: Rules<'copyImageSubData' | 'copyImageSubDataNV'> = {
+  copyImageSubData: (state, args) => copyBetween(state, args, false),
+  copyImageSubDataNV: (state, args) => copyBetween(state, args, true),
+};

@@ -12,7 +12,7 @@ import { Image, imageFormat } from '../state/image.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { imageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
-import { copyImageSubData } from './copy-between.js';
+import { BETWEEN_RULES } from './copy-between.js';
 import { feedsBack, findSource } from './copy-source.js';
 import type { CopySource, Rectangle } from './copy-source.js';
 import { validateFormatOnTarget, validateShape } from './image-shape.js';
@@ -136,5 +136,5 @@ export const COPY_RULES: Rules<keyof typeof COPY_CALLS> = {
     copySubImage(state, namedDestination(state, label, 2), level, [left, bottom], rectangle),
   copyTextureSubImage3D: (state, [label, level, left, bottom, slice, ...rectangle]) =>
     copySubImage(state, namedDestination(state, label, 3), level, [left, bottom, slice], rectangle),
-  copyImageSubData,
+  ...BETWEEN_RULES,
 };

@@ -25,6 +25,7 @@ import { PARAMETER_RULES } from './parameter-rules.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { texImage1D, texImage2D, texImage3D } from './upload.js';
 import { SOURCE_RULES } from './dom-source.js';
+import { RENDERBUFFER_RULES } from './renderbuffers.js';
 import { VIEW_RULES } from './views.js';
 import { MULTISAMPLE_RULES } from './multisample.js';
 import { BUFFER_TEXTURE_RULES } from './buffer-textures.js';
@@ -74,6 +75,7 @@ const RULES: Rules<CallName> = {
   ...READ_BACK_RULES,
   ...CLEAR_RULES,
   ...VIEW_RULES,
+  ...RENDERBUFFER_RULES,
   ...MULTISAMPLE_RULES,
   ...BUFFER_TEXTURE_RULES,
   sample,

@@ -78,6 +78,8 @@ export class State {
   readonly textures = new Map<string, Texture>();
   /** Names that were generated, and have no texture yet. */
   readonly reservedTextures = new Set<string>();
+  readonly renderbuffers = new Map<string, Texture>();
+  renderbuffer: Texture | undefined;
   readonly samplers = new Map<string, Settings>();
   readonly buffers = new Map<string, PixelBuffer>();
   readonly boundSamplers = new Map<number, Settings>();

@@ -98,8 +98,15 @@ export class Texture {
 
   /** Overwrites a box of a level, where z is the face of a cube map. Contents in another format are reinterpreted. */
   write(level: number, box: Box, contents: Contents): void {
-    const [y, z] = this.offsetOfLayer(this.view?.minLayer ?? 0);
-    this.storage.write(level + (this.view?.minLevel ?? 0), { ...box, y: box.y + y, z: box.z + z }, contents);
+    const place = this.inStorage(level, box);
+    this.storage.write(place.level, place.box, contents);
+  }
+
+  /** Where a box of one of its levels lies in the storage. */
+  inStorage(level: number, box: Box): { level: number; box: Box } {
+    if (!this.view) return { level, box };
+    const [y, z] = this.offsetOfLayer(this.view.minLayer);
+    return { level: level + this.view.minLevel, box: { ...box, y: box.y + y, z: box.z + z } };
   }
 
   /** Layers lie along the first axis that is not filtered. */

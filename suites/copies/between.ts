@@ -2,6 +2,8 @@
 import type { Step } from '../../gl/calls.js';
 import type { EnumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
+import { targetNamed } from '../../gl/targets.js';
+import { lastLevelOf } from '../../model/calls/level-queries.js';
 import type { Context } from '../../model/context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../../model/formats/compressed-formats.js';
 import { FORMATS } from '../../model/formats/internal-formats.js';
@@ -14,7 +16,7 @@ import { isFirstFormat } from '../framework/encodings.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
 import { DESTINATION, FROM, RGBA8, SOURCE, TO, copyBetween, encodingOf, levelsOf, lookAtLevel } from './scenes.js';
-import { oneImage, sizeOf, targetsOn, wholeTexture } from './scenes.js';
+import { commandsOn, copiedBlocks, inCommand, oneImage, sizeOf, targetsOn, wholeTexture } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
 const formatNamed = (name: EnumName): Format => FORMATS.get(name)!;
@@ -84,12 +86,13 @@ export const betweenTargets = sweep({
     cross({ from: targetsOn(profile), to: targetsOn(profile) }).expand(({ from, to }) => ({
       fromLevel: levelsOf(from),
       toLevel: levelsOf(to),
+      command: from === to ? commandsOn(profile) : [undefined],
     })),
   requirements: ['copy.between.region'],
-  steps: ({ from, to, fromLevel, toLevel }) => {
+  steps: ({ from, to, fromLevel, toLevel, command }) => {
     const [a, b] = [roomIn(from, fromLevel), roomIn(to, toLevel)];
     const [height, depth] = [Math.min(2, a[0], b[0]), Math.min(2, a[1], b[1])];
-    return [
+    return inCommand(command, [
       ...wholeTexture(SOURCE, from, RGBA8),
       ...wholeTexture(DESTINATION, to, RGBA8),
       copyBetween(
@@ -98,7 +101,7 @@ export const betweenTargets = sweep({
         [2, height, depth],
       ),
       ...levelsOf(to).flatMap((level) => lookAtLevel(to, level)),
-    ];
+    ]);
   },
 });
 
@@ -132,9 +135,10 @@ export const betweenBounds = sweep({
   description: 'A region past any edge of either image, or a level that is not there, is refused and changes nothing.',
   profiles,
   quick: [['end'], ['target']],
-  rows: (profile) => cross({ target: targetsOn(profile), end: ['source', 'destination'] }),
+  rows: (profile) =>
+    cross({ target: targetsOn(profile), end: ['source', 'destination'], command: commandsOn(profile) }),
   requirements: ['copy.between.bounds'],
-  steps: ({ target, end }) => {
+  steps: ({ target, end, command }, context) => {
     const level = levelsOf(target).at(-1)!;
     const room = [sizeOf(target, level)[0]!, ...roomIn(target, level)];
     const [from, to] = [SOURCE, DESTINATION].map((label) => ({ label, target, level }));
@@ -144,7 +148,7 @@ export const betweenBounds = sweep({
         : copyBetween(from!, { ...to!, ...change }, size);
     // The faces of a cube map have a sweep of their own.
     const axes = target === ARRAY_1D ? [0, 2] : target === CUBE ? [0, 1] : [0, 1, 2];
-    return [
+    return inCommand(command, [
       ...wholeTexture(SOURCE, target, RGBA8),
       ...wholeTexture(DESTINATION, target, RGBA8),
       ...axes.flatMap((axis) => [
@@ -154,9 +158,9 @@ export const betweenBounds = sweep({
         trial({}, room.with(axis, -1)),
         trial({}, room.with(axis, 0)),
       ]),
-      ...[-1, 4, 1000].map((other) => trial({ level: other }, [1])),
+      ...[-1, 4, lastLevelOf(context, targetNamed(target)!) + 1, 1000].map((other) => trial({ level: other }, [1])),
       ...lookAtLevel(target, level),
-    ];
+    ]);
   },
 });
 
@@ -183,9 +187,12 @@ export const betweenObjects = sweep({
   name: 'copies/between/objects',
   description: 'Each name must be a texture of the target that is given with it.',
   profiles,
-  rows: () => cross({ end: ['source', 'destination'], wrong: ['name', 'never-bound', 'target'] }),
+  rows: (profile) =>
+    cross({ end: ['source', 'destination'], wrong: ['name', 'never-bound', 'target'] }).expand(({ wrong }) => ({
+      command: wrong === 'never-bound' ? [undefined] : commandsOn(profile),
+    })),
   requirements: ['copy.between.objects'],
-  steps: ({ end, wrong }) => {
+  steps: ({ end, wrong, command }) => {
     const trial = (change: object): Step =>
       end === 'source' ? copyBetween({ ...FROM, ...change }, TO, [1]) : copyBetween(FROM, { ...TO, ...change }, [1]);
     const trials = {
@@ -206,7 +213,7 @@ export const betweenObjects = sweep({
     return [
       ...oneImage(SOURCE, RGBA8, [2, 2]),
       ...oneImage(DESTINATION, RGBA8, [2, 2]),
-      ...trials[wrong],
+      ...inCommand(command, trials[wrong]),
       gl.bindTexture(T2D, DESTINATION),
       gl.sample(T2D, {}),
     ];
@@ -239,8 +246,7 @@ export const betweenCompleteness = sweep({
 });
 
 function compressedOn(profile: Profile): EnumName[] {
-  const families = profile === 'gl45' ? ['S3TC', 'RGTC', 'BPTC'] : ['S3TC', 'RGTC', 'BPTC', 'ETC2', 'ASTC'];
-  return [...COMPRESSED_FORMATS.values()].filter(({ family }) => families.includes(family)).map(({ name }) => name);
+  return copiedBlocks(profile).map(({ name }) => name);
 }
 
 /** Steps that have a compressed texture of three by two blocks, and a plain one of as many texels. */

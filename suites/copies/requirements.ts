@@ -12,7 +12,7 @@ import type { RequirementEntry } from '../framework/requirement.js';
 import { CUBE, MIPMAPPED, NEAREST, PLAIN, RGB, T2D, atLevel, encoding, gl, set } from '../framework/steps.js';
 import { storage, texture, upload } from '../framework/steps.js';
 import { BIND, DESTINATION, FROM, RGBA8, SOURCE, TO, UNBIND, copyBetween, copyImage } from './scenes.js';
-import { copySubImage, readFrom } from './scenes.js';
+import { copySubImage, readFrom, renderbuffer } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 
 const WHOLE: Rectangle = [0, 0, 2, 2];
@@ -376,6 +376,24 @@ const ENTRIES: readonly RequirementEntry[] = [
       fails(copyBetween({ ...FROM, label: 'absent' }, TO, [1]), VALUE),
       fails(copyBetween(FROM, { ...TO, target: CUBE }, [1]), ENUM, VALUE),
     ],
+  },
+  {
+    ...BETWEEN,
+    id: 'copy.between.renderbuffers',
+    behaviour: 'glCopyImageSubData and renderbuffers',
+    answer: 'Where a target is RENDERBUFFER, its name is that of a renderbuffer, which has level 0 and one layer only.',
+    steps: () => {
+      const held = { label: 'renderbuffer', target: 'RENDERBUFFER' } as const;
+      return [
+        ...from(withArguments(fourColors(), { internalformat: 'RGBA8' })),
+        withArguments(white(), { internalformat: 'RGBA8' }),
+        ...renderbuffer(held, 'RGBA8', [2, 2]),
+        fails(copyBetween(FROM, { ...held, level: 1 }, [1]), VALUE),
+        succeeds(copyBetween(FROM, held, [2, 2])),
+        succeeds(copyBetween({ ...held, at: [1, 0] }, TO, [1, 2])),
+        samples([GREEN, WHITE, YELLOW, WHITE]),
+      ];
+    },
   },
   {
     ...BETWEEN,

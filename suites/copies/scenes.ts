@@ -3,6 +3,8 @@ import type { Label, Step } from '../../gl/calls.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
 import { targetNamed } from '../../gl/targets.js';
+import { COMPRESSED_FORMATS } from '../../model/formats/compressed-formats.js';
+import type { CompressedFormat } from '../../model/formats/compressed-formats.js';
 import { clientFormatOf } from '../../model/formats/internal-formats.js';
 import type { Format } from '../../model/formats/internal-formats.js';
 import { levelSize } from '../../model/state/targets.js';
@@ -99,6 +101,17 @@ export function copyBetween(from: Corner, to: Corner, [width = 1, height = 1, de
   return gl.copyImageSubData(...end(from), ...end(to), width, height, depth);
 }
 
+/** An axis whose default is the core call. Only desktop GL has the extension that it came from. */
+export function commandsOn(profile: Profile): (undefined | 'NV')[] {
+  return [undefined, ...onlyOn(DESKTOP_GL, profile, 'NV')];
+}
+
+export function inCommand(command: undefined | 'NV', steps: Step[]): Step[] {
+  return steps.map((step) =>
+    command && step.call === 'copyImageSubData' ? { ...step, call: 'copyImageSubDataNV' } : step,
+  );
+}
+
 const FRAMEBUFFER = 'FRAMEBUFFER';
 export const UNBIND = gl.bindFramebuffer(FRAMEBUFFER, null);
 export const BIND = gl.bindFramebuffer(FRAMEBUFFER, 'framebuffer');
@@ -151,4 +164,14 @@ export function copyNamed(target: EnumName, level: number, offset: readonly numb
     gl.copyTextureSubImage3D(DESTINATION, level, left, bottom, slice, ...from),
   ][dimensions - 1]!;
   return [gl.bindTexture(target, 'other'), call, gl.bindTexture(target, DESTINATION)];
+}
+
+export function renderbuffer({ label }: Corner, format: EnumName, [width = 1, height = 1]: readonly number[]): Step[] {
+  return [gl.bindRenderbuffer('RENDERBUFFER', label), gl.renderbufferStorage('RENDERBUFFER', format, width, height)];
+}
+
+/** Desktop GL's tables of compatible formats have no place for those of ES. */
+export function copiedBlocks(profile: Profile): CompressedFormat[] {
+  const families = profile === 'gl45' ? ['S3TC', 'RGTC', 'BPTC'] : ['S3TC', 'RGTC', 'BPTC', 'ETC2', 'ASTC'];
+  return [...COMPRESSED_FORMATS.values()].filter(({ family }) => families.includes(family));
 }

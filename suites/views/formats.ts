@@ -196,6 +196,8 @@ export const blockRanges = sweep({
       .filter(({ format }) => blocksOn(profile).some(({ name }) => name === format))
       .cross({ through: [VIEW, ORIGINAL] }),
   requirements: ['view.sharing'],
+  // A driver that decodes these itself keeps a second copy of the blocks, which a view may make it overrun.
+  hazardous: ({ format }) => /ETC2|ASTC/.test(format),
   steps: ({ format, from, to, through }, context) =>
     withFormats(context, [format], () => {
       const original = { ...originalOf(from, format, from === ARRAY_2D ? [16, 16, 8] : [16, 16]), levels: 3 };

@@ -6,17 +6,21 @@ import type { Context } from '../../model/context.js';
 import type { StorageRange } from '../../model/state/texture.js';
 import { RGBA8 } from '../copies/scenes.js';
 import { MODERN_NATIVE, DESKTOP_GL } from '../framework/profile-sets.js';
+import { boundAndNamed } from '../framework/call-forms.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { shapeQueries, storageTargets, unfiltered } from '../framework/slices.js';
+import { shapeQueries, storageTargets, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
 import { ARRAY_2D, CUBE, CUBE_ARRAY, T2D, chain, gl, storage } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
+import { MS, MS_ARRAY, create, scene } from '../multisample/scenes.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
 import { FIRST_IMAGE, ORIGINAL, VIEW, allocated, bind, filled, layersOf, mostOf, newView } from './scenes.js';
-import { originalOf, partOf, scan, storageQueries, targetPairs, viewCall, viewOf } from './scenes.js';
+import { STORAGE_PNAMES, originalOf, partOf, scan, storageQueries, targetPairs, viewCall, viewOf } from './scenes.js';
 import type { Site } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
+
+type Trials = (context: Context) => Step[];
 
 /** A name that has only been refused must still be free to become a view. */
 function stillFree(context: Context, original: Site): Step[] {
@@ -29,22 +33,31 @@ function stillFree(context: Context, original: Site): Step[] {
   ];
 }
 
+/** Originals that are not made by glTexStorage. */
+const OTHER_ORIGINALS = {
+  [MS]: (context) => create(scene(context, { label: ORIGINAL })),
+  [MS_ARRAY]: (context) => create(scene(context, { label: ORIGINAL, target: MS_ARRAY, size: [2, 2, 6] })),
+  TEXTURE_BUFFER: () => [gl.bindTexture('TEXTURE_BUFFER', ORIGINAL)],
+} satisfies Record<string, Trials>;
+
 export const targets = sweep({
   name: 'views/targets',
   description: 'A view takes only the targets that go with that of its original.',
   profiles,
-  rows: (profile) => cross({ from: storageTargets(profile) }),
+  rows: (profile) => cross({ from: [...storageTargets(profile), ...keysOf(OTHER_ORIGINALS)] }),
   requirements: ['view.target'],
-  steps: ({ from }, context) => [
-    ...allocated(originalOf(from)),
-    ...FIRST_TARGETS.flatMap(({ label, value }) => [
-      gl.genTexture(label),
-      viewCall(context, label, value, ORIGINAL, 'RGBA8', { layers: targetNamed(enumName(value))?.cube ? 6 : 1 }),
+  steps: ({ from }, context) =>
+    withTarget(context, from, () => [
+      ...(from === MS || from === MS_ARRAY || from === 'TEXTURE_BUFFER'
+        ? OTHER_ORIGINALS[from](context)
+        : allocated(originalOf(from))),
+      ...FIRST_TARGETS.flatMap(({ label, value }) => [
+        gl.genTexture(label),
+        viewCall(context, label, value, ORIGINAL, 'RGBA8', { layers: targetNamed(enumName(value))?.cube ? 6 : 1 }),
+      ]),
     ]),
-  ],
 });
 
-type Trials = (context: Context) => Step[];
 const ofOriginal = (context: Context, label: string | null): Step => viewCall(context, label, T2D, ORIGINAL, 'RGBA8');
 const viewing = (context: Context, label: string | null): Step => viewCall(context, VIEW, T2D, label, 'RGBA8');
 const DELETED = [gl.bindTexture(T2D, 'other'), storage(T2D, 'RGBA8', [2, 2]), gl.deleteTexture('other')];
@@ -63,6 +76,10 @@ const WRONG_NAMES = {
   'original-deleted': (c) => [...DELETED, viewing(c, 'other')],
   'original-never-bound': (c) => [gl.genTexture('other'), viewing(c, 'other'), viewing(c, VIEW)],
   'original-empty': (c) => [gl.bindTexture(T2D, 'other'), viewing(c, 'other')],
+  'original-mutable-multisample': (c) => [
+    ...create(scene(c, { label: 'other', maker: 'image' })),
+    viewCall(c, VIEW, MS, 'other', 'RGBA8'),
+  ],
   'original-mutable': (c) => [gl.bindTexture(T2D, 'other'), ...chain(T2D, RGBA8, [2, 2]), viewing(c, 'other')],
 } satisfies Record<string, Trials>;
 
@@ -71,7 +88,9 @@ export const names = sweep({
   description: 'A view needs a name that is only generated, and an immutable original. A refusal leaves the name free.',
   profiles,
   rows: (profile) =>
-    cross({ wrong: keysOf(WRONG_NAMES) }).filter(({ wrong }) => wrong !== 'created' || profile === 'gl45'),
+    cross({ wrong: keysOf(WRONG_NAMES) }).filter(
+      ({ wrong }) => !/created|multisample/.test(wrong) || profile === 'gl45',
+    ),
   requirements: ({ wrong }) => [/empty|mutable/.test(wrong) ? 'view.immutable' : 'view.names'],
   steps: ({ wrong }, context) => {
     const original = originalOf(T2D);
@@ -106,7 +125,8 @@ function isLegal(site: Site, to: ImageBinding, { minLevel, minLayer, layers }: S
 
 /** A view that starts at a later level and layer than its storage does, and ends earlier. */
 function inner(original: Site): [Site, StorageRange] {
-  const range = partOf(original, original.target);
+  // It keeps enough layers to make a cube of.
+  const range = partOf(original, original.target === ARRAY_2D ? CUBE : original.target);
   return [viewOf(original, original.target, range, original.format, 'inner'), range];
 }
 
@@ -140,6 +160,32 @@ export const ranges = sweep({
           ...[...asked].flatMap((level) => shapeQueries(context, to, level).slice(0, -1)),
         ];
       }),
+    ];
+  },
+});
+
+export const getters = sweep({
+  name: 'views/getters',
+  description: 'Every getter gives the range of a view, that of its original, and zeros for a mutable texture.',
+  profiles,
+  rows: () => cross({ getter: ['iv', 'fv', 'Iiv', 'Iuiv'] }),
+  forms: boundAndNamed,
+  requirements: ['view.queries'],
+  steps: ({ getter }, context) => {
+    const original = originalOf(ARRAY_2D, 'RGBA8', [16, 2, 9]);
+    const range = { minLevel: 1, levels: 3, minLayer: 2, layers: 4 };
+    const view = viewOf(original, ARRAY_2D, range);
+    const queries = STORAGE_PNAMES.map((pname) => gl[`getTexParameter${getter}`](ARRAY_2D, pname));
+    return [
+      bind(original),
+      ...chain(ARRAY_2D, RGBA8, [2, 2, 2]),
+      ...queries,
+      ...allocated(original),
+      ...newView(context, view, original, range),
+      ...queries,
+      bind(view),
+      ...STORAGE_PNAMES.map((pname) => gl.texParameteri(ARRAY_2D, pname, 0)),
+      ...queries,
     ];
   },
 });

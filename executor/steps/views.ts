@@ -1,3 +1,0 @@
-import type { StepEncoders } from '../case-encoding.js';
-
-export const VIEW_STEPS: StepEncoders = {};
