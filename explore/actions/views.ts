@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import type { EnumName } from '../../gl/enums.js';
 import { VIEWS } from '../../gl/rows/views.js';
 import { patch } from '../../suites/framework/patches.js';
 import { MIPMAPPED, T2D, atLevel, gl, storage, texture } from '../../suites/framework/steps.js';
@@ -16,7 +17,7 @@ export const viewActions: Actions = (context, theme) => {
   if (!context.supports(VIEWS)) return [];
   const [as, unpack] = [uploadOf('RGBA8'), roomyUnpack(theme)];
   const made = fc
-    .tuple(pick([0, 1, 1]), pick([1, 2, 3]), mostly('RGBA8' as const, 'SRGB8_ALPHA8'), fc.boolean(), seed)
+    .tuple(pick([0, 1, 1]), pick([1, 2, 3]), mostly<EnumName>('RGBA8', 'SRGB8_ALPHA8'), fc.boolean(), seed)
     .map(([minLevel, levels, format, nested, salt]) => [
       ...[STORAGE, ...VIEW_LABELS].map((label) => gl.deleteTexture(label)),
       ...texture(T2D, MIPMAPPED, STORAGE),
