@@ -3,6 +3,7 @@ import { CALLS, argumentOf, asCall, boundTwin, plainName, withArguments, extentO
 import type { CallName, Step } from '../../gl/calls.js';
 import { bindingOf, enumName } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
+import { partsOf } from '../../gl/rows/parameters.js';
 import { ARRAYS, isArray } from '../../gl/pixels.js';
 import { renders } from '../../gl/rows/attachments.js';
 import { FORMATS } from '../../model/formats/internal-formats.js';
@@ -25,8 +26,8 @@ const withoutSamplers: Substitute = (surveyed) => [
   rewrite(surveyed, ({ step }) => {
     if (argumentOf(step, 'sampler') === undefined) return undefined;
     const target = surveyed.last.binding as EnumName | undefined;
-    const plain = step.call.replace('sampler', 'tex');
-    if (CALLS[step.call].effect !== 'set' || !Object.hasOwn(CALLS, plain)) return [];
+    const plain = step.call.replace('sampler', 'tex').replace('getSampler', 'getTex');
+    if (!partsOf(plain)) return [];
     const moved = asCall(plain as CallName, step, { target: target ?? T2D })!;
     return target ? moved : [gl.bindTexture(T2D, 'texture'), moved];
   }),
@@ -87,7 +88,6 @@ function fromArrays(surveyed: Survey, call: CallName, twin: CallName): Steps {
 
 const SUBSTITUTES: { [C in CallName]?: Substitute } = {
   bindSampler: withoutSamplers,
-  samplerParameteri: withoutSamplers,
   bindBuffer: withoutBuffers,
   activeTexture: onUnitZero,
   texParameterf: (surveyed) => [
@@ -152,7 +152,7 @@ function callTrait(surveyed: Survey, call: CallName): Trait[] {
     ];
   if (!requirement) return [];
   const plainer = (): Steps[] => [
-    ...(SUBSTITUTES[call]?.(surveyed) ?? []),
+    ...((partsOf(call) ? withoutSamplers : SUBSTITUTES[call])?.(surveyed) ?? []),
     without(surveyed, ({ step }) => step.call === call),
   ];
   // A call that only leads up to another says less than that one.

@@ -9,11 +9,13 @@ import { MIPMAP_FILTERS, PARAMETERS, PIXEL_STORE, answerKindOf } from '../../gl/
 import type { ParameterName } from '../../gl/parameters.js';
 import { pnameOf, printValue } from '../../gl/print.js';
 import { textureOf } from '../../model/calls/bindings.js';
+import { READ_ONLY_PARAMETERS } from '../../model/calls/get-parameter.js';
 import { hasDepth } from '../../model/formats/internal-formats.js';
 import { FACES } from '../../suites/framework/names.js';
 import { CUBE, gl } from '../../suites/framework/steps.js';
 import { functionTraits } from './function-traits.js';
 import { programOf } from './program-traits.js';
+import { scalarOf } from './conversion-traits.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
 import { RANKS } from './trait.js';
@@ -34,7 +36,7 @@ function groupOf(pname: string): string {
 }
 
 function valueOf({ step }: Note): string | undefined {
-  const param = argumentOf(step, 'param');
+  const param = scalarOf(step);
   return param === undefined ? undefined : printValue(pnameOf(step), param);
 }
 
@@ -50,7 +52,7 @@ function plainerSettings(surveyed: Survey, note: Note): Steps[] {
       if (one === note) return withArguments(one.step, { pname: name, param });
       return pnameOf(one.step) === pname ? withArguments(one.step, { pname: name }) : undefined;
     });
-  if (value === undefined) return [];
+  if (argumentOf(note.step, 'param') === undefined) return [];
   const own = argumentOf(note.step, 'pname')!;
   const order = PLAIN_VALUES[groupOf(pname)] ?? [];
   const place = order.findIndex((one) => one === value);
@@ -63,6 +65,7 @@ function plainerSettings(surveyed: Survey, note: Note): Steps[] {
 
 function rankOf(pname: string): number {
   if (pname === MIN || pname === MAG) return RANKS.filter;
+  if (PARAMETERS.get(pname)?.effect) return RANKS.setting + 2;
   return pname.endsWith('_LEVEL') ? RANKS.levelRange : RANKS.setting + Number(pname.endsWith('_FUNC'));
 }
 
@@ -85,7 +88,8 @@ function settingTrait(surveyed: Survey, note: Note): Trait[] {
     ...plainerSettings(surveyed, note),
   ];
   const idle = probe !== undefined && pname === (minifies(probe) ? MAG : MIN) && value === 'LINEAR';
-  const own = parameter?.values?.get(value ?? '')?.requirement ?? parameter?.requirement;
+  const own =
+    (probe && parameter?.effect) ?? parameter?.values?.get(value ?? '')?.requirement ?? parameter?.requirement;
   const requirement = idle ? 'texparam.filter.choice' : own;
   // Levels cannot be seen without the one, nor can ES 2.0 show some sizes without the other.
   if (
@@ -236,6 +240,7 @@ export function settingTraits(surveyed: Survey): Trait[] {
 function requirementOfQuery(step: Step, pname: string): string | undefined {
   if (argumentOf(step, 'level') !== undefined) return 'teximage.level.query';
   if (PIXEL_STORE.has(pname)) return 'teximage.unpack.state';
+  if (Object.hasOwn(READ_ONLY_PARAMETERS, pname) && !/IMMUTABLE|VIEW/.test(pname)) return 'texparam.query.read-only';
   if (pname.startsWith('MAX_')) return 'teximage.size.limits';
   return answerKindOf(pname) === 'binding' || pname === 'ACTIVE_TEXTURE' ? 'teximage.binding.active-unit' : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Failure } from '../evaluate.js';
 import { gl } from '../../suites/framework/steps.js';
 import { callTraits } from './call-traits.js';
+import { conversionTraits } from './conversion-traits.js';
 import { imageTraits } from './image-traits.js';
 import { programTraits } from './program-traits.js';
 import { settingTraits } from './setting-traits.js';
@@ -23,11 +24,14 @@ const PLAINLY_INCOMPLETE = [
 
 /** Everything in a failing case that the plainest case lacks, the most telling first. */
 export function traitsOf(surveyed: Survey, { situation, effect }: Failure): Trait[] {
+  const conversions = conversionTraits(surveyed);
   const traits = [
     ...callTraits(surveyed),
     ...viewTraits(surveyed),
     ...programTraits(surveyed),
-    ...settingTraits(surveyed),
+    ...conversions,
+    // A wrong conversion shows with any parameter of its type.
+    ...settingTraits(surveyed).map((trait) => (conversions.length > 0 ? { ...trait, kind: undefined } : trait)),
     ...imageTraits(surveyed),
   ];
   if (situation) {

@@ -102,6 +102,14 @@ function filterDefect(context: Context, texture: Texture, sampling: Settings, ba
   return base.extended ? 'open' : unfilterable('depth without a compare mode is');
 }
 
+/** MIN and MAX do no arithmetic, so they suit formats that cannot be averaged. ARB's extension promises only red ones. */
+function reductionDefect(context: Context, { format }: Image): Defect {
+  const promised = context.has('EXT_texture_filter_minmax')
+    ? !(context.desktop && format.base === 'STENCIL_INDEX')
+    : format.base === 'RED' && !isInteger(format);
+  return promised ? undefined : 'open';
+}
+
 const BLENDING_FILTERS = new Set<string>(
   MIN_FILTERS.filter((name) => name !== 'NEAREST' && name !== 'NEAREST_MIPMAP_NEAREST'),
 );
@@ -131,7 +139,8 @@ export function textureDefect(context: Context, texture: Texture, sampling: Sett
         ? limited
         : situation('complete.npot', 'a size that is not a power of two repeats or has mipmaps'),
     );
-  if (usesLinear(sampling)) defects.push(filterDefect(context, texture, sampling, base));
+  if (/^M(IN|AX)$/.test(sampling.name('TEXTURE_REDUCTION_MODE_ARB'))) defects.push(reductionDefect(context, base));
+  else if (usesLinear(sampling)) defects.push(filterDefect(context, texture, sampling, base));
   return worst(defects);
 }
 

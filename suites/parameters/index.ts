@@ -4,3 +4,8 @@ import { SETTING_REQUIREMENTS } from './requirements.js';
 
 export const REQUIREMENTS = [...SETTING_REQUIREMENTS, ...CALL_REQUIREMENTS, ...EXTENSION_REQUIREMENTS];
 export * from './sweeps.js';
+export * from './setters.js';
+export * from './conversions.js';
+export * from './effects.js';
+export * from './extensions.js';
+export * from './borders.js';
