@@ -19,18 +19,21 @@ import { holderOf, nullSampler } from './parameter-holder.js';
 import type { Holder } from './parameter-holder.js';
 import { MOST_INT, asAnswers, borderKindOf } from './parameter-types.js';
 import { validateSeamless, validatePname } from './parameters.js';
+import { isOverridden } from './unmodelled.js';
 import { ANY_ERROR } from './validation.js';
 
 type Answer = Pick<Prediction, 'values' | 'within'>;
 
 interface ReadOnly {
   availability: Availability;
+  /** Mesa keeps it when it is made to report an earlier version, which only hides its extension. */
+  behindOverride?: true;
   /** The allowed answers. */
   of: (texture: Texture) => readonly Enum[];
 }
 
 function ofView(member: keyof Texture['range']): ReadOnly {
-  return { availability: VIEWS, of: ({ range }) => [range[member]] };
+  return { availability: VIEWS, behindOverride: true, of: ({ range }) => [range[member]] };
 }
 
 /** What can be asked of a texture, and not set. */
@@ -43,6 +46,7 @@ export const READ_ONLY_PARAMETERS: { readonly [Name in Spelling]?: ReadOnly } = 
   TEXTURE_TARGET: { availability: GL45, of: ({ target }) => [target] },
   IMAGE_FORMAT_COMPATIBILITY_TYPE: {
     availability: ES31,
+    behindOverride: true,
     // The specs fix it for what the GL has allocated.
     of: ({ baseImage }) => [
       'IMAGE_FORMAT_COMPATIBILITY_BY_SIZE',
@@ -99,7 +103,7 @@ function answerFor(context: Context, holder: Holder, pname: Spelling, suffix: Su
   const readOnly = sampler ? undefined : READ_ONLY_PARAMETERS[pname];
   if (readOnly && context.supports(readOnly.availability)) return { values: texture && readOnly.of(texture) };
   if (pname === 'TEXTURE_SWIZZLE_RGBA' && context.desktop && !sampler) return texture ? swizzleAnswer(texture) : {};
-  if (!context.webgl && UNNAMED_EXTENSION_ENUM.test(pname)) {
+  if ((!context.webgl && UNNAMED_EXTENSION_ENUM.test(pname)) || (readOnly?.behindOverride && isOverridden(context))) {
     validation.mayReject(ANY_ERROR);
     return {};
   }

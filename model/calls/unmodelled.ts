@@ -43,12 +43,16 @@ const FOREIGN = new Set<Extendable>(
 /** Made to report an earlier version, Mesa stops advertising these pnames' extensions but still has them. */
 const BEHIND_OVERRIDE: readonly Spelling[] = ['TEXTURE_SRGB_DECODE_EXT', 'TEXTURE_REDUCTION_MODE_ARB'];
 
+export function isOverridden({ implementation }: Context): boolean {
+  return Boolean(implementation.overrides?.MESA_GLES_VERSION_OVERRIDE);
+}
+
 const extended = perContext(
   (context) =>
     new Set([
       ...Object.entries(EXTENDED).flatMap(([extension, list]) => (context.has(extension) ? list : [])),
       ...Object.values(FOREIGN_FORMATS).flatMap(({ names, extensions }) => (context.has(...extensions) ? names : [])),
-      ...(context.implementation.overrides?.MESA_GLES_VERSION_OVERRIDE ? BEHIND_OVERRIDE : []),
+      ...(isOverridden(context) ? BEHIND_OVERRIDE : []),
     ]),
 );
 

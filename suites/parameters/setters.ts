@@ -13,7 +13,7 @@ import { PNAMES } from '../framework/observe.js';
 import { MODERN, MODERN_NATIVE, coreContext } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { labelledEnums } from '../framework/spelling.js';
-import { RECTANGLE, T2D, gl, pairsOf } from '../framework/steps.js';
+import { RECTANGLE, RGBA, T2D, gl, pairsOf, upload } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS, bindEverything } from '../framework/targets.js';
@@ -162,7 +162,7 @@ export const readOnly = sweep({
     const all = readOnlyOn(context).map((pname) => holder.get(pname, getter));
     return [
       gl.bindTexture(holder.target, holder.label),
-      gl.texImage3D(holder.target, 0, 'RGBA8', 2, 2, 2, 0, 'RGBA', 'UNSIGNED_BYTE', null),
+      upload(holder.target, RGBA, [2, 2, 2]),
       ...all,
       gl.texStorage3D(holder.target, 3, 'RGBA8', 8, 4, 5),
       ...all,
