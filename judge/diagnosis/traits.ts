@@ -8,7 +8,7 @@ import { settingTraits } from './setting-traits.js';
 import type { Survey } from './survey.js';
 import { RANKS } from './trait.js';
 import type { Trait } from './trait.js';
-import { viewTraits } from './view-traits.js';
+import { withViewTraits } from './view-traits.js';
 
 /** The plainest texture that is incomplete: one image under the initial filter. */
 const PLAINLY_INCOMPLETE = [
@@ -25,15 +25,14 @@ const PLAINLY_INCOMPLETE = [
 /** Everything in a failing case that the plainest case lacks, the most telling first. */
 export function traitsOf(surveyed: Survey, { situation, effect }: Failure): Trait[] {
   const conversions = conversionTraits(surveyed);
-  const traits = [
+  const traits = withViewTraits(surveyed, [
     ...callTraits(surveyed),
-    ...viewTraits(surveyed),
     ...programTraits(surveyed),
     ...conversions,
     // A wrong conversion shows with any parameter of its type.
     ...settingTraits(surveyed).map((trait) => (conversions.length > 0 ? { ...trait, kind: undefined } : trait)),
     ...imageTraits(surveyed),
-  ];
+  ]);
   if (situation) {
     const plainer = effect === 'incomplete' ? [PLAINLY_INCOMPLETE] : [];
     // A setting that is mishandled can make a texture incomplete in many ways.

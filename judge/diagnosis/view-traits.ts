@@ -30,7 +30,7 @@ function useOf(later: readonly Note[], last: Note): string {
   return reads || rows.some(({ effect }) => effect === 'write') ? 'view.sharing' : 'view.create';
 }
 
-export function viewTraits(surveyed: Survey): Trait[] {
+function viewTraits(surveyed: Survey): Trait[] {
   const { notes, last } = surveyed;
   const first = notes.findIndex(({ step, rejection }) => isView(step) && !rejection);
   if (first < 0) return [];
