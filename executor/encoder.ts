@@ -52,8 +52,9 @@ function readsAfter({ steps, certain = [] }: Script, index: number, pace: Pace):
 
 function query(own: CaseEncoding, step: Step, outputs: Outputs): void {
   const kind = answerKindOf(enumName(argumentOf(step, 'pname')!));
-  const float = kind === 'float' || kind === 'color';
-  outputs.answer = own.commands.query(step.call, own.argumentsOf(step), float, kind === 'color' ? 4 : 1);
+  const stem = step.call.replace(/fv$/, '');
+  const float = kind === 'float' || kind === 'color' || stem !== step.call;
+  outputs.answer = own.commands.query(stem, own.argumentsOf(step), float, kind === 'color' ? 4 : 1);
   if (kind === 'binding') outputs.objects = new Map(own.objects.texture.live);
 }
 

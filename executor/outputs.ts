@@ -59,7 +59,9 @@ function wordsOf({
 }
 
 function answerOf(answer: Answer, objects: Outputs['objects']): Value {
-  if (answer.kind === 'words' && answer.values.every((word) => word === unanswered(answer.type))) return null;
+  if (answer.kind === 'words' && answer.values.every((word) => word === unanswered(answer.type)))
+    // Of a query for an object, null says that there is none.
+    return objects ? 'no answer' : null;
   if (answer.kind === 'words' && answer.values.length > 1) return answer.values;
   const value = valueOf(answer);
   if (value === null) return null;

@@ -1,5 +1,5 @@
 // Calls that clear images, read them back, and describe them.
-import { DESKTOP, GL45 } from '../availability.js';
+import { DESKTOP, ES31, GL45 } from '../availability.js';
 import type { Availability } from '../availability.js';
 import { NO_MEMORY, depth, format, height, level, pname, target, texture, type, width } from '../call-row.js';
 import { xoffset, yoffset, zoffset } from '../call-row.js';
@@ -25,6 +25,13 @@ const READS = { availability: GL45, effect: 'look', footprint: { client: 'packed
 const PIXELS = { ...READS, requirement: 'read.image' } as const;
 const BLOCKS = { ...READS, requirement: 'read.compressed' } as const;
 
+const LEVEL_QUERY = {
+  args: [texture, level, pname],
+  availability: GL45,
+  effect: 'query',
+  footprint: NO_MEMORY,
+} as const;
+
 export const READING_CALLS = {
   clearTexImage: { ...CLEAR, availability: GL45 },
   clearTexSubImage: { ...CLEAR_BOX, availability: GL45 },
@@ -44,10 +51,12 @@ export const READING_CALLS = {
   getCompressedTextureImage: { ...BLOCKS, args: [texture, level, bufSize, destination] },
   getCompressedTextureSubImage: { ...BLOCKS, args: [texture, level, ...box, bufSize, destination] },
 
-  getTextureLevelParameter: {
-    args: [texture, level, pname],
-    availability: GL45,
-    effect: 'query',
-    footprint: NO_MEMORY,
+  getTexLevelParameterfv: {
+    ...LEVEL_QUERY,
+    args: [target, level, pname],
+    availability: ES31,
+    named: 'getTextureLevelParameterfv',
   },
+  getTextureLevelParameter: LEVEL_QUERY,
+  getTextureLevelParameterfv: LEVEL_QUERY,
 } as const satisfies CallRows;

@@ -36,6 +36,15 @@ const JOINT_RULES = [
   ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.cube-array'],
   ['attachment.complete', 'attachment.complete', 'attachment.image'],
   ['attachment.query', 'attachment.query', 'attachment.image'],
+  ...['multisample.storage', 'multisample.image'].flatMap((made) => [
+    ['multisample.copy', made, 'copy.between.region'],
+    ['multisample.clear', made, 'clear.region'],
+    ['multisample.clear', made, 'clear.image'],
+    ['multisample.framebuffer', made, 'attachment.complete'],
+    ['multisample.samples', made, 'attachment.draw'],
+    ['multisample.clear', made, 'attachment.clear'],
+    ['multisample.proxy', made, 'teximage.target.proxy'],
+  ]),
 ] as const;
 
 export interface Attribution extends Pattern {

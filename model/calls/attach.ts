@@ -4,6 +4,7 @@ import { GL, enumName, enumValue } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
 import type { ATTACHMENT_CALLS } from '../../gl/rows/attachments.js';
 import type { Context } from '../context.js';
+import { isColor, isLegacy } from '../formats/internal-formats.js';
 import { framebufferStatus } from '../state/framebuffer-status.js';
 import { Attachment, Framebuffer } from '../state/framebuffer.js';
 import type { AttachmentPoint } from '../state/framebuffer.js';
@@ -12,11 +13,14 @@ import type { Prediction, Rules, State } from '../state/state.js';
 import { canBind, imageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
 import { change } from './change.js';
+import { describeFormat } from './level-queries.js';
 import { ANY_ERROR, ENUM, FRAMEBUFFER_OPERATION, OPERATION, VALUE, Validation } from './validation.js';
 
 const POINT = 'attachment.error.point';
 const TEXTURE = 'attachment.error.texture';
 const RANGE = 'attachment.error.range';
+
+const COMPONENTS = ['RED', 'GREEN', 'BLUE', 'ALPHA', 'DEPTH', 'STENCIL'] as const;
 
 /** These give ES 2.0 separate bindings for drawing and reading. */
 const BLIT_EXTENSIONS = ['ANGLE_framebuffer_blit', 'NV_framebuffer_blit', 'APPLE_framebuffer_multisample'];
@@ -181,7 +185,28 @@ function attachmentParameter(context: Context, attachment: Attachment, pname: st
   }
 }
 
-/** Only what says which image is attached is judged. */
+/** What is said of the components that an attachment point uses. */
+function componentAnswer(
+  point: string,
+  image: Image,
+  name: string,
+): Pick<Prediction, 'values' | 'atLeast'> | undefined {
+  const { format } = image;
+  const color = point.startsWith('COLOR');
+  if (color !== isColor(format) || isLegacy(format) || format.compressed) return undefined;
+  const size = COMPONENTS.find((component) => name === `${component}_SIZE`);
+  // The specs do not say whether the depth point has the stencil of an image that has both.
+  if (size)
+    return format.base.includes(size) && !color && !point.includes(size)
+      ? undefined
+      : describeFormat(image, `TEXTURE_${size}_SIZE`);
+  if (name === 'COMPONENT_TYPE' && (color || point === 'DEPTH_ATTACHMENT') && format.base !== 'STENCIL_INDEX')
+    return describeFormat(image, color ? 'TEXTURE_RED_TYPE' : 'TEXTURE_DEPTH_TYPE');
+  if (name !== 'COLOR_ENCODING' || !color) return undefined;
+  return !format.srgb || format.renderable ? { values: [format.srgb ? 'SRGB' : 'LINEAR'] } : undefined;
+}
+
+/** Only what says which image is attached is judged, and natively its components. */
 function getAttachmentParameter({ context }: State, addressed: Addressed, point: Enum, pnameEnum: Enum): Prediction {
   const { validation, framebuffer } = addressed;
   validatePoint(context, point, validation);
@@ -192,6 +217,10 @@ function getAttachmentParameter({ context }: State, addressed: Addressed, point:
     .map((each) => framebuffer.attachments.get(each) ?? null);
   if (attachment?.texture !== other?.texture) return { validation: validation.reject('attachment.query', OPERATION) };
   if (attachment && !attachment.equals(other!)) return { validation: validation.mayReject(ANY_ERROR) };
+  const image = context.nativeSince(30) && !attachment?.texture.imagesUnknown ? attachment?.image : undefined;
+  const components =
+    image?.size.every(Boolean) && componentAnswer(enumName(point), image, pname.replace('FRAMEBUFFER_ATTACHMENT_', ''));
+  if (components) return { validation, ...components };
   const none = pname === 'FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE' ? 'NONE' : undefined;
   const value = attachment ? attachmentParameter(context, attachment, pname) : none;
   return value === undefined ? { validation: validation.mayReject(ANY_ERROR) } : { validation, values: [value] };

@@ -1,15 +1,17 @@
 // getTexLevelParameter and getTextureLevelParameter.
 import { DESKTOP, ES31 } from '../../gl/availability.js';
 import type { Availability } from '../../gl/availability.js';
-import type { Value } from '../../gl/calls.js';
+import type { Arguments, Value } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import type { Enum, EnumName, Spelling } from '../../gl/enums.js';
+import { answerKindOf } from '../../gl/parameters.js';
 import { TARGETS } from '../../gl/targets.js';
 import type { TextureTarget } from '../../gl/targets.js';
 import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS, imageBytes } from '../formats/compressed-formats.js';
 import { FORMATS, hasDepth, isColor, isLegacy } from '../formats/internal-formats.js';
 import type { Format, Storage } from '../formats/internal-formats.js';
+import type { Image } from '../state/image.js';
 import { SINGLE_SAMPLED } from '../state/multisampling.js';
 import type { Multisampling } from '../state/multisampling.js';
 import type { Prediction, Rules, State } from '../state/state.js';
@@ -77,9 +79,11 @@ function component(channel: number, has: (format: Format) => boolean | undefined
 }
 
 function color(channel: number): [size: Query, type: Query] {
-  return component(channel, (format) =>
-    isLegacy(format) ? undefined : isColor(format) && format.channels.includes(channel),
-  );
+  // Luminance is none of these components, and may be kept in any of them.
+  return component(channel, (format) => {
+    const has = isColor(format) && format.channels.includes(channel);
+    return isLegacy(format) ? (has && channel === 3) || undefined : has;
+  });
 }
 
 function extent(axis: number): Query {
@@ -146,6 +150,18 @@ export const LEVEL_QUERIES = {
 
 const QUERIES = new Map<string, Query>(Object.entries(LEVEL_QUERIES));
 
+/** What an image says of its format. */
+export function describeFormat(
+  image: Image,
+  pname: keyof typeof LEVEL_QUERIES,
+): Pick<Prediction, 'values' | 'atLeast'> {
+  return expected(QUERIES.get(pname)!.answer?.(image.format, image));
+}
+
+function expected(answer: Answer): Pick<Prediction, 'values' | 'atLeast'> {
+  return answer && 'atLeast' in answer ? answer : { values: answer };
+}
+
 export function lastLevelOf(context: Context, { mipmapped, sizeLimit }: TextureTarget): number {
   return mipmapped && sizeLimit !== 'MAX_TEXTURE_BUFFER_SIZE' ? Math.log2(context.limit(sizeLimit)) : 0;
 }
@@ -164,7 +180,10 @@ interface Subject {
 
 function ofTexture(texture: Texture, face: number, level: number): Subject {
   const image = texture.image(face, level);
-  const known = image ? { ...image, multisampling: texture.storage.multisampling } : NULL_IMAGE;
+  const { multisampling } = texture.storage;
+  const known = image
+    ? { size: image.size, internalformat: image.internalformat, format: image.format, multisampling }
+    : NULL_IMAGE;
   return { kind: texture.kind, proxy: false, level: texture.imagesUnknown ? undefined : known, texture };
 }
 
@@ -222,31 +241,39 @@ function describeLevel(
     validation.mayReject(ENUM);
   else if (!query) validation.reject('level-query.invalid', ENUM);
   if (subject ? !isLevelOf(context, subject.kind, level) : level < 0) validation.reject('level-query.invalid', VALUE);
-  if (!subject || !query) return { validation };
-  if (pname === 'TEXTURE_COMPRESSED_IMAGE_SIZE') {
+  if (subject && query && pname === 'TEXTURE_COMPRESSED_IMAGE_SIZE') {
     const format = subject.level?.size.includes(0) ? undefined : subject.level?.format;
     if (subject.proxy || (format && !format.compressed)) validation.reject('level-query.compressed', OPERATION);
     else if (!format?.codec) validation.mayReject(OPERATION);
   }
-  const answer = validation.broken ? undefined : answerFor(context, query, pname, subject);
+  // A query that is rejected writes nothing.
+  if (validation.broken) return { validation, values: answerKindOf(pname) === 'binding' ? undefined : [null] };
+  if (!subject || !query) return { validation };
+  const answer = answerFor(context, query, pname, subject);
   const { texture } = subject;
   const apply =
     texture && pname === 'TEXTURE_SAMPLES' ? (count?: Value): void => learnSamples(texture, count) : undefined;
-  return { validation, apply, ...(answer && 'atLeast' in answer ? answer : { values: answer }) };
+  return { validation, apply, ...expected(answer) };
 }
 
-export const LEVEL_QUERY_RULES: Rules<'getTexLevelParameter' | 'getTextureLevelParameter'> = {
-  getTexLevelParameter: (state, [target, level, pname]) => {
-    const validation = new Validation();
-    const subject = ofTarget(state, enumName(target), level);
-    if (!subject && mayBeExtension(state.context, enumName(target), false)) validation.mayReject(ANY_ERROR);
-    else if (!subject) validation.reject('level-query.invalid', ENUM);
-    return describeLevel(state, validation, subject, level, pname);
-  },
-  getTextureLevelParameter: (state, [label, level, pname]) => {
-    const validation = new Validation();
-    const texture = label === null ? undefined : state.textures.get(label);
-    if (!texture) validation.reject('level-query.invalid', OPERATION);
-    return describeLevel(state, validation, texture && ofTexture(texture, 0, level), level, pname);
-  },
+function byTarget(state: State, [target, level, pname]: Arguments<'getTexLevelParameter'>): Prediction {
+  const validation = new Validation();
+  const subject = ofTarget(state, enumName(target), level);
+  if (!subject && mayBeExtension(state.context, enumName(target), false)) validation.mayReject(ANY_ERROR);
+  else if (!subject) validation.reject('level-query.invalid', ENUM);
+  return describeLevel(state, validation, subject, level, pname);
+}
+
+function byName(state: State, [label, level, pname]: Arguments<'getTextureLevelParameter'>): Prediction {
+  const validation = new Validation();
+  const texture = label === null ? undefined : state.textures.get(label);
+  if (!texture) validation.reject('level-query.invalid', OPERATION);
+  return describeLevel(state, validation, texture && ofTexture(texture, 0, level), level, pname);
+}
+
+export const LEVEL_QUERY_RULES: Rules<`getTex${'' | 'ture'}LevelParameter${'' | 'fv'}`> = {
+  getTexLevelParameter: byTarget,
+  getTexLevelParameterfv: byTarget,
+  getTextureLevelParameter: byName,
+  getTextureLevelParameterfv: byName,
 };

@@ -154,6 +154,7 @@ function getInternalformativ(
   // ES 3.1 counts the unsized formats RGB and RGBA as renderable.
   if (!context.desktop && renderable === false && name !== 'RGB' && name !== 'RGBA') validation.reject(COUNTS, ENUM);
   else if (!context.desktop && !renderable) validation.mayReject(ENUM);
+  if (validation.broken) return { validation, values: [null] };
   if (validation.errors || target === 'RENDERBUFFER') return { validation };
   if (count === 0) return { validation, values: [null] };
   if (!multisample || renderable === false) return { validation, values: [pname === 'SAMPLES' ? null : 0] };

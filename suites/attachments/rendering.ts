@@ -5,7 +5,7 @@ import type { Profile } from '../../gl/profiles.js';
 import { TARGETS } from '../../gl/targets.js';
 import type { TargetName } from '../../gl/targets.js';
 import type { Context } from '../../model/context.js';
-import { hasDepth, isColor, isFloat, isInteger } from '../../model/formats/internal-formats.js';
+import { FORMATS, hasDepth, isColor, isFloat, isInteger } from '../../model/formats/internal-formats.js';
 import type { Format } from '../../model/formats/internal-formats.js';
 import { rangeOf } from '../../model/formats/storage.js';
 import { canBind, levelSize } from '../../model/state/targets.js';
@@ -287,6 +287,46 @@ export const depthStencil = sweep({
       attach(target, { point, level, layer: 2 }),
       STATUS,
       ...[...parts, whole, ...parts].flatMap((steps) => [...steps, ...(es2 ? look(T2D) : see)]),
+    ];
+  },
+});
+
+const COMPONENT_QUERIES = [
+  ...(['RED', 'GREEN', 'BLUE', 'ALPHA', 'DEPTH', 'STENCIL'] as const).map((name) => `${name}_SIZE` as const),
+  'COMPONENT_TYPE',
+  'COLOR_ENCODING',
+] as const;
+
+export const components = sweep({
+  name: 'attachments/components',
+  description: 'An attachment gives the sizes, the type and the encoding of the components of its image.',
+  profiles: MODERN_NATIVE,
+  quick: [],
+  rows: (profile) =>
+    cross({
+      internalformat: [...FORMATS.values()]
+        .filter((one) => (isColor(one) ? coreContext(profile).supports(one.colorRenderable) : one.esTypes.length > 0))
+        .map(({ name }) => name),
+    }),
+  requirements: ['attachment.query'],
+  steps: ({ internalformat }, context) => {
+    const format = FORMATS.get(internalformat)!;
+    if (!context.supports(format.availability)) return format.availability.name;
+    const points = isColor(format)
+      ? ([COLOR0] as const)
+      : (['DEPTH', 'STENCIL'] as const)
+          .filter((name) => format.base.includes(name))
+          .map((name) => `${name}_ATTACHMENT` as const);
+    return [
+      ...texture(T2D),
+      gl.texStorage2D(T2D, 1, internalformat, 2, 2),
+      BIND,
+      ...points.flatMap((point) => [
+        attach(T2D, { point }),
+        ...COMPONENT_QUERIES.map((name) =>
+          gl.getFramebufferAttachmentParameter(FRAMEBUFFER, point, `FRAMEBUFFER_ATTACHMENT_${name}`),
+        ),
+      ]),
     ];
   },
 });

@@ -213,7 +213,8 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     profiles: PROFILES,
     behaviour: 'A framebuffer says what is attached',
     answer:
-      'glGetFramebufferAttachmentParameteriv gives the texture, level, face and layer that were attached. For ' +
+      'glGetFramebufferAttachmentParameteriv gives the texture, level, face and layer that were attached, and from ' +
+      'OpenGL ES 3.0 the sizes, type and encoding of their components. For ' +
       'DEPTH_STENCIL_ATTACHMENT it gives INVALID_OPERATION if depth and stencil have different textures.',
     topics: ['attachmentQueries'],
     steps: () => [

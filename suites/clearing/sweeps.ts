@@ -2,11 +2,14 @@ import type { Step } from '../../gl/calls.js';
 import type { PixelArray } from '../../gl/pixels.js';
 import { TARGETS } from '../../gl/targets.js';
 import type { Context } from '../../model/context.js';
+import { COMPRESSED_FORMATS, hasCompressedFormat } from '../../model/formats/compressed-formats.js';
 import { DESKTOP_FORMATS, DESKTOP_TYPES } from '../../model/formats/pixel-types.js';
+import { levelSize } from '../../model/state/targets.js';
 import { JUNK, array } from '../framework/answers.js';
 import { blockImage } from '../framework/block-image.js';
 import { coreTriples, layouts } from '../framework/encodings.js';
 import { KINDS, RGB8, RGBA8, kindsFor } from '../framework/format-kinds.js';
+import { asNames } from '../framework/names.js';
 import { DESKTOP_GL, MODERN_NATIVE } from '../framework/profile-sets.js';
 import { LABEL, SIZES, edgeBoxes, edgeLevels, innerBox, readLevel, wholeSize } from '../framework/read-back.js';
 import { cross, keysOf } from '../framework/rows.js';
@@ -201,4 +204,94 @@ export const clearMismatches = sweep({
       [...DESKTOP_TYPES.map(({ name }) => name), JUNK].map((type) => gl.clearTexImage(LABEL, 0, format, type, null)),
     ),
   ],
+});
+
+export const clearRefusals = sweep({
+  name: 'clearing/validation/refusals',
+  description:
+    'A clear of each target refuses an unsuitable format and a box that runs backwards, and changes nothing.',
+  profiles: DESKTOP_GL,
+  quick: [['target']],
+  rows: () => cross({ target: keysOf(SIZES) }),
+  requirements: ['clear.format-mismatch', 'clear.region'],
+  steps: ({ target }, context) => {
+    const whole = wholeSize(target, SIZES[target]);
+    const texel = oneTexel(RGBA8, 2);
+    const pairs = [
+      ['RGBA_INTEGER', 'UNSIGNED_BYTE'],
+      ['DEPTH_COMPONENT', 'UNSIGNED_INT'],
+      ['RGBA', JUNK],
+    ] as const;
+    return [
+      ...texture(target, NEAREST, LABEL),
+      ...chain(target, RGBA8, SIZES[target], { levels: 1 }),
+      ...pairs.flatMap(([format, type]) => [
+        gl.clearTexImage(LABEL, 0, format, type, texel),
+        gl.clearTexSubImage(LABEL, 0, ...innerBox(whole), format, type, texel),
+      ]),
+      gl.clearTexSubImage(LABEL, 0, 1, 0, 0, -1, 1, 1, ...BYTES, texel),
+      gl.clearTexSubImage(LABEL, 0, 0, 1, 0, 1, -1, 1, ...BYTES, texel),
+      gl.clearTexSubImage(LABEL, 0, 0, 0, 1, 1, 1, -1, ...BYTES, texel),
+      ...unchanged(context, target),
+    ];
+  },
+});
+
+export const clearCompressed = sweep({
+  name: 'clearing/validation/compressed',
+  description: 'A clear refuses an image of each compressed format.',
+  profiles: MODERN_NATIVE,
+  quick: [],
+  rows: () => cross({ internalformat: asNames(COMPRESSED_FORMATS.keys()) }),
+  requirements: ['clear.invalid'],
+  steps: ({ internalformat }, context) => {
+    const format = COMPRESSED_FORMATS.get(internalformat)!;
+    if (!hasCompressedFormat(context, format)) return format.availability.name;
+    return [
+      ...texture(T2D),
+      blockImage(T2D, internalformat, format.block),
+      clearLevel(context, LABEL, 0, ...BYTES, oneTexel(RGBA8, 1)),
+      clearBox(context, LABEL, 0, 0, 0, 0, ...format.block, 1, ...BYTES, null),
+    ];
+  },
+});
+
+/** In some, several levels have one width, or one width and height. */
+const SHAPES = {
+  wide: [T2D, [8, 2]],
+  tall: [T2D, [1, 8]],
+  deep: ['TEXTURE_3D', [1, 2, 8]],
+  rows: ['TEXTURE_1D_ARRAY', [8, 3]],
+  layers: ['TEXTURE_2D_ARRAY', [2, 8, 3]],
+  cube: [CUBE, [8, 8]],
+} as const;
+
+/** The level at which each of three shrinking images lies. */
+const PLACES = { chain: [0, 1, 2], 'from-2': [2, 3, 4], reversed: [2, 1, 0], gaps: [0, 2, 4] } as const;
+
+export const clearLevels = sweep({
+  name: 'clearing/levels',
+  description:
+    'A clear finds its level whether or not the levels make a chain, and whether or not they have been drawn.',
+  profiles: DESKTOP_GL,
+  quick: [['shape'], ['levels']],
+  rows: () => cross({ shape: keysOf(SHAPES), levels: keysOf(PLACES), drawn: [false, true] }),
+  requirements: ['clear.image', 'clear.region'],
+  steps: ({ shape, levels, drawn }) => {
+    const [target, size] = SHAPES[shape];
+    const images = PLACES[levels].map((level, down) => ({ level, down, whole: wholeSize(target, size, down) }));
+    const seen = images.map(({ level, whole }) => readLevel(RGBA8, whole, level));
+    return [
+      ...texture(target, { ...NEAREST, BASE_LEVEL: PLACES[levels][0] }, LABEL),
+      ...images.flatMap(({ level, down }) =>
+        chain(target, RGBA8, levelSize(target, size, down), { level, levels: 1, seed: 1 + 6 * down }),
+      ),
+      ...(drawn ? [gl.sample(target, {})] : []),
+      ...images.flatMap(({ level, down, whole }) => [
+        gl.clearTexImage(LABEL, level, ...BYTES, oneTexel(RGBA8, 30 + down)),
+        gl.clearTexSubImage(LABEL, level, ...innerBox(whole), ...BYTES, down === 1 ? null : oneTexel(RGBA8, 40 + down)),
+        ...seen,
+      ]),
+    ];
+  },
 });

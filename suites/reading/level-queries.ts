@@ -1,5 +1,7 @@
 // What a level says of itself.
-import type { EnumName } from '../../gl/enums.js';
+import type { Step } from '../../gl/calls.js';
+import type { Enum, EnumName } from '../../gl/enums.js';
+import type { Limit } from '../../gl/profiles.js';
 import { TARGETS, TARGET_NAMES } from '../../gl/targets.js';
 import { LEVEL_QUERIES } from '../../model/calls/level-queries.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../../model/formats/compressed-formats.js';
@@ -7,14 +9,14 @@ import { canBind } from '../../model/state/targets.js';
 import { JUNK } from '../framework/answers.js';
 import { blockImage } from '../framework/block-image.js';
 import { boundAndNamed, callForms } from '../framework/call-forms.js';
-import { coreTriples } from '../framework/encodings.js';
-import { RGBA8 } from '../framework/format-kinds.js';
+import { byInternalformat, coreTriples } from '../framework/encodings.js';
+import { RGBA8, kindsFor } from '../framework/format-kinds.js';
 import { askLevel } from '../framework/level-queries.js';
 import { asNames } from '../framework/names.js';
-import { MODERN_NATIVE, coreContext } from '../framework/profile-sets.js';
+import { DESKTOP_GL, MODERN_NATIVE, coreContext } from '../framework/profile-sets.js';
 import { LABEL, SIZES, edgeLevels } from '../framework/read-back.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { CUBE, T2D, chain, gl, imageTargets, storage, texture, upload } from '../framework/steps.js';
+import { CUBE, T2D, chain, encoding, gl, imageTargets, storage, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
 
@@ -115,4 +117,97 @@ export const levelAddresses = sweep({
       ? FIRST_TARGETS.map(({ value }) => gl.getTexLevelParameter(value, 0, 'TEXTURE_WIDTH'))
       : ['cube', 'reserved', 'unknown', null].map((label) => gl.getTextureLevelParameter(label, 0, 'TEXTURE_WIDTH'))),
   ],
+});
+
+export const levelFloats = sweep({
+  name: 'reading/levels/floats',
+  description: 'Every query of a level can be asked as a float.',
+  profiles: MODERN_NATIVE,
+  quick: [['call']],
+  rows: (profile) => cross({ target: keysOf(SIZES).filter((target) => canBind(coreContext(profile), target)) }),
+  forms: callForms,
+  requirements: ['level-query.size', 'level-query.format'],
+  steps: ({ target }, context) => {
+    if (!canBind(context, target)) return TARGETS[target].availability.name;
+    const levels = TARGETS[target].mipmapped ? [0, 1] : [0];
+    const pnames = PNAMES.filter(
+      (pname) => context.supports(LEVEL_QUERIES[pname].availability) && pname !== 'TEXTURE_COMPRESSED_IMAGE_SIZE',
+    );
+    return [
+      ...texture(target, {}, LABEL),
+      storage(target, 'RGB10_A2', SIZES[target], levels.length),
+      ...levels.flatMap((level) =>
+        pnames.map((pname) => gl.getTexLevelParameterfv(imageTargets(target).at(-1)!, level, pname)),
+      ),
+    ];
+  },
+});
+
+const FLOAT_ERRORS = {
+  target: () =>
+    ([CUBE, 'TEXTURE_BINDING_2D', JUNK] as const).map((one) => gl.getTexLevelParameterfv(one, 0, 'TEXTURE_WIDTH')),
+  name: () => ['unknown', null].map((label) => gl.getTextureLevelParameterfv(label, 0, 'TEXTURE_WIDTH')),
+  'level-or-pname': () => [
+    gl.getTexLevelParameterfv(T2D, -1, 'TEXTURE_WIDTH'),
+    gl.getTexLevelParameterfv(T2D, 0, JUNK),
+  ],
+} satisfies Record<string, () => Step[]>;
+
+export const levelFloatErrors = sweep({
+  name: 'reading/levels/float-errors',
+  description: 'A level query as a float refuses what one as an integer does, and then writes nothing.',
+  profiles: MODERN_NATIVE,
+  rows: (profile) =>
+    cross({ wrong: keysOf(FLOAT_ERRORS) }).filter(({ wrong }) => wrong !== 'name' || profile === 'gl45'),
+  requirements: ['level-query.invalid'],
+  steps: ({ wrong }) => [...texture(T2D), upload(T2D, RGBA8, [2, 2]), ...FLOAT_ERRORS[wrong]()],
+});
+
+/** The last two are TEXTURE_LUMINANCE_TYPE and TEXTURE_INTENSITY_TYPE. */
+const REMOVED_QUERIES: readonly Enum[] = [
+  'TEXTURE_BORDER',
+  'TEXTURE_LUMINANCE_SIZE',
+  'TEXTURE_INTENSITY_SIZE',
+  0x8c14,
+  0x8c15,
+];
+
+export const levelRemovedPnames = sweep({
+  name: 'reading/levels/removed',
+  description:
+    'A level query refuses the pnames that only the compatibility profile has, and a name that is no texture.',
+  profiles: MODERN_NATIVE,
+  quick: [],
+  rows: () => cross({ image: [true, false] }),
+  requirements: ['level-query.invalid'],
+  steps: ({ image }, { desktop }) => [
+    ...texture(T2D),
+    ...(image ? [upload(T2D, RGBA8, [2, 2])] : []),
+    ...REMOVED_QUERIES.map((pname) => gl.getTexLevelParameter(T2D, 0, pname)),
+    ...(desktop ? ['unknown', null].map((label) => gl.getTextureLevelParameter(label, 0, 'TEXTURE_WIDTH')) : []),
+  ],
+});
+
+const COMPRESSED = byInternalformat(encoding('COMPRESSED_RG_RGTC2', 'RG'));
+
+export const levelProxies = sweep({
+  name: 'reading/levels/proxies',
+  description: 'A proxy answers every query as the image that it took would, and is cleared by one that it refuses.',
+  profiles: DESKTOP_GL,
+  quick: [['target']],
+  rows: () =>
+    cross({ target: keysOf(SIZES) }).expand(({ target }) => ({
+      internalformat: [...kindsFor(target), ...(target === T2D ? [COMPRESSED] : [])],
+    })),
+  requirements: ['teximage.target.proxy', 'level-query.format'],
+  steps: ({ target, internalformat }, context) => {
+    const { proxy, mipmapped, cube, sizeLimit } = TARGETS[target];
+    const level = Number(mipmapped);
+    const beyond = 2 * context.limit(sizeLimit as Limit);
+    const tooLarge = SIZES[target].map((extent, axis) => (axis === 0 || (cube && axis === 1) ? beyond : extent));
+    return [SIZES[target], tooLarge].flatMap((size) => [
+      upload(proxy!, internalformat, size, { level, pixels: null }),
+      ...askLevel(context, proxy!, level),
+    ]);
+  },
 });

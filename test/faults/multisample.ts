@@ -5,9 +5,9 @@ const [es3, gl] = ['gles3', 'gl45'].map((profile) => faultsOn(profile));
 export const MULTISAMPLE = [
   es3.command(
     'texStorage2DMultisample',
-    'multisample: sample locations are always fixed',
-    (c) => !c.fixedsamplelocations,
-    use({ fixedsamplelocations: 1 }),
+    'multisample: texture 0 takes storage without an error',
+    (c, d) => c.target === GL.TEXTURE_2D_MULTISAMPLE && !d.bound(c.target).handle,
+    silently,
   ),
   es3.command('texStorage3DMultisample', 'multisample: an array of no layers is taken', (c) => c.depth === 0, silently),
   es3.command(
