@@ -1,10 +1,8 @@
-import type { Arguments, CallName, Step } from '../../gl/calls.js';
-import { enumName } from '../../gl/enums.js';
-import { completeProbe } from '../../gl/lookups.js';
+import type { CallName, Step } from '../../gl/calls.js';
 import { ATTACH_RULES } from './attach.js';
 import { RENDER_RULES } from './render.js';
 import { clearTexels, readTexels } from './framebuffer.js';
-import { answerProbe, hasWrongSampler, samplerKindFor } from '../sampling/lookup.js';
+import { sample } from './drawing.js';
 import { MIPMAP_RULES } from './mipmap.js';
 import { activeTexture, withTarget } from './texture-objects.js';
 import { bindBuffer, bufferData } from './buffers.js';
@@ -18,7 +16,7 @@ import { COPY_RULES } from './copy.js';
 import { pixelStorei } from './pixel-store.js';
 import { switchTo } from './capabilities.js';
 import { getParameter } from './queries.js';
-import { OPERATION, Validation } from './validation.js';
+import { Validation } from './validation.js';
 import { STORAGE_RULES } from './tex-storage.js';
 import { SUB_IMAGE_RULES } from './sub-image.js';
 import { PARAMETER_RULES } from './parameter-rules.js';
@@ -29,17 +27,6 @@ import { RENDERBUFFER_RULES } from './renderbuffers.js';
 import { VIEW_RULES } from './views.js';
 import { MULTISAMPLE_RULES } from './multisample.js';
 import { BUFFER_TEXTURE_RULES } from './buffer-textures.js';
-
-function sample(state: State, [target, request]: Arguments<'sample'>): Prediction {
-  const probe = completeProbe(request);
-  const sampled = state.sampledTexture(enumName(target), probe.unit);
-  const texels = answerProbe(sampled, probe);
-  if (state.context.profile === 'webgl2' && hasWrongSampler(sampled, probe))
-    return { validation: new Validation().reject('webgl.lookup.sampler-kind', OPERATION) };
-  // Whether the kind of sampler is checked against an incomplete texture is left open.
-  const mayRefuse = state.context.webgl && (!texels || probe.sampler !== samplerKindFor(sampled));
-  return { validation: new Validation().mayReject(mayRefuse ? OPERATION : 0), texels };
-}
 
 const RULES: Rules<CallName> = {
   texImage2D,

@@ -1,1 +1,1 @@
-export const REQUIREMENTS = [];
+export * from './requirements.js';
