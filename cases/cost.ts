@@ -78,6 +78,9 @@ export function costOf(steps: readonly Step[]): Cost {
     if (step.call === 'bufferData') {
       cost.bytes += byteLength(step.args[1]);
       buffer = Math.max(buffer, byteLength(step.args[1]));
+    } else if (step.call === 'bufferSubData') {
+      // The model copies the whole buffer.
+      cost.bytes += Math.max(buffer, byteLength(step.args[2]));
     } else if (footprint.client === 'packed') {
       // A pack buffer is copied before the call and after it, and a read by name may take six faces.
       const destination = argumentOf(step, 'destination') ?? null;

@@ -12,6 +12,7 @@ import type { ArrayName } from '../gl/pixels.js';
 import { CLEARED_BUFFERS, FRAMEBUFFER_TARGETS } from '../gl/rows/attachments.js';
 import { READ_TYPES } from '../gl/lookups.js';
 import { TARGET_NAMES } from '../gl/targets.js';
+import { BUFFER_TARGETS } from '../gl/rows/objects.js';
 import { PROFILES } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { unknown } from '../results/errors.js';
@@ -19,6 +20,7 @@ import { probeSchema } from './probe-schema.js';
 import { word } from './word.js';
 
 export const MOST_STEPS = 10_000;
+export const MOST_LABELS = 1024;
 const MOST_READ = 2048;
 
 const SPELLINGS = new Map<string, Enum>([
@@ -111,6 +113,7 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
   buffer: label,
   framebuffer: label,
   renderbuffer: label,
+  labels: z.array(label).max(MOST_LABELS).nullable(),
   pixels: byShape(
     { null: z.null(), number: int, list: elements, offset: z.strictObject({ offset: int }), object: pixelArray },
     'null, an offset, a list of values or an array',
@@ -142,8 +145,9 @@ const KINDS: Record<ArgumentKind, z.ZodType> = {
 /** Other values of these would upset the executor's own drawing, or let a driver write past its buffers. */
 const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
   pixelStorei: onlyEnums([...PIXEL_STORE.keys()]),
-  bindBuffer: onlyEnums(['PIXEL_UNPACK_BUFFER', 'PIXEL_PACK_BUFFER']),
-  bufferData: onlyEnums(['PIXEL_UNPACK_BUFFER', 'PIXEL_PACK_BUFFER']),
+  bindBuffer: onlyEnums(BUFFER_TARGETS),
+  bufferData: onlyEnums(BUFFER_TARGETS),
+  bufferSubData: onlyEnums(BUFFER_TARGETS),
   bindFramebuffer: onlyEnums(FRAMEBUFFER_TARGETS),
   clearAttachment: onlyEnums(CLEARED_BUFFERS),
   enable: onlyEnums(CAPABILITIES),

@@ -7,7 +7,7 @@ import { isArray } from '../gl/pixels.js';
 import { prototypeOf } from '../gl/prototypes.js';
 import type { Attachments } from './attachments.js';
 import { CaseObjects } from './case-objects.js';
-import type { Argument, Words } from './commands.js';
+import type { Argument, Word, Words } from './commands.js';
 import type { Commands } from './idioms.js';
 import type { Outputs } from './outputs.js';
 import type { ProbeSurface } from './probe-surface.js';
@@ -36,6 +36,11 @@ export class CaseEncoding {
       framebuffer: new CaseObjects(commands, 'Framebuffer'),
       renderbuffer: new CaseObjects(commands, 'Renderbuffer'),
     };
+  }
+
+  /** The textures or the samplers, whichever a call on names is about. */
+  objectsOf(call: CallName): CaseObjects {
+    return call.includes('Sampler') ? this.objects.sampler : this.objects.texture;
   }
 
   argumentsOf(step: Step): Argument[] {
@@ -85,9 +90,15 @@ const ARGUMENTS: { [K in ArgumentKind]: ArgumentEncoder<K> } = {
   texture: (args, label, { objects }, call) =>
     args.push(CALLS[call].effect === 'bind' ? objects.texture.obtain(label) : objects.texture.nameOf(label)),
   sampler: (args, label, { objects }) => args.push(objects.sampler.obtain(label)),
-  buffer: (args, label, { objects }) => args.push(objects.buffer.obtain(label)),
+  buffer: (args, label, { objects }, call) =>
+    args.push(call === 'bindBuffer' ? objects.buffer.obtain(label) : objects.buffer.nameOf(label)),
   renderbuffer: (args, label, { objects }) => args.push(objects.renderbuffer.obtain(label)),
   framebuffer: (args, label, { objects }) => args.push(objects.framebuffer.nameOf(label)),
+  labels: (args, labels, own, call) => {
+    // C has no empty list.
+    const names = (labels?.length ? labels : [null]).map((label) => own.objectsOf(call).nameOf(label) as Word | number);
+    args.push(labels && { kind: 'names', names });
+  },
   pixels: (args, pixels, { commands }) => {
     args.push(isArray(pixels) ? { kind: 'lent', data: pixels, padded: commands.native } : pixels && pixels.offset);
     if (isArray(pixels) && pixels.srcOffset !== undefined) args.push(pixels.srcOffset);

@@ -17,10 +17,17 @@ export interface Words {
   hint?: string;
 }
 
-/** The first of some words that an earlier command wrote, such as the name of an object. */
-export interface FirstWord {
-  kind: 'first';
+/** One of some words that an earlier command wrote, such as the name of an object. */
+export interface Word {
+  kind: 'word';
   words: Words;
+  index: number;
+}
+
+/** A list of native names, which GL reads through a pointer. */
+export interface Names {
+  kind: 'names';
+  names: readonly (Word | number)[];
 }
 
 /** Memory that GL fills. Each byte starts as UNDRAWN_BYTE. */
@@ -53,7 +60,19 @@ export interface Lines {
   value: readonly [string];
 }
 
-export type Argument = number | string | boolean | null | Slot | Words | FirstWord | Readback | Lent | DomImage | Lines;
+export type Argument =
+  | number
+  | string
+  | boolean
+  | null
+  | Slot
+  | Words
+  | Word
+  | Names
+  | Readback
+  | Lent
+  | DomImage
+  | Lines;
 
 export interface Command {
   /** As WebGL spells it, or the native function without its prefix. */

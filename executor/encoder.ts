@@ -2,6 +2,8 @@
 import { CALLS, argumentOf } from '../gl/calls.js';
 import type { Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
+import { boundKindOf } from '../gl/labels.js';
+import { pnameOf } from '../gl/print.js';
 import { answerKindOf } from '../gl/parameters.js';
 import { Attachments } from './attachments.js';
 import { CaseEncoding } from './case-encoding.js';
@@ -55,7 +57,7 @@ function query(own: CaseEncoding, step: Step, outputs: Outputs): void {
   const stem = step.call.replace(/fv$/, '');
   const float = kind === 'float' || kind === 'color' || stem !== step.call;
   outputs.answer = own.commands.query(stem, own.argumentsOf(step), float, kind === 'color' ? 4 : 1);
-  if (kind === 'binding') outputs.objects = new Map(own.objects.texture.live);
+  if (kind === 'binding') outputs.objects = new Map(own.objects[boundKindOf(pnameOf(step))].live);
 }
 
 /** Encodes the cases of one context. Without a `surface`, none of them may draw. */

@@ -181,7 +181,7 @@ export class Executor implements Session {
 
   private adopt(context: OpenContext, extensions: readonly string[]): Current {
     const { profile, implementation } = this;
-    const commands = new Commands(!isWebgl(profile));
+    const commands = new Commands(!isWebgl(profile), profile === 'gl45');
     const play = (): unknown => this.player.play(context.gl, commands.take());
     const { renderer } = identify(commands, play);
     if (renderer !== implementation.renderer)

@@ -3,12 +3,12 @@ import { GL } from '../gl/enums.js';
 import { byteLength } from '../gl/pixels.js';
 import type { PixelArray } from '../gl/pixels.js';
 import { CommandList } from './commands.js';
-import type { Argument, FirstWord, Readback, Slot, Words } from './commands.js';
+import type { Argument, Readback, Slot, Word, Words } from './commands.js';
 
 export type ObjectKind = 'Texture' | 'Sampler' | 'Buffer' | 'Framebuffer' | 'Renderbuffer' | 'VertexArray';
 
 /** A WebGL object, or a native name. */
-export type Handle = Slot | FirstWord;
+export type Handle = Slot | Word;
 
 /** Where the answer to a query will be. */
 export type Answer = Slot | Words;
@@ -23,7 +23,8 @@ export function unanswered(type: Words['type']): number {
 }
 
 export function valueOf(from: Handle | Answer): unknown {
-  return from.kind === 'slot' ? from.value : (from.kind === 'first' ? from.words : from).values[0];
+  if (from.kind === 'word') return from.words.values[from.index];
+  return from.kind === 'slot' ? from.value : from.values[0];
 }
 
 export function textOf(from: Slot | Readback): string {
@@ -32,7 +33,10 @@ export function textOf(from: Slot | Readback): string {
 }
 
 export class Commands extends CommandList {
-  constructor(readonly native: boolean) {
+  constructor(
+    readonly native: boolean,
+    readonly desktop = false,
+  ) {
     super();
   }
 
@@ -47,11 +51,11 @@ export class Commands extends CommandList {
     const words: Words = { kind: 'words', type: 'uint', values: [0], hint };
     if (target === undefined) this.add(`gen${kind}s`, 1, words);
     else this.add(`create${kind}s`, target, 1, words);
-    return { kind: 'first', words };
+    return { kind: 'word', words, index: 0 };
   }
 
-  delete(kind: ObjectKind, handle: Handle): void {
-    if (handle.kind === 'first') this.add(`delete${kind}s`, 1, handle.words);
+  delete(kind: ObjectKind, handle: Handle | number | null): void {
+    if (this.native) this.add(`delete${kind}s`, 1, { kind: 'names', names: [handle as Word | number] });
     else this.add(`delete${kind}`, handle);
   }
 

@@ -92,8 +92,11 @@ export class Player {
 
   private resolve(arg: Extract<Argument, object>): unknown {
     switch (arg.kind) {
-      case 'first':
-        return arg.words.values[0];
+      case 'word':
+        return arg.words.values[arg.index];
+      case 'names':
+        SCRATCH.uint.set(arg.names.map((name) => (typeof name === 'number' ? name : name.words.values[name.index]!)));
+        return SCRATCH.uint;
       case 'words': {
         if (!this.native) return arg.values;
         const scratch = SCRATCH[arg.type];

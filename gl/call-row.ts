@@ -20,6 +20,8 @@ export interface ArgumentTypes {
   buffer: Label;
   framebuffer: Label;
   renderbuffer: Label;
+  /** A list of objects, or a null pointer. */
+  labels: readonly Label[] | null;
   pixels: Pixels;
   array: PixelArray;
   source: ImageSource;

@@ -109,6 +109,7 @@ export interface NamedArguments {
   sampler: Label;
   buffer: Label;
   framebuffer: Label;
+  count: number;
   level: number;
   levels: number;
   samples: number;

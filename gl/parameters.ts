@@ -342,6 +342,7 @@ const READ_ONLY: Record<'int' | 'float' | 'binding', readonly EnumName[]> = {
     'MAX_RECTANGLE_TEXTURE_SIZE',
     'MAX_3D_TEXTURE_SIZE',
     'MAX_TEXTURE_BUFFER_SIZE',
+    'TEXTURE_BUFFER_OFFSET_ALIGNMENT',
     'MAX_ARRAY_TEXTURE_LAYERS',
     'MAX_TEXTURE_IMAGE_UNITS',
     'MAX_VERTEX_TEXTURE_IMAGE_UNITS',
@@ -388,6 +389,7 @@ const READ_ONLY: Record<'int' | 'float' | 'binding', readonly EnumName[]> = {
   binding: [
     ...Object.values(TARGETS).map((target) => target.bindingQuery),
     'SAMPLER_BINDING',
+    'TEXTURE_BUFFER',
     'FRAMEBUFFER_ATTACHMENT_OBJECT_NAME',
     'PIXEL_PACK_BUFFER_BINDING',
     'PIXEL_UNPACK_BUFFER_BINDING',

@@ -34,7 +34,8 @@ export function mapArguments<T>(step: Step, writers: ArgumentWriters<T>, pname: 
 export function printValue(pname: string, value: Value | undefined): string {
   if (value === null || value === undefined) return String(value);
   if (typeof value === 'object') return printVector(value);
-  if (answerKindOf(pname) === 'binding') return String(value);
+  // With no pname, these are the truth values of isTexture and its like.
+  if (answerKindOf(pname) === 'binding' || (pname === '' && (value === 0 || value === 1))) return String(value);
   if (answerKindOf(pname) !== 'enum' || (typeof value === 'number' && !Number.isInteger(value))) {
     return typeof value === 'number' ? printNumber(value) : value;
   }
@@ -68,6 +69,7 @@ const READABLE: ArgumentWriters<string> = {
   buffer: printLabel,
   framebuffer: printLabel,
   renderbuffer: printLabel,
+  labels: (labels) => (labels ? `[${labels.map(printLabel).join(', ')}]` : 'null'),
   pixels: (pixels) => (isArray(pixels) ? printArray(pixels) : pixels ? `offset ${pixels.offset}` : 'null'),
   array: printArray,
   source: ({ kind, width, height, part }) =>

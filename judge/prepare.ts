@@ -3,6 +3,7 @@ import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
 import type { Packing, Script } from '../executor/session.js';
 import type { Label, Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
+import { countedLabels, listOf } from '../gl/labels.js';
 import { isArray } from '../gl/pixels.js';
 import { renders } from '../gl/rows/attachments.js';
 import { missingFeature } from '../model/calls/availability.js';
@@ -57,6 +58,17 @@ function nullPointer({ context, unpackBuffer }: State, step: Step): string | und
   return reads ? 'null pixels for a sub-image would be taken for an address' : undefined;
 }
 
+/** A native call reads or writes as many names as its count says. Only a binding takes null for a list of zeros. */
+function badList(step: Step): string | undefined {
+  const labels = listOf(step);
+  const { effect } = CALLS[step.call];
+  if (labels === undefined || (labels === null && effect === 'bind')) return undefined;
+  if (argumentOf(step, 'count')! > (labels?.length ?? 0)) return 'the count is greater than the list of names';
+  const counted = countedLabels(step);
+  const repeats = effect === 'create' && (new Set(counted).size < counted.length || counted.includes(null));
+  return repeats ? 'each new name needs a label of its own' : undefined;
+}
+
 /** Texture 0 cannot be deleted, nor an extension turned off. */
 export function outlastsCase(state: State, step: Step): boolean {
   const { effect } = CALLS[step.call];
@@ -87,7 +99,7 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
     if (attaches) attached[index] = textureOf(state, step)?.label ?? null;
     // The errors of a refused attachment are the executor's own, and must not be left for a later step to find.
     if (attaches && step.unchecked) step = { ...step, unchecked: false };
-    hazard ??= confusedPointer(state, step) ?? nullPointer(state, step);
+    hazard ??= confusedPointer(state, step) ?? nullPointer(state, step) ?? badList(step);
     if (selectsPastBuffer(state, step))
       hazard ??= 'the block state could select bytes past the end of the unpack buffer';
     if (renders(step.call) && !state.drawFramebuffer)

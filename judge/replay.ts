@@ -31,7 +31,7 @@ export class Replay {
   /** Follows what an implementation did or, with nothing `seen`, what one would that rejects only what it must. */
   advance(seen?: Observation): void {
     // An error that is read late cannot be put down to one call.
-    if (!seen?.errors || this.unread.length > 0) assume(this.prediction);
+    if (!seen?.errors || this.unread.length > 0 || this.prediction.despiteError) assume(this.prediction);
     else if (seen.errors.length === 0 && seen.thrown === undefined && !seen.refused)
       this.prediction.apply?.(seen.value);
     if (this.unchecked) this.unread.push(this.prediction);

@@ -71,7 +71,7 @@ function texelsOf(step: Step, { texels }: Check): PlannedStep['texels'] {
 export function planOf(title: string, prepared: Prepared, picture?: Picture): Plan {
   const { context, extensions, large = false } = prepared;
   const steps = prepared.steps.map((step, i) => cropped(step, i === prepared.steps.length - 1 ? picture : undefined));
-  const commands = new Commands(!context.webgl);
+  const commands = new Commands(!context.webgl, context.desktop);
   const setUp = commands.begin('none').commands;
   const surface = steps.some((step) => step.call === 'sample' || drawsQuad(step))
     ? new ProbeSurface(commands, dialectOf(context.profile, context.version), context.desktop)

@@ -105,7 +105,11 @@ export class Printer {
     if (typeof arg === 'boolean') return String(arg);
     if (typeof arg === 'string') return command.call === 'shaderSource' ? this.shader(arg) : language.text(arg);
     if (arg.kind === 'lines') return `&${this.shader(arg.value[0])}`;
-    if (arg.kind === 'first') return `${this.identifiers.get(arg.words)}[0]`;
+    if (arg.kind === 'word') return `${this.variable(arg.words, command)}[${arg.index}]`;
+    if (arg.kind === 'names') {
+      const names = arg.names.map((name) => (typeof name === 'number' ? String(name) : this.argument(name, command)));
+      return language.list('uint', names);
+    }
     if (arg.kind === 'lent') {
       this.helpers.add('pixels');
       return language.pixels(arg.data);

@@ -7,7 +7,7 @@ import { ROOT, execute, scratch } from './support.js';
 
 /** Steps that the executor makes from other commands. */
 const COMPOUND = `getParameter getTexParameter getTextureParameter getTexLevelParameter genTexture deleteTexture
-  deleteSampler deleteFramebuffer getFramebufferAttachmentParameter getNamedFramebufferAttachmentParameter
+  genSampler deleteBuffer deleteSampler deleteFramebuffer getFramebufferAttachmentParameter getNamedFramebufferAttachmentParameter
   getTextureLevelParameter clearAttachment drawQuad drawIntQuad drawUintQuad drawStencilQuad
   getSamplerParameter sample readTexels clearTexels`.split(/\s+/);
 

@@ -136,6 +136,7 @@ export function argumentsOf({ call, args }: Match, around: Surroundings): unknow
     }
     const value = given instanceof Address ? around.read(given.path.replace(/(\[0\])+$/, '')) : given;
     if (isLabelKind(kind)) return value instanceof Name ? value.text : plain(value);
+    if (kind === 'labels' && Array.isArray(value)) return value.map((one) => convert(one, own, 'texture'));
     if (kind === 'source') return sourceOf(value, around);
     if (kind === 'enum' || kind === 'int' || kind === 'float' || kind === 'param')
       return scalarOf(value, own, kind, earlier, around);

@@ -11,7 +11,7 @@ import { NotKnown, argumentsOf } from './assumptions.js';
 import { Follower } from './follower.js';
 import type { WrittenCall } from './follower.js';
 import { callNumbers, fromPrinted, fromTrace, isTrace, withQuotedLabels } from './notations.js';
-import { bareName, match, rowsNamed } from './signatures.js';
+import { bareName, listRowNamed, match, rowsNamed } from './signatures.js';
 import type { Match } from './signatures.js';
 import { parseCode } from './syntax.js';
 import type { Language, Syntax } from './syntax.js';
@@ -64,7 +64,9 @@ export class CodeReader {
 
   /** A step that a case gives as a name and a list of arguments. */
   readCall(name: string, args: readonly unknown[]): Step {
-    const [call] = rowsNamed(name.trim().replace(/^gl\./i, ''));
+    const bare = name.trim().replace(/^gl\./i, '');
+    const list = listRowNamed(bare);
+    const call = list && CALLS[list].args.length === args.length ? list : rowsNamed(bare)[0];
     if (!call) throw new UsageError(unknown('call', bareName(name), CALL_NAMES));
     return this.note(readArguments(call, args, this.bufferBound));
   }
@@ -161,7 +163,7 @@ export class CodeReader {
       if (!this.places) throw new UsageError(unknown('call', bareName(name), CALL_NAMES));
       const isGl = /^gl[A-Z.]/.test(node.text) || /^gl[A-Z]/.test(name);
       if (name === 'omittedCalls') this.ignored.add(`the calls that the report left out (${place})`);
-      else if (isGl && /Tex|Sampler|Mipmap/.test(name) && !/^(glGen|create)Sampler/.test(name))
+      else if (isGl && /Tex|Sampler|Mipmap/.test(name))
         this.ignored.add(`${name}, which texproof does not know and which may matter (${place})`);
       else if (name) this.ignored.add(name);
       return undefined;

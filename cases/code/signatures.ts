@@ -9,9 +9,14 @@ import { Address, Data, Name, numberOf } from './values.js';
 import type { Value } from './values.js';
 
 const ROWS = new Map<string, CallName[]>();
-for (const call of CALL_NAMES)
-  for (const name of new Set([call, CALLS[call].command ?? call]))
-    ROWS.set(name.toLowerCase(), [...(ROWS.get(name.toLowerCase()) ?? []), call]);
+/** The rows that take a count and a list of names. */
+const LISTS = new Map<string, CallName>();
+for (const call of CALL_NAMES) {
+  for (const name of new Set([call, CALLS[call].command ?? call].map((one) => one.toLowerCase()))) {
+    if (CALLS[call].args.at(-1)?.[1] === 'labels') LISTS.set(name, call);
+    else ROWS.set(name, [...(ROWS.get(name) ?? []), call]);
+  }
+}
 
 const SCALARS = new Set<string>(['enum', 'int', 'float', 'param']);
 const BYTE_COUNT = /^(imageSize|bufSize)$/;
@@ -38,7 +43,14 @@ function spellings(name: string): string[] {
   ];
 }
 
+export function listRowNamed(name: string): CallName | undefined {
+  return LISTS.get(spellings(name)[1]!.toLowerCase());
+}
+
+/** A call on a list of names stands for the step on one of them, where repeating that does the same. */
 export function rowsNamed(name: string): CallName[] {
+  const list = listRowNamed(name);
+  if (list && (CALLS[list].effect === 'bind' || /createSamplers|List$/i.test(name))) return [list];
   return (
     spellings(name)
       .map((spelling) => ROWS.get(spelling.toLowerCase()))
@@ -101,6 +113,22 @@ function withRange(call: CallName, args: WrittenCall['args']): Match['args'] | u
   return [...args.slice(0, at), count * ARRAYS[array].BYTES_PER_ELEMENT, { array, length, values, srcOffset }];
 }
 
+/** A call on a list stays one step if texproof printed it so, or if steps on single names would not do the same. */
+function asList(written: WrittenCall, first: CallName, fresh: (path: string) => Name): Match | undefined {
+  const { name, args } = written;
+  const call = listRowNamed(name);
+  if (!call || args.length !== CALLS[call].args.length) return undefined;
+  const at = args.length - 2;
+  const [count, given] = [numberOf(args[at]) ?? 1, args[at + 1]];
+  const spelt = Array.isArray(given) && name === bareName(name);
+  if (call !== first && count > 0 && !spelt) return undefined;
+  const before = args.slice(0, -1);
+  if (given === null || given === 0) return { call, args: [...before, null] };
+  const creates = CALLS[call].effect === 'create';
+  const literal = spelt || (Array.isArray(given) && !creates);
+  return { call, args: [...before, literal ? given : objectsOf(written, at, creates ? fresh : undefined)] };
+}
+
 /** The steps that a call stands for, and its result. Undefined if its arguments fit no row. */
 export function match(
   written: WrittenCall,
@@ -110,6 +138,8 @@ export function match(
   const rows = rowsNamed(name);
   const one = (call: CallName, given: Match['args']): { matches: Match[] } => ({ matches: [{ call, args: given }] });
   const first = rows[0]!;
+  const list = asList(written, first, fresh);
+  if (list) return { matches: [list] };
   const { effect, args: signature } = CALLS[first];
   const at = signature.length - 1;
   if ((effect === 'create' || effect === 'delete') && isLabelKind(signature[at]![1])) {

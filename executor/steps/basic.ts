@@ -22,14 +22,6 @@ export const BASIC_STEPS: StepEncoders = {
     own.undo.set(enumName(step.args[0]), ['disable', enumValue(step.args[0])]);
     own.call(step);
   },
-  genTexture: ({ objects }, { args: [label] }) => objects.texture.obtain(label),
-  createTextures: ({ objects }, { args: [target, label] }) =>
-    label !== null && objects.texture.create(label, enumValue(target)),
-  deleteTexture: ({ objects, attachments }, { args: [label] }) => {
-    attachments.detach();
-    objects.texture.remove(label);
-  },
-  deleteSampler: ({ objects }, { args: [label] }) => objects.sampler.remove(label),
   bufferData: ({ commands }, { args: [target, data] }) => commands.bufferData(enumValue(target), data),
   getExtension: ({ commands }, { args: [name] }, outputs) =>
     (outputs.extension = commands.ask('extension', 'getExtension', name)),

@@ -1,3 +1,27 @@
+// Calls that give a buffer texture its texels.
+import { ES32, GL45 } from '../availability.js';
+import { NO_MEMORY, internalformat, target, texture } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
 
-export const BUFFER_TEXTURE_CALLS = {} as const satisfies CallRows;
+const whole = [internalformat, ['buffer', 'buffer']] as const;
+const range = [...whole, ['offset', 'int'], ['size', 'int']] as const;
+const ATTACHES = { effect: 'define', footprint: NO_MEMORY } as const;
+
+export const BUFFER_TEXTURE_CALLS = {
+  texBuffer: {
+    ...ATTACHES,
+    args: [target, ...whole],
+    requirement: 'buffer-texture.attach',
+    availability: ES32,
+    named: 'textureBuffer',
+  },
+  textureBuffer: { ...ATTACHES, args: [texture, ...whole], availability: GL45 },
+  texBufferRange: {
+    ...ATTACHES,
+    args: [target, ...range],
+    requirement: 'buffer-texture.range',
+    availability: ES32,
+    named: 'textureBufferRange',
+  },
+  textureBufferRange: { ...ATTACHES, args: [texture, ...range], availability: GL45 },
+} as const satisfies CallRows;

@@ -2,6 +2,7 @@
 import { CALLS, argumentOf, withArguments } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
+import { listOf } from '../../gl/labels.js';
 import { PIXEL_STORE } from '../../gl/parameters.js';
 import { pnameOf } from '../../gl/print.js';
 import { gl } from '../../suites/framework/steps.js';
@@ -77,6 +78,8 @@ export function withCleanUp(steps: Steps, suffix: string): Steps {
       own = withArguments(own, { [kind]: label + suffix });
       if (kind !== 'buffer') deletions.set(kind + label, DELETIONS[kind](label + suffix));
     }
+    const list = listOf(step)?.map((label) => label && label + suffix);
+    if (list) own = { ...own, args: [...own.args.slice(0, -1), list] } as unknown as Step;
     if (CALLS[step.call].effect === 'store')
       undo.set(pnameOf(step), withArguments(own, { param: PIXEL_STORE.get(pnameOf(step))?.initial ?? 0 }));
     if (step.call === 'activeTexture') undo.set('unit', gl.activeTexture('TEXTURE0'));

@@ -14,9 +14,12 @@ import type { Format, Storage } from '../formats/internal-formats.js';
 import type { Image } from '../state/image.js';
 import { SINGLE_SAMPLED } from '../state/multisampling.js';
 import type { Multisampling } from '../state/multisampling.js';
+import { bytesOfRange, texelCounts } from '../state/buffer-range.js';
+import type { BufferRange } from '../state/buffer-range.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { canBind, imageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
+import { labelOf } from './object-queries.js';
 import { mayBeExtension } from './unmodelled.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE, Validation } from './validation.js';
 
@@ -210,8 +213,30 @@ function ofTarget(state: State, name: Spelling, level: number): Subject | undefi
   return { kind, proxy: true, level: proxy && { ...proxy, format } };
 }
 
-function answerFor(context: Context, query: Query, pname: Spelling, { kind, proxy, level }: Subject): Answer {
+function ofBuffer({ context, buffers }: State, query: Query, pname: Spelling, range: BufferRange): Answer {
+  const { format, buffer, offset } = range;
+  const level = { size: [], internalformat: enumName(format.name), format };
+  const answer = query.answer ? query.answer(format, level) : query.initial;
+  if (pname === 'TEXTURE_BUFFER_OFFSET') return [offset];
+  if (pname === 'TEXTURE_BUFFER_SIZE') return [bytesOfRange(range)];
+  // The specs do not say whether the limit on texels holds for this query.
+  if (pname === 'TEXTURE_WIDTH')
+    return [...texelCounts(context, range), Math.floor(bytesOfRange(range) / format.bytes)];
+  if (pname === 'TEXTURE_BUFFER_DATA_STORE_BINDING') {
+    const label = labelOf(buffers, buffer);
+    // A deleted buffer's name may be in use again.
+    return buffer && label === null ? undefined : [label];
+  }
+  if (buffer) return answer;
+  // With no buffer, the image may be described as the null image, or by the format that was given last.
+  if (pname === 'TEXTURE_INTERNAL_FORMAT') return [level.internalformat, 'R8'];
+  return answer && !('atLeast' in answer) ? [...answer, ...query.initial] : undefined;
+}
+
+function answerFor(state: State, query: Query, pname: Spelling, { kind, proxy, level, texture }: Subject): Answer {
+  const { context } = state;
   if (!level) return undefined;
+  if (texture?.bufferRange) return ofBuffer(state, query, pname, texture.bufferRange);
   const axis = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT', 'TEXTURE_DEPTH'].indexOf(pname);
   if (level === NULL_IMAGE) {
     if (kind.buffer && axis > 0) return [0, 1];
@@ -228,12 +253,13 @@ function answerFor(context: Context, query: Query, pname: Spelling, { kind, prox
 }
 
 function describeLevel(
-  { context }: State,
+  state: State,
   validation: Validation,
   subject: Subject | undefined,
   level: number,
   pnameEnum: Enum,
 ): Prediction {
+  const { context } = state;
   const pname = enumName(pnameEnum);
   const listed = QUERIES.get(pname);
   const query = listed && context.supports(listed.availability) ? listed : undefined;
@@ -242,14 +268,15 @@ function describeLevel(
   else if (!query) validation.reject('level-query.invalid', ENUM);
   if (subject ? !isLevelOf(context, subject.kind, level) : level < 0) validation.reject('level-query.invalid', VALUE);
   if (subject && query && pname === 'TEXTURE_COMPRESSED_IMAGE_SIZE') {
-    const format = subject.level?.size.includes(0) ? undefined : subject.level?.format;
+    const range = subject.texture?.bufferRange;
+    const format = range?.buffer ? range.format : subject.level?.size.includes(0) ? undefined : subject.level?.format;
     if (subject.proxy || (format && !format.compressed)) validation.reject('level-query.compressed', OPERATION);
     else if (!format?.codec) validation.mayReject(OPERATION);
   }
   // A query that is rejected writes nothing.
   if (validation.broken) return { validation, values: answerKindOf(pname) === 'binding' ? undefined : [null] };
   if (!subject || !query) return { validation };
-  const answer = answerFor(context, query, pname, subject);
+  const answer = answerFor(state, query, pname, subject);
   const { texture } = subject;
   const apply =
     texture && pname === 'TEXTURE_SAMPLES' ? (count?: Value): void => learnSamples(texture, count) : undefined;

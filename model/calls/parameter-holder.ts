@@ -1,6 +1,7 @@
 // The texture or sampler object whose parameters a call sets or queries.
 import { argumentOf } from '../../gl/calls.js';
 import type { Label, Step } from '../../gl/calls.js';
+import { isStale } from '../../gl/labels.js';
 import type { Settings } from '../state/settings.js';
 import type { Prediction, State } from '../state/state.js';
 import { addressBound, addressNamed } from './address.js';
@@ -15,7 +16,7 @@ export interface Holder extends Addressed {
 
 function addressSampler(state: State, label: Label): Holder {
   const holder: Holder = { validation: new Validation(), named: true, sampler: true };
-  if (label === null) holder.validation.reject('texparam.sampler.invalid', OPERATION);
+  if (label === null || isStale(label)) holder.validation.reject('texparam.sampler.invalid', OPERATION);
   else holder.settings = state.sampler(label);
   return holder;
 }

@@ -4,9 +4,11 @@ import { RENDER_RULES } from './render.js';
 import { clearTexels, readTexels } from './framebuffer.js';
 import { sample } from './drawing.js';
 import { MIPMAP_RULES } from './mipmap.js';
-import { activeTexture, withTarget } from './texture-objects.js';
-import { bindBuffer, bufferData } from './buffers.js';
-import { bindSampler, deleteSampler } from './sampler-objects.js';
+import { TEXTURE_OBJECT_RULES } from './texture-objects.js';
+import { BUFFER_RULES } from './buffers.js';
+import { INVALIDATE_RULES } from './invalidate.js';
+import { generateName } from './name-lists.js';
+import { SAMPLER_OBJECT_RULES } from './sampler-objects.js';
 import { CLEAR_RULES } from './clear.js';
 import { LEVEL_QUERY_RULES } from './level-queries.js';
 import { READ_BACK_RULES } from './read-back.js';
@@ -42,16 +44,11 @@ const RULES: Rules<CallName> = {
 
   ...PARAMETER_RULES,
 
-  activeTexture,
-  genTexture: (state, [label]) =>
-    change(state, () => label !== null && !state.textures.has(label) && state.reservedTextures.add(label)),
-  createTextures: (state, [target, label]) => withTarget(state, target, label, false),
-  bindTexture: (state, [target, label]) => withTarget(state, target, label, true),
-  deleteTexture: (state, [label]) => change(state, () => label !== null && state.deleteTexture(label)),
-  bindSampler,
-  deleteSampler,
-  bindBuffer,
-  bufferData,
+  ...TEXTURE_OBJECT_RULES,
+  ...SAMPLER_OBJECT_RULES,
+  ...BUFFER_RULES,
+  ...INVALIDATE_RULES,
+  textureBarrier: () => ({ validation: new Validation() }),
   enable: (state, [capability]) => switchTo(state, capability, true),
   disable: (state, [capability]) => switchTo(state, capability, false),
   getExtension: (state, [name]) => change(state, () => (state.context = state.context.enabling([name]))),
@@ -72,13 +69,15 @@ const RULES: Rules<CallName> = {
   clearTexels,
 };
 
-/** What the specs allow for a step in this state. The state changes only when the prediction is applied. */
-export function predict(state: State, { call, args }: Step): Prediction {
+/** What the specs allow for a step in this state. Names apart, the state changes only when the prediction is applied. */
+export function predict(state: State, step: Step): Prediction {
+  const { call, args } = step;
+  generateName(state, step);
   // The table's type is what ties each rule to its call's arguments.
   return (RULES[call] as (state: State, args: unknown) => Prediction)(state, args);
 }
 
 /** Applies a prediction as a conforming implementation that rejects only what it must would. */
 export function assume(prediction: Prediction): void {
-  if (!prediction.validation.broken && !prediction.mustThrow) prediction.apply?.();
+  if (prediction.despiteError || (!prediction.validation.broken && !prediction.mustThrow)) prediction.apply?.();
 }

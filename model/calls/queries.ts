@@ -2,6 +2,7 @@ import type { Arguments, Value } from '../../gl/calls.js';
 import { enumName, GL } from '../../gl/enums.js';
 import type { Spelling } from '../../gl/enums.js';
 import { TARGETS } from '../../gl/targets.js';
+import { objectQuery } from './object-queries.js';
 import { pixelStoreIn } from './pixel-store.js';
 import { ANY_ERROR, Validation } from './validation.js';
 import type { Prediction, State } from '../state/state.js';
@@ -29,6 +30,8 @@ export function getParameter(state: State, [pnameEnum]: Arguments<'getParameter'
   const least = LEAST_SIZES[pname];
   if (least?.[context.es2 ? 0 : 1])
     return { validation: new Validation(), atLeast: least[context.es2 ? 0 : context.es3 ? 1 : 2] };
+  const ofObjects = objectQuery(state, pname);
+  if (ofObjects) return ofObjects;
   if (pname === 'ACTIVE_TEXTURE') return answer(GL.TEXTURE0 + state.unit);
   const stored = pixelStoreIn(context, pname);
   if (stored) return answer(state[stored.direction][stored.field]);

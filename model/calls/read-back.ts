@@ -20,6 +20,7 @@ import type { Image } from '../state/image.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { imageTarget } from '../state/targets.js';
 import type { Texture } from '../state/texture.js';
+import { forgetContents } from './buffers.js';
 import { isLevelOf } from './level-queries.js';
 import { validateRoom } from './packing.js';
 import type { Destination, Written } from './packing.js';
@@ -94,7 +95,7 @@ function sizeOf(image: Image, box: Box): number[] {
 
 /** What was packed into a buffer is not followed into a later upload from it. */
 function forgetBuffer({ packBuffer }: State): void {
-  if (packBuffer) packBuffer.memory = () => new DataView(new ArrayBuffer(0));
+  forgetContents(packBuffer);
 }
 
 function writing(

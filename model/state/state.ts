@@ -48,6 +48,8 @@ export interface Prediction {
   throws?: readonly string[];
   /** The call must throw one of them. */
   mustThrow?: boolean;
+  /** The call does the valid part of its work even though it is rejected. */
+  despiteError?: boolean;
   /**
    * Applies the step. If it was one to reject, whatever it could have changed becomes unknown. A query's answer, if one
    * was seen, may settle what the specs leave to the implementation.
@@ -66,6 +68,8 @@ export class State {
   pack: Readonly<PixelStore> = INITIAL_PIXEL_STORE;
   unpackBuffer: PixelBuffer | undefined;
   packBuffer: PixelBuffer | undefined;
+  /** Bound to TEXTURE_BUFFER, which has no bearing on any texture. */
+  textureBuffer: PixelBuffer | undefined;
   /** Undefined while the executor's own surface is bound. */
   drawFramebuffer: Framebuffer | undefined;
   readFramebuffer: Framebuffer | undefined;
@@ -81,6 +85,8 @@ export class State {
   readonly renderbuffers = new Map<string, Texture>();
   renderbuffer: Texture | undefined;
   readonly samplers = new Map<string, Settings>();
+  /** Names that were generated, and have not been used. */
+  readonly reservedSamplers = new Set<string>();
   readonly buffers = new Map<string, PixelBuffer>();
   readonly boundSamplers = new Map<number, Settings>();
   readonly proxies = new Map<string, ProxyImage | undefined>();
@@ -106,11 +112,11 @@ export class State {
     return this.context.webgl && ![...this.bindings.values()].some((units) => units.has(this.unit));
   }
 
-  bind(target: string, texture: Texture | undefined): void {
+  bind(target: string, texture: Texture | undefined, unit: number = this.unit): void {
     const units = this.bindings.get(target) ?? new Map<number, Texture>();
     this.bindings.set(target, units);
-    if (texture) units.set(this.unit, texture);
-    else units.delete(this.unit);
+    if (texture) units.set(unit, texture);
+    else units.delete(unit);
   }
 
   deleteTexture(label: string): void {

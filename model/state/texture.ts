@@ -1,6 +1,7 @@
 import { TARGETS } from '../../gl/targets.js';
 import type { TargetName, TextureTarget } from '../../gl/targets.js';
 import { clamp } from '../bounds.js';
+import type { BufferRange } from './buffer-range.js';
 import type { Box, Contents } from './contents.js';
 import { Image } from './image.js';
 import type { ImageFormat } from './image.js';
@@ -31,6 +32,8 @@ export class Texture {
   immutableLevels = 0;
   /** It has lost its name, and lives on only where it is attached. */
   deleted = false;
+  /** A buffer texture has this in place of images. */
+  bufferRange: BufferRange | undefined;
   private readonly seen = new Map<string, Image | undefined>();
   private seenRevision = 0;
 

@@ -1,1 +1,5 @@
-export const REQUIREMENTS = [];
+export * from './bindings.js';
+export * from './invalidation.js';
+export * from './names.js';
+export * from './requirements.js';
+export * from './samplers.js';

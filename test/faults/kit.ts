@@ -232,7 +232,11 @@ export function withFault(gl, hooks) {
       driver.texture(names[0]).target = target;
     },
     deleteTexture: (handle) => removeTexture(handle, () => gl.deleteTexture(handle)),
-    deleteTextures: (count, [name]) => removeTexture(name, () => gl.deleteTextures(count, Uint32Array.of(name))),
+    deleteTextures(count, given) {
+      const names = given?.slice(0, Math.max(1, count)) ?? null;
+      if (count === 1) removeTexture(names[0], () => gl.deleteTextures(count, names));
+      else gl.deleteTextures(count, names);
+    },
     enable: (capability) => (driver.enabled.add(capability), gl.enable(capability)),
     disable: (capability) => (driver.enabled.delete(capability), gl.disable(capability)),
     framebufferTexture2D(...args) {
@@ -248,7 +252,7 @@ export function withFault(gl, hooks) {
       intercept('bindSampler', { unit, sampler }, (c) => gl.bindSampler(c.unit, c.sampler));
     },
     deleteSampler: (sampler) => removeSampler(sampler, () => gl.deleteSampler(sampler)),
-    deleteSamplers: (count, names) => removeSampler(names[0], () => gl.deleteSamplers(count, names)),
+    deleteSamplers: (count, names) => removeSampler(names?.[0], () => gl.deleteSamplers(count, names)),
     generateMipmap: (target) =>
       intercept('mipmap', { target, texture: driver.bound(target) }, () => gl.generateMipmap(target)),
     drawArrays(...args) {
