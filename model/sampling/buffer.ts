@@ -23,6 +23,8 @@ export function answerBuffer(sampled: SampledTexture, probe: Probe): TexelAnswer
   if (probe.sampler !== (storage === 'int' || storage === 'uint' ? storage : 'float')) return undefined;
   if (functionOf(probe).rule === 'size') {
     const [present, stated] = texelCounts(context, texture.bufferRange!);
+    // A texture with no texel may count as incomplete, and then its size is undefined.
+    if (present === 0) return undefined;
     const size = hull(exactly([present, 0, 0, 0]), exactly([stated, 0, 0, 0]));
     return { at: () => size };
   }

@@ -51,8 +51,7 @@ export const ranges = sweep({
       ...fill(texels(format, count)),
       gl.texBufferRange(BUFFER, format, 'buffer', offset, length[extent]),
       ...RANGE_QUERIES,
-      size(),
-      ...(extent === 'no-texel' ? [] : [fetch()]),
+      ...(extent === 'no-texel' ? [] : [size(), fetch()]),
     ];
   },
 });

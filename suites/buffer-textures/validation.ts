@@ -101,9 +101,10 @@ const MISTAKES: Record<string, Mistake> = {
   },
   query: {
     requirement: 'buffer-texture.query',
-    steps: () => [
+    steps: ({ desktop }) => [
       ...[-1, 1].map((level) => gl.getTexLevelParameter(BUFFER, level, 'TEXTURE_WIDTH')),
-      ...(['TEXTURE_MIN_FILTER', 'TEXTURE_BUFFER_OFFSET_ALIGNMENT', 'TEXTURE_COMPRESSED_IMAGE_SIZE'] as const).map(ask),
+      ...(['TEXTURE_MIN_FILTER', 'TEXTURE_BUFFER_OFFSET_ALIGNMENT'] as const).map(ask),
+      ...(desktop ? [ask('TEXTURE_COMPRESSED_IMAGE_SIZE')] : []),
     ],
   },
   'bound-calls': {
