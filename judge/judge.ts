@@ -92,6 +92,19 @@ function valueProblem(step: Step, { values, within, atLeast }: Check, seen: Valu
   };
 }
 
+/** A query that must be rejected gives nothing. What a driver writes instead may differ from run to run. */
+function strayAnswer(
+  step: Step,
+  { validation, values }: Prediction,
+  check: Check,
+  seen: Value | undefined,
+): Problem | undefined {
+  const { broken } = validation;
+  if (!broken || !values || !valueProblem(step, check, seen)) return undefined;
+  const cause = `${verb(step)} answers though it is rejected`;
+  return { way: 'stray', effect: 'stray answer', cause, broken, allowed: 'no answer', observed: 'an answer' };
+}
+
 function texelProblem(step: Step, check: Check, words: ArrayLike<number> | undefined): Problem | undefined {
   const { texels } = check;
   const grid = gridOf(step, check);
@@ -189,9 +202,7 @@ function problemOf(step: Step, prediction: Prediction, check: Check, seen: Obser
     if (!rejected && prediction.validation.errors && (!seen.errors || check.calls > 1)) return undefined;
     return writtenProblem(step, prediction, check, seen.memory, rejected);
   }
-  // Only a query that must be rejected still has an answer to hold it to: none.
-  if (seen.errors?.length && check.calls === 1 && !(prediction.validation.broken && prediction.values))
-    return undefined;
+  if (seen.errors?.length && check.calls === 1) return strayAnswer(step, prediction, check, seen.value);
   return valueProblem(step, check, seen.value) ?? texelProblem(step, check, seen.words);
 }
 
