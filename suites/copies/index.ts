@@ -1,6 +1,7 @@
 export * from './between.js';
 export * from './between-blocks.js';
 export * from './conversions.js';
+export * from './destination-formats.js';
 export * from './history.js';
 export * from './regions.js';
 export * from './renderbuffers.js';
