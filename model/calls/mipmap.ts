@@ -24,6 +24,9 @@ function generable(context: Context, image: Image): boolean | 'open' {
     return (isColor(format) && !isInteger(format) && !format.compressed && format.storage !== 'lossy') || 'open';
   if (format.compressed || (context.webgl && hasDepth(format))) return false;
   if (context.es2 && format.srgb) return context.has('NV_generate_mipmap_sRGB') && 'open';
+  // The extensions for 16-bit and signed formats make them renderable, and they can all be filtered.
+  const fixedPoint = internalformat === format.name && (format.storage === 'unorm' || format.storage === 'snorm');
+  if (context.nativeSince(31) && fixedPoint && context.supports(format.colorRenderable)) return true;
   if (extended || format.extension) return 'open';
   if (context.es2 || internalformat !== format.name) return true;
   if (!isColor(format) || colorFilterDefect(context, image)) return false;

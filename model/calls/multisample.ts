@@ -130,8 +130,7 @@ function named(state: State, [label, ...request]: readonly [Label, ...Request]):
   const kind = kindFor(request);
   const texture = label === null ? undefined : state.textures.get(label);
   if (!texture) validation.reject('dsa.texture.invalid', OPERATION);
-  // GL 4.5 says INVALID_OPERATION, and ARB_direct_state_access has the errors of the call that takes a target.
-  else if (texture.kind !== kind) validation.reject(TARGET, OPERATION | ENUM);
+  else if (texture.kind !== kind) validation.reject(TARGET, OPERATION);
   return predictImage(state, { validation, kind, immutable: true, texture }, request);
 }
 
