@@ -53,7 +53,7 @@ export const mirrorClamps = sweep({
       [`WRAP_${axis}`]: mode,
     });
     const along = (value: number, others: number): number[] =>
-      [...'STR'].map((name) => (name === axis ? value : others));
+      ['S', 'T', 'R'].map((name) => (name === axis ? value : others));
     return [
       ...start,
       holder.set('fv', 'TEXTURE_BORDER_COLOR', 0.25, 1, 0.5, 0.75),
