@@ -155,6 +155,15 @@ const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
   sample: onlyEnums(TARGET_NAMES),
 };
 
+/** Integers that people write in other ways: a GLboolean, and a GLbitfield with its top bit set. */
+const WIDER_INTEGERS: Partial<Record<string, z.ZodType>> = {
+  fixedsamplelocations: z.union([z.boolean(), int], 'expected true, false or a number').transform(Number),
+  mask: z
+    .int()
+    .min(-(2 ** 31))
+    .max(2 ** 32 - 1),
+};
+
 /** Whether arguments of this kind name an object. */
 export function isLabelKind(kind: ArgumentKind): boolean {
   return KINDS[kind] === label;
@@ -165,7 +174,9 @@ export function isOptionalKind(kind: ArgumentKind): boolean {
 }
 
 export function argumentSchemas(call: CallName): z.ZodType[] {
-  return CALLS[call].args.map(([, kind], i) => (i === 0 ? FIRST_ARGUMENTS[call] : undefined) ?? KINDS[kind]);
+  return CALLS[call].args.map(
+    ([name, kind], i) => (i === 0 ? FIRST_ARGUMENTS[call] : undefined) ?? WIDER_INTEGERS[name] ?? KINDS[kind],
+  );
 }
 
 export const expectationSchema = z
