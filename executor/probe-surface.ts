@@ -88,7 +88,7 @@ export class ProbeSurface {
     commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.stored.framebuffer);
     commands.add('framebufferTexture2D', GL.FRAMEBUFFER, GL.COLOR_ATTACHMENT0, GL.TEXTURE_2D, texture, 0);
     this.stored.sheet.wipe();
-    commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.framebuffer);
+    this.leaveStored();
   }
 
   /** Whether these probes can all be drawn before the next `flush`. */
@@ -161,7 +161,7 @@ export class ProbeSurface {
     commands.add('memoryBarrier', FRAMEBUFFER_BARRIER_BIT);
     commands.add('bindFramebuffer', GL.FRAMEBUFFER, stored.framebuffer);
     stored.sheet.flush();
-    commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.framebuffer);
+    this.leaveStored();
   }
 
   /** Call it once the commands have been played. */
@@ -179,6 +179,12 @@ export class ProbeSurface {
     commands.bufferData(GL.ARRAY_BUFFER, { array: 'Float32Array', values });
     commands.add('enableVertexAttribArray', location);
     commands.add('vertexAttribPointer', location, size, GL.FLOAT, commands.native ? 0 : false, 0, 0);
+  }
+
+  /** llvmpipe lets a dispatch overtake a clear, which would then wipe out its results. */
+  private leaveStored(): void {
+    this.commands.add('finish');
+    this.commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.framebuffer);
   }
 
   private countVertices(count: number): void {

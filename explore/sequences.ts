@@ -29,6 +29,7 @@ import { mipmapActions } from './actions/mipmaps.js';
 import { readingActions } from './actions/reading.js';
 import { copyActions } from './actions/copies.js';
 import { compressedActions } from './actions/compressed.js';
+import { stageActions } from './actions/stages.js';
 import { subImageActions } from './actions/sub-images.js';
 import { targetActions } from './actions/targets.js';
 import { viewActions } from './actions/views.js';
@@ -44,6 +45,7 @@ const AREAS: readonly Actions[] = [
   copyActions,
   compressedActions,
   targetActions,
+  stageActions,
   viewActions,
   lookupActions,
   multisampleActions,

@@ -217,7 +217,10 @@ export function callTraits(surveyed: Survey): Trait[] {
     });
   }
   if (last.label === null) {
-    const plainer = (): Steps[] => [[gl.bindTexture(last.binding as EnumName, 'plain'), ...steps]];
+    const bind = gl.bindTexture(last.binding as EnumName, 'plain');
+    // If the last step looks at another unit, one more of these would change nothing.
+    const plainer = (): Steps[] =>
+      notes.some(({ step }) => argumentOf(step, 'texture') === 'plain') ? [] : [[bind, ...steps]];
     const requirement = earlier.some(({ step }) => CALLS[step.call].effect === 'define')
       ? 'teximage.unbound'
       : 'texparam.unbound';

@@ -43,7 +43,8 @@ export function survey(context: Context, steps: Steps): Survey {
     const aboutTexture = effect !== 'fill' && !argumentOf(step, 'buffer') && step.call !== 'bindBuffer';
     const binding = texture?.target ?? (target !== undefined && aboutTexture ? bindingOf(enumName(target)) : undefined);
     const note: Note = { step, label: texture?.label, binding, rejection: undefined, unpack };
-    if (step.call === 'sample') return note;
+    // Answering a lookup is slow, and only one among several samplers can be a call that every API rejects.
+    if (step.call === 'sample' && !step.args[1].samplers) return note;
     const { validation } = replay.predict(step);
     if (validation.broken) [note.rejection, note.broken] = [validation.allowed, validation.broken];
     else if (effect === 'store') unpack = { ...unpack, [pnameOf(step)]: enumValue(argumentOf(step, 'param')!) };

@@ -148,7 +148,7 @@ export function textureDefect(context: Context, texture: Texture, sampling: Sett
 export function nearDefect(texture: Texture, sampling: Settings, base: Image): Situation | undefined {
   if (texture.baseLevel > texture.maxLevel)
     return situation('complete.base-above-max', 'the base level is above the max level, with no mipmap filter');
-  const last = usesMipmaps(sampling) ? texture.lastLevel : texture.baseLevel;
+  const last = texture.kind.mipmapped && usesMipmaps(sampling) ? texture.lastLevel : texture.baseLevel;
   for (let level = texture.baseLevel; level <= last; level++) {
     if (texture.faces.some((face) => texture.image(face, level)?.internalformat !== base.internalformat)) {
       return situation('complete.chain-mismatch', 'sized and unsized images share one effective format');
