@@ -4,7 +4,7 @@ import { GL, faultsOn, silently } from './kit.js';
 const [es2, es3, gl] = ['gles2', 'gles3', 'gl45'].map((profile) => faultsOn(profile));
 
 /** Hooks that keep, in `memory.looking`, the stages in which the current program has a sampler. */
-function watching(onUse = undefined) {
+function watching(onUse?) {
   const memo = (d) => (d.memory.shaders ??= { types: {}, looks: {}, programs: {} });
   return {
     createShader: (c, d) => c.after(() => (memo(d).types[c.answer] = c[0])),
