@@ -89,6 +89,9 @@ export const SRGB_MIPMAP_STEP = 1 / 255;
  */
 export const COMPRESSION_LOSS = 0.1;
 
+/** Of the place in the source that a blit takes a texel from, in texels. It is the same doubt as a lookup has. */
+export const BLIT_POSITION = 1 / 16;
+
 /** A video's colours pass through 8-bit YUV. The specs give no figure, and the WebGL conformance tests allow this. */
 export const VIDEO_COLOR = 6 / 255;
 

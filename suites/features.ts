@@ -1,5 +1,6 @@
 // A line for each feature. Its folder exports REQUIREMENTS, and every sweep that it exports is run.
 export * as attachments from './attachments/index.js';
+export * as blits from './blits/index.js';
 export * as channels from './channels/index.js';
 export * as clearing from './clearing/index.js';
 export * as circumstances from './circumstances/index.js';

@@ -1,11 +1,9 @@
 import type { Arguments, Step, StepOf } from '../../gl/calls.js';
 import { GL, enumName, enumValue } from '../../gl/enums.js';
+import { BUFFER_BITS } from '../../gl/rows/attachments.js';
 import type { QuadCall } from '../../gl/rows/attachments.js';
 import type { CaseEncoding, StepEncoders } from '../case-encoding.js';
 import type { QuadOutput } from '../glsl/quad.js';
-
-const DEPTH_BUFFER_BIT = 0x100;
-const STENCIL_BUFFER_BIT = 0x400;
 
 type Attaching = `framebufferTexture${'' | '1D' | '2D' | '3D' | 'Layer'}`;
 
@@ -58,7 +56,7 @@ export const ATTACHMENT_STEPS: StepEncoders = {
     const [depth, stencil] = [name.includes('DEPTH'), name.includes('STENCIL')];
     if (depth) commands.add(commands.native ? 'clearDepthf' : 'clearDepth', values[0]!);
     if (stencil) commands.add('clearStencil', values[Number(depth)] ?? 0);
-    commands.add('clear', (depth ? DEPTH_BUFFER_BIT : 0) | (stencil ? STENCIL_BUFFER_BIT : 0));
+    commands.add('clear', (depth ? BUFFER_BITS.DEPTH : 0) | (stencil ? BUFFER_BITS.STENCIL : 0));
   },
   clearBufferfv: clearBuffer,
   clearBufferiv: clearBuffer,

@@ -71,6 +71,17 @@ export function drawsQuad<S extends { call: string }>(step: S): step is S & { ca
   return Object.hasOwn(QUAD_CALLS, step.call);
 }
 
+export const BUFFER_BITS = { COLOR: 0x4000, DEPTH: 0x100, STENCIL: 0x400 } as const;
+
+function corners<Side extends 'src' | 'dst'>(side: Side) {
+  return [
+    [`${side}X0`, 'int'],
+    [`${side}Y0`, 'int'],
+    [`${side}X1`, 'int'],
+    [`${side}Y1`, 'int'],
+  ] as const;
+}
+
 /** These write to the case's draw framebuffer. */
 export const RENDERING_CALLS = {
   clearAttachment: { ...RENDERING, args: [buffer, value] },
@@ -79,6 +90,12 @@ export const RENDERING_CALLS = {
   clearBufferuiv: CLEAR_BUFFER,
   clearBufferfi: { ...CLEAR_BUFFER, args: [buffer, drawbuffer, ['z', 'float'], ['stencil', 'int']] },
   ...QUAD_CALLS,
+  blitFramebuffer: {
+    ...RENDERING,
+    args: [...corners('src'), ...corners('dst'), ['mask', 'int'], ['filter', 'enum']],
+    availability: { name: 'a native glBlitFramebuffer', es: 30, gl: 30 },
+    requirement: 'copy.blit',
+  },
 } as const satisfies CallRows;
 
 export const SCISSOR_CALLS = { scissor: { ...PLAIN, args: box, effect: 'switch' } } as const satisfies CallRows;

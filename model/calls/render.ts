@@ -15,6 +15,7 @@ import { Attachment } from '../state/framebuffer.js';
 import type { AttachmentPoint, Framebuffer, Rectangle } from '../state/framebuffer.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { validateComplete } from './attach.js';
+import { blitFramebuffer } from './blit.js';
 import { ENUM, OPERATION, VALUE, Validation } from './validation.js';
 
 const CLEAR = 'attachment.clear';
@@ -205,6 +206,7 @@ function draw(
 }
 
 export const RENDER_RULES: Rules<keyof typeof RENDERING_CALLS | 'scissor'> = {
+  blitFramebuffer,
   clearAttachment: (state, [buffer, values]) => render(state, fragmentFor(buffer, 'float', values)),
   clearBufferfv: (state, args) => clearBuffer(state, 'float', ['COLOR', 'DEPTH'], args),
   clearBufferiv: (state, args) => clearBuffer(state, 'int', ['COLOR', 'STENCIL'], args),

@@ -1,5 +1,6 @@
 import { COPIES } from './copies.js';
 import { ATTACHMENTS } from './attachments.js';
+import { BLITS } from './blits.js';
 import { COMPRESSED } from './compressed.js';
 import { DATA } from './data.js';
 import { HISTORY } from './history.js';
@@ -31,6 +32,7 @@ export const FAULTS = [
   ...MIPMAPS,
   ...PAIRS,
   ...COPIES,
+  ...BLITS,
   ...SUB_IMAGES,
   ...SOURCES,
   ...WEBGL,

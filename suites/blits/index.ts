@@ -1,0 +1,2 @@
+export * from './requirements.js';
+export * from './sweeps.js';
