@@ -39,10 +39,11 @@ interface Selection {
 }
 
 function atLevel(state: State, validation: Validation, texture: Texture, level: number, face?: number): Selection {
-  if (!isLevelOf(state.context, texture.kind, level)) validation.reject('read.invalid', VALUE);
+  const possible = isLevelOf(state.context, texture.kind, level);
+  if (!possible) validation.reject('read.invalid', VALUE);
   const image = face === undefined ? texture.level(level) : texture.image(face, level);
   // No spec says whether a level without an image is an error.
-  if (!image || image.size.includes(0)) validation.mayReject(OPERATION);
+  if (possible && (!image || image.size.includes(0))) validation.mayReject(OPERATION);
   return { validation, image, unknown: texture.imagesUnknown };
 }
 
@@ -58,8 +59,11 @@ function named(state: State, label: Label, level: number, box?: Box): Selection 
   const texture = label === null ? undefined : state.textures.get(label);
   // GL 4.5 and 4.6 differ on the errors for a name and for a target, and a box lies outside what has no image.
   if (!texture) return { validation: validation.reject('read.invalid', OPERATION | (box ? VALUE : 0)) };
-  if (texture.kind.buffer || texture.kind.multisample)
-    return { validation: validation.reject('read.invalid', OPERATION | ENUM | (box ? VALUE : 0)) };
+  if (texture.kind.buffer || texture.kind.multisample) {
+    const whole = texture.kind.multisample ? texture.level(level) : undefined;
+    const outside = box && !(whole && contains(whole.box, box) && Object.values(box).every((value) => value >= 0));
+    return { validation: validation.reject('read.invalid', OPERATION | (box ? 0 : ENUM) | (outside ? VALUE : 0)) };
+  }
   const selection = { ...atLevel(state, validation, texture, level), box, faces: texture.kind.faces !== undefined };
   const { image } = selection;
   if (texture.kind.cube && !selection.unknown) {

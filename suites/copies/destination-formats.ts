@@ -8,10 +8,11 @@ import { ARRAY_1D, ARRAY_2D, CUBE, DEPTH16, T1D, T2D, T3D, chain, encoding, text
 import { sweep } from '../framework/sweep.js';
 import { DESTINATION, RGBA8, SOURCE, copyImage, copySubImage, oneImage, readFrom, sizeOf } from './scenes.js';
 
-const DEPTH_STENCIL = byInternalformat(encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'));
+const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
+
 const STENCIL = byInternalformat(encoding('STENCIL_INDEX8', 'STENCIL_INDEX'));
 
-const FORMATS = [encoding('RGB9_E5', 'RGB', 'FLOAT'), DEPTH16, DEPTH_STENCIL, STENCIL].map(byInternalformat);
+const FORMATS = [encoding('RGB9_E5', 'RGB', 'FLOAT'), DEPTH16, DEPTH_STENCIL].map(byInternalformat);
 
 const DEFINABLE: readonly EnumName[] = [T1D, T2D, ARRAY_1D];
 
@@ -30,19 +31,19 @@ export const destinationFormats = sweep({
         ({ to, target, by }) =>
           (target !== T3D || to.format === 'RGB') && (by !== 'image' || DEFINABLE.includes(target)),
       )
-      .cross({ from: [undefined] })
-      .concat(cross({ to: [STENCIL], target: [T2D], by: ['sub-image'], from: [DEPTH_STENCIL] })),
+      // A driver may lack copies of stencil alone altogether.
+      .concat(cross({ to: [STENCIL], target: [T2D], by: ['image', 'sub-image'] })),
   requirements: ({ to, by }) => [
     by === 'clipped' ? 'copy.clipping' : to.format === 'RGB' ? 'copy.sub-image' : 'copy.depth',
   ],
-  steps: ({ to, target, by, from = to.format === 'STENCIL_INDEX' ? STENCIL : DEPTH_STENCIL }) => {
+  steps: ({ to, target, by }) => {
     const [width = 1, height = 1] = sizeOf(target, 1);
     const offset = [1, target === T1D ? 0 : 2, 1];
     return [
       ...oneImage('color', RGBA8, [11, 9]),
       ...readFrom('color'),
-      ...oneImage(SOURCE, from, [11, 9]),
-      ...readFrom(SOURCE, T2D, 0, 0, from === STENCIL ? 'STENCIL_ATTACHMENT' : 'DEPTH_STENCIL_ATTACHMENT'),
+      ...oneImage(SOURCE, DEPTH_STENCIL, [11, 9]),
+      ...readFrom(SOURCE, T2D, 0, 0, 'DEPTH_STENCIL_ATTACHMENT'),
       ...texture(target, {}, DESTINATION),
       ...chain(target, to, sizeOf(target), { levels: 2, seed: 7 }),
       by === 'image'

@@ -135,11 +135,12 @@ export const mipmapPixelState = sweep({
     ...base('flat', T2D, as, [16, 8]),
     ...PIXEL_STATES[state](),
     gl.generateMipmap(T2D),
-    ...scanLevels(T2D, [16, 8], 3),
     gl.getParameter(state === 'unpack' ? 'UNPACK_ROW_LENGTH' : 'PACK_ROW_LENGTH'),
     ...(state === 'pack-buffer'
       ? [gl.getTexImage(T2D, 1, 'RGBA', 'FLOAT', { offset: 16 }), gl.bindBuffer(PACK_BUFFER, null)]
       : []),
+    // A look sets the pack state aside and puts it back, so it comes last.
+    ...scanLevels(T2D, [16, 8], 3),
   ],
 });
 

@@ -86,14 +86,16 @@ export const decodedPlaces = formatSweep({
     const client = CLIENTS[as];
     const whole = wholeSize(target, sizeFor(format, target));
     const [z, depth] = target === T2D ? [0, 1] : [1, 2];
-    const bytes = packedBytes(client, whole, PACKS[pack]);
+    // Skipping the images of a whole cube map has cases of its own.
+    const state = { ...PACKS[pack], ...(pack === 'placed' && target !== CUBE && { PACK_SKIP_IMAGES: 1 }) };
+    const bytes = packedBytes(client, whole, state);
     const rest = [client.format, client.type, bytes, to === 'buffer' ? { offset: 16 } : room(bytes)] as const;
     return [
       ...blockLevel(format, target, level),
-      ...packWith(PACKS[pack]),
+      ...packWith(state),
       ...(to === 'buffer' ? packBuffer(bytes + 32) : []),
       gl.getTextureImage(LABEL, PLACES[level], ...rest),
-      gl.getTextureSubImage(LABEL, PLACES[level], 4, 0, z, 4, 8, depth, ...rest),
+      gl.getTextureSubImage(LABEL, PLACES[level], 4, 4, z, 7, 4, depth, ...rest),
     ];
   },
 });

@@ -4,3 +4,4 @@ export * from './pixels.js';
 export * from './requirements.js';
 export * from './validation.js';
 export * from './decoding.js';
+export * from './optional-formats.js';

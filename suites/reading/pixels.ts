@@ -289,7 +289,11 @@ export const sizes = sweep({
   name: 'reading/sizes',
   description: 'Empty, thin and large images are read whole.',
   profiles: DESKTOP_GL,
-  rows: () => cross({ size: ['0x0', '0x3', '3x0', '1x1', '1x67', '1031x1', '131x70'], internalformat: [RGBA8, RGB8] }),
+  rows: () =>
+    cross({
+      size: ['0x0', '0x3', '3x0', '1x1', '1x67', '1031x1', '131x70', '16x5', '64x3'],
+      internalformat: [RGBA8, RGB8],
+    }),
   requirements: ['read.image'],
   steps: ({ size, internalformat }) => [
     ...texture(T2D),

@@ -62,6 +62,10 @@ const TEXTURES = {
   empty: () => texture(T2D),
   buffer: () => texture('TEXTURE_BUFFER'),
   multisample: () => texture('TEXTURE_2D_MULTISAMPLE'),
+  'multisample-image': () => [
+    ...texture('TEXTURE_2D_MULTISAMPLE'),
+    gl.texStorage2DMultisample('TEXTURE_2D_MULTISAMPLE', 1, 'RGBA8', 4, 4, 1),
+  ],
   'five-faces': () => [...texture(CUBE, {}, LABEL), ...FACES.slice(0, 5).map((face) => upload(face, RGBA8, [4, 4]))],
   'unequal-faces': () => [
     ...texture(CUBE, {}, LABEL),
@@ -276,4 +280,41 @@ export const readSkippedImages = sweep({
       ...[all - 1, all].map((size) => gl.getTextureImage(LABEL, 0, ...BYTES, size, room(all))),
     ];
   },
+});
+
+export const readParts = sweep({
+  name: 'reading/validation/parts',
+  description: 'A read of a part refuses a format that does not suit, and an extent that is negative but ends inside.',
+  profiles: DESKTOP_GL,
+  quick: [['target']],
+  rows: () => cross({ target: ['TEXTURE_2D_ARRAY', CUBE], internalformat: KINDS }),
+  requirements: ['read.format-mismatch', 'read.region'],
+  steps: ({ target, internalformat }) => {
+    const { format, type } = internalformat;
+    const clients = KINDS.filter(({ label }) => !label.endsWith('SNORM') && !label.startsWith('RGBA32'));
+    return [
+      ...texture(target, {}, LABEL),
+      ...chain(target, internalformat, SIZES[target], { levels: 1 }),
+      ...[0, 1, 2].map((axis) => {
+        const [width = 1, height = 1, depth = 1] = [1, 1, 1].with(axis, -1);
+        return gl.getTextureSubImage(LABEL, 0, 2, 2, 2, width, height, depth, format, type, 16, room(16));
+      }),
+      ...clients.map((as) => gl.getTextureSubImage(LABEL, 0, 1, 2, 1, 1, 1, 1, as.format, as.type, 16, room(16))),
+    ];
+  },
+});
+
+export const readEmpty = sweep({
+  name: 'reading/validation/empty',
+  description: 'A read of an image that is empty along any one axis writes nothing.',
+  profiles: DESKTOP_GL,
+  quick: [],
+  rows: () => cross({ target: ['TEXTURE_3D', 'TEXTURE_2D_ARRAY'], axis: [0, 1, 2] }),
+  requirements: ['read.image'],
+  steps: ({ target, axis }) => [
+    ...texture(target),
+    upload(target, RGBA8, [3, 2, 4].with(axis, 0)),
+    gl.getTexImage(target, 0, ...BYTES, room(96)),
+    gl.getTextureImage(LABEL, 0, ...BYTES, 96, room(96)),
+  ],
 });
