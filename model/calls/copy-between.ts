@@ -121,11 +121,26 @@ function turned({ format, texels, bits }: Contents): Contents {
   return { format, texels: (x, y, z) => texels(x, z, y), bits: (x, y, z) => bits(x, z, y) };
 }
 
+/** A level of a cube map may have only some of its faces. */
+function validateFaces(
+  validation: Validation,
+  texture: Texture | undefined,
+  level: number,
+  first: number,
+  count: number,
+): void {
+  if (!texture?.kind.faces || texture.imagesUnknown) return;
+  if (texture.faces.some((face) => face >= first && face < first + count && !texture.image(face, level)))
+    validation.reject('copy.between.bounds', VALUE);
+}
+
 function copyBetween(state: State, args: Arguments<'copyImageSubData'>, nv: boolean): Prediction {
   const [srcLabel, srcTarget, srcLevel, srcX, srcY, srcZ, label, target, level, x, y, z, ...size] = args;
   const validation = new Validation();
   const from = findEnd(state, validation, srcLabel, srcTarget, srcLevel, nv);
   const to = findEnd(state, validation, label, target, level, nv);
+  validateFaces(validation, objectNamed(state, srcLabel, srcTarget), srcLevel, srcZ, size[2]);
+  validateFaces(validation, objectNamed(state, label, target), level, z, size[2]);
   if (size.some((extent) => extent < 0)) validation.reject('copy.between.bounds', VALUE);
   const lose = (): void => {
     const texture = objectNamed(state, label, target);

@@ -134,8 +134,7 @@ function textureView(state: State, args: Arguments<'textureView'>): Prediction {
   const name = enumName(targetEnum);
   const target = isTargetName(name) ? name : undefined;
   const validation = new Validation();
-  // Zero is also no name that glGenTextures gives.
-  if (label === null) validation.reject(NAMES, VALUE | OPERATION);
+  if (label === null) validation.reject(NAMES, VALUE);
   else if (!state.reservedTextures.has(label) || state.textures.has(label)) validation.reject(NAMES, OPERATION);
   const original = findOriginal(state, validation, originalLabel);
   validateTarget(context, validation, name, original);

@@ -8,10 +8,11 @@ import type { Context } from '../../model/context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../../model/formats/compressed-formats.js';
 import { FORMATS } from '../../model/formats/internal-formats.js';
 import type { Format } from '../../model/formats/internal-formats.js';
+import { FACES } from '../framework/names.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { ARRAY_1D, CUBE, MIPMAPPED, NEAREST, PLAIN, T2D, chain, gl, set, storage } from '../framework/steps.js';
-import { texture, upload } from '../framework/steps.js';
+import { ARRAY_2D, texture, upload } from '../framework/steps.js';
 import { isFirstFormat } from '../framework/encodings.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
@@ -179,6 +180,29 @@ export const betweenFaces = sweep({
       storage(CUBE, 'RGBA8', [1, 1]),
       ...oneImage(DESTINATION, RGBA8, [1, 1]),
       end === 'source' ? copyBetween(cube, TO, [1]) : copyBetween(TO, cube, [1]),
+    ];
+  },
+});
+
+export const betweenMissingFaces = sweep({
+  name: 'copies/between/missing-faces',
+  description: 'A copy that reaches a face which its level lacks is refused.',
+  profiles,
+  quick: [],
+  rows: () => cross({ end: ['source', 'destination'] }),
+  requirements: ['copy.between.bounds'],
+  steps: ({ end }) => {
+    const [cube, layers] = [
+      { label: 'cube', target: CUBE, level: 1, at: [0, 0, 1] },
+      { label: 'layers', target: ARRAY_2D },
+    ] as const;
+    return [
+      ...wholeTexture(layers.label, ARRAY_2D, RGBA8),
+      ...texture(CUBE, NEAREST),
+      ...chain(CUBE, RGBA8, [2, 2], { levels: 1 }),
+      ...FACES.slice(0, 2).map((face) => upload(face, RGBA8, [1, 1], { level: 1 })),
+      end === 'source' ? copyBetween(cube, layers, [1, 1, 2]) : copyBetween(layers, cube, [1, 1, 2]),
+      ...lookAtLevel(ARRAY_2D, 0),
     ];
   },
 });

@@ -13,14 +13,13 @@ export const multisample = sweep({
   description: 'A view of a multisample texture has its samples, and shares each of them.',
   profiles: MODERN_NATIVE,
   quick: [['from', 'to'], ['through']],
-  rows: () =>
-    cross({ from: MS_TARGETS, to: MS_TARGETS, through: [ORIGINAL, VIEW] }).expand(({ through }) => ({
-      format: through === VIEW ? (['RGBA8'] as const) : (['RGBA8', 'RGB10_A2'] as const),
-    })),
+  rows: () => cross({ from: MS_TARGETS, to: MS_TARGETS, through: [ORIGINAL, VIEW], format: ['RGBA8', 'R32UI'] }),
   requirements: ['view.sharing', 'view.layers'],
   steps: ({ from, to, through, format }, context) => {
     const size = from === MS ? [5, 3] : [5, 3, 4];
-    const original = scene(context, { target: from, label: ORIGINAL, size, fixed: from === to });
+    // A draw fixes every bit only of an integer format.
+    const internalformat = format === 'R32UI' ? 'RGBA8UI' : format;
+    const original = scene(context, { target: from, internalformat, label: ORIGINAL, size, fixed: from === to });
     const [minLayer, layers] = from === MS ? [0, 1] : [1, to === MS ? 1 : 2];
     const view = {
       ...original,

@@ -86,6 +86,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'yet. It gives INVALID_VALUE if that name is 0, or if the original is no texture.',
     steps: (c) => [
       ...original(T2D, [1, 1]),
+      fails(viewCall(c, null, T2D, ORIGINAL, 'RGBA8'), VALUE),
       fails(viewCall(c, 'absent', T2D, ORIGINAL, 'RGBA8'), OPERATION),
       fails(viewCall(c, VIEW, T2D, 'absent', 'RGBA8'), VALUE),
       gl.bindTexture(T2D, VIEW),

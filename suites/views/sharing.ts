@@ -146,8 +146,11 @@ export const recastWrites = sweep({
   rows: (profile) =>
     RECAST.cross({ write: keysOn(profile, WRITES) }).filter(({ as, write }) => write !== 'draw' || as !== 'R32UI'),
   requirements: ['view.sharing', 'view.format.bits'],
-  steps: ({ own, as, write }, context) =>
-    written(context, sceneOf(context, originalOf(T2D, own), T2D, as), write, VIEW),
+  steps: ({ own, as, write }, context) => {
+    const scene = sceneOf(context, originalOf(T2D, own), T2D, as);
+    // A rendered colour may be rounded either way, which only its own format can allow for.
+    return [...written(context, scene, write, VIEW), ...scanned(scene.view)];
+  },
 });
 
 export const recastReads = sweep({
