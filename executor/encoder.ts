@@ -5,6 +5,7 @@ import { enumName } from '../gl/enums.js';
 import { boundKindOf } from '../gl/labels.js';
 import { pnameOf } from '../gl/print.js';
 import { answerKindOf } from '../gl/parameters.js';
+import type { AnswerKind } from '../gl/parameters.js';
 import { Attachments } from './attachments.js';
 import { CaseEncoding } from './case-encoding.js';
 import type { StepEncoders } from './case-encoding.js';
@@ -52,11 +53,15 @@ function readsAfter({ steps, certain = [] }: Script, index: number, pace: Pace):
   return index === steps.length - 1 ? 'all' : 'one';
 }
 
+/** A list gets room for twice as many compressed formats as the registry has. */
+const ANSWER_WORDS: Partial<Record<AnswerKind, number>> = { color: 4, list: 256 };
+
 function query(own: CaseEncoding, step: Step, outputs: Outputs): void {
   const kind = answerKindOf(enumName(argumentOf(step, 'pname')!));
   const stem = step.call.replace(/fv$/, '');
   const float = kind === 'float' || kind === 'color' || stem !== step.call;
-  outputs.answer = own.commands.query(stem, own.argumentsOf(step), float, kind === 'color' ? 4 : 1);
+  outputs.answer = own.commands.query(stem, own.argumentsOf(step), float, ANSWER_WORDS[kind] ?? 1);
+  outputs.list = kind === 'list';
   if (kind === 'binding') outputs.objects = new Map(own.objects[boundKindOf(pnameOf(step))].live);
 }
 

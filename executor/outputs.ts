@@ -23,6 +23,8 @@ export interface TexelLayout {
 export interface Outputs {
   block: Block;
   answer?: Answer;
+  /** The answer is as many words as the driver writes. */
+  list?: boolean;
   /** If the answer is an object: those that the case then had, by label. */
   objects?: ReadonlyMap<string, Handle>;
   texels?: TexelLayout;
@@ -74,13 +76,27 @@ function answerOf(answer: Answer, objects: Outputs['objects']): Value {
   return Array.isArray(value) ? (value as number[]) : typeof value;
 }
 
-export function observe({ block: { seen }, answer, objects, texels, memory, status, extension }: Outputs): Observation {
+function listOf(answer: Answer): Value {
+  if (answer.kind === 'words') return answer.values.filter((word) => word !== unanswered(answer.type));
+  return answer.value ? Array.from(answer.value as ArrayLike<number>) : null;
+}
+
+export function observe({
+  block: { seen },
+  answer,
+  list,
+  objects,
+  texels,
+  memory,
+  status,
+  extension,
+}: Outputs): Observation {
   if (seen.thrown !== undefined) return seen;
   // Whatever errors come of using an incomplete framebuffer are the executor's own.
   if (status !== undefined && status?.value !== GL.FRAMEBUFFER_COMPLETE)
     return { refused: true, errors: seen.errors?.filter((code) => code === GL.OUT_OF_MEMORY) };
   if (extension && !extension.value) seen.thrown = 'Error: getExtension gave nothing for an extension that is listed';
-  if (answer) seen.value = answerOf(answer, objects);
+  if (answer) seen.value = list ? listOf(answer) : answerOf(answer, objects);
   if (texels) seen.words = wordsOf(texels);
   if (memory?.after.view) {
     const { before, after } = memory;

@@ -331,12 +331,13 @@ export const PIXEL_STORE: ReadonlyMap<string, PixelStoreParameter> = new Map(
   Object.entries<PixelStoreParameter>(PIXEL_STORE_ROWS),
 );
 
-/** `binding` is the name of an object. A flag is an `int`. */
-export type AnswerKind = 'enum' | 'int' | 'float' | 'color' | 'binding';
+/** `binding` is the name of an object. A flag is an `int`. A `list` is of enums. */
+export type AnswerKind = 'enum' | 'int' | 'float' | 'color' | 'binding' | 'list';
 
 /** The queries that nothing sets, and whose answer is not an enum. */
 const READ_ONLY: Record<'int' | 'float' | 'binding', readonly EnumName[]> = {
   int: [
+    'NUM_COMPRESSED_TEXTURE_FORMATS',
     'MAX_TEXTURE_SIZE',
     'MAX_CUBE_MAP_TEXTURE_SIZE',
     'MAX_RECTANGLE_TEXTURE_SIZE',
@@ -398,6 +399,7 @@ const READ_ONLY: Record<'int' | 'float' | 'binding', readonly EnumName[]> = {
 };
 
 const ANSWER_KINDS = new Map<string, AnswerKind>([
+  ['COMPRESSED_TEXTURE_FORMATS', 'list'],
   ...[...PARAMETERS, ...PIXEL_STORE].map(([name, { kind }]) => [name, kind === 'flag' ? 'int' : kind] as const),
   ...(['int', 'float', 'binding'] as const).flatMap((kind) => READ_ONLY[kind].map((name) => [name, kind] as const)),
 ]);

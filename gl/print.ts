@@ -33,6 +33,7 @@ export function mapArguments<T>(step: Step, writers: ArgumentWriters<T>, pname: 
 
 export function printValue(pname: string, value: Value | undefined): string {
   if (value === null || value === undefined) return String(value);
+  if (typeof value === 'object' && answerKindOf(pname) === 'list') return `[${value.map(enumName).join(', ')}]`;
   if (typeof value === 'object') return printVector(value);
   // With no pname, these are the truth values of isTexture and its like.
   if (answerKindOf(pname) === 'binding' || (pname === '' && (value === 0 || value === 1))) return String(value);

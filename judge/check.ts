@@ -45,6 +45,9 @@ export interface Check {
 
 export function sameValue(pname: string, allowed: Value, seen: Value | undefined, within = 0): boolean {
   if (allowed === null || seen === null || answerKindOf(pname) === 'binding') return allowed === seen;
+  // A list may have any order, and any further members.
+  if (typeof allowed === 'object' && answerKindOf(pname) === 'list')
+    return Array.isArray(seen) && allowed.every((value) => seen.includes(value));
   if (typeof allowed === 'object')
     return Array.isArray(seen) && allowed.every((value, i) => sameValue(pname, value, seen[i] as number, within));
   const number = typeof seen === 'string' && Object.hasOwn(GL, seen) ? enumValue(seen) : seen;

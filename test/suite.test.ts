@@ -61,6 +61,8 @@ function holdModelToAnswers({ context, steps }, where) {
     if (model.written && step.expect?.value) {
       const words = writtenWords(model.written, { after: Uint8Array.from(step.expect.value), origin: 0 });
       expect(compareTexels(gridOf(step, model), words, model.texels), place).to.equal(undefined);
+    } else if (step.args[0] === 'COMPRESSED_TEXTURE_FORMATS' && step.expect) {
+      expect(model.values[0], place).to.include.members(step.expect.value);
     } else if (step.expect?.value !== undefined) {
       const comparable = (value) => (typeof value === 'string' && /^[A-Z]/.test(value) ? enumValue(value) : value);
       expect(model.values?.map(comparable), place).to.deep.include(comparable(step.expect.value));

@@ -2,7 +2,7 @@
 import { enumName } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
 import type { COPY_CALLS } from '../../gl/rows/copies.js';
-import { forbidsCompressing } from '../formats/compressed-formats.js';
+import { COMPRESSED_FORMATS, forbidsCompressing } from '../formats/compressed-formats.js';
 import { effectiveFormat, isUnsizedInEs, requestedFormat, validateCopyable } from '../formats/copy-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { fillsBlocks, storedFrom } from '../state/compression.js';
@@ -19,7 +19,7 @@ import { validateFormatOnTarget, validateShape } from './image-shape.js';
 import { validateBlocks } from './sub-image-format.js';
 import { boundDestination, namedDestination, validatePlace } from './sub-image-place.js';
 import type { Destination } from './sub-image-place.js';
-import { OPERATION } from './validation.js';
+import { ENUM, OPERATION } from './validation.js';
 import type { Validation } from './validation.js';
 
 /** A copy finds its place as an upload of a sub-image does, under rules of its own. */
@@ -60,6 +60,9 @@ function copyImage(
   validateShape(context, validation, target, { level, size, border });
   const requested = requestedFormat(context, validation, name);
   if (requested) validateCopyable(context, validation, requested, true);
+  // The error for a target that cannot be compressed is given for uploads alone.
+  if (COMPRESSED_FORMATS.has(name) && target?.binding !== 'TEXTURE_2D' && !target?.kind.cube && context.desktop)
+    validation.mayReject(ENUM);
   if (forbidsCompressing(context, name)) validation.mayReject(OPERATION);
   if (target) validateFormatOnTarget(context, validation, target, name, level);
   if (texture?.immutableLevels) validation.reject('teximage.immutable', OPERATION);

@@ -3,6 +3,7 @@ import { enumName, GL } from '../../gl/enums.js';
 import type { Spelling } from '../../gl/enums.js';
 import { TARGETS } from '../../gl/targets.js';
 import { objectQuery } from './object-queries.js';
+import { listedFormats } from '../formats/compressed-formats.js';
 import { pixelStoreIn } from './pixel-store.js';
 import { ANY_ERROR, Validation } from './validation.js';
 import type { Prediction, State } from '../state/state.js';
@@ -32,6 +33,9 @@ export function getParameter(state: State, [pnameEnum]: Arguments<'getParameter'
     return { validation: new Validation(), atLeast: least[context.es2 ? 0 : context.es3 ? 1 : 2] };
   const ofObjects = objectQuery(state, pname);
   if (ofObjects) return ofObjects;
+  if (pname === 'COMPRESSED_TEXTURE_FORMATS') return answer(listedFormats(context).map(({ name }) => GL[name]));
+  if (pname === 'NUM_COMPRESSED_TEXTURE_FORMATS')
+    return { validation: new Validation(), atLeast: listedFormats(context).length };
   if (pname === 'ACTIVE_TEXTURE') return answer(GL.TEXTURE0 + state.unit);
   const stored = pixelStoreIn(context, pname);
   if (stored) return answer(state[stored.direction][stored.field]);

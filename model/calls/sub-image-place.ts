@@ -81,7 +81,8 @@ function validateFaces({ validation }: Destination, texture: Texture, level: num
 export function validatePlace(context: Context, to: Destination, level: number, box: Box): Image | undefined {
   const { validation, texture, face } = to;
   const lastLevel = texture?.kind.mipmapped ? Math.log2(context.limit(texture.kind.sizeLimit as Limit)) : 0;
-  if (level < 0 || (texture && level > lastLevel)) validation.reject('subimage.level', VALUE);
+  const noLevel = level < 0 || (texture !== undefined && level > lastLevel);
+  if (noLevel) validation.reject('subimage.level', VALUE);
   if (Math.min(box.x, box.y, box.z, box.width, box.height, box.depth) < 0) validation.reject('subimage.region', VALUE);
   if (!texture) return undefined;
   if (texture.imagesUnknown) {
@@ -89,6 +90,8 @@ export function validatePlace(context: Context, to: Destination, level: number, 
     return undefined;
   }
   validateCubes(context, to, texture);
+  // The conformance tests of ES take no other error for a level that cannot exist. A rectangle has no such tests.
+  if (noLevel && !context.webgl && texture.kind.mipmapped) return undefined;
   const image = face === undefined ? texture.level(level) : texture.image(face, level);
   if (image) {
     if (!contains(image.box, box)) validation.reject('subimage.region', VALUE);

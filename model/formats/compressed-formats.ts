@@ -122,6 +122,17 @@ export function hasCompressedFormat(context: Context, format: CompressedFormat):
   return context.supports(format.availability) || (format.family === 'S3TC' && bothHalves);
 }
 
+/** The formats that COMPRESSED_TEXTURE_FORMATS must list. Desktop GL need list none, and WebGL is not judged. */
+export function listedFormats(context: Context): CompressedFormat[] {
+  if (context.desktop || context.webgl) return [];
+  return [...COMPRESSED_FORMATS.values()].filter((format) => {
+    // The extensions for ASTC, and those for only some of S3TC, do not say that their formats are listed.
+    if (format.family === 'ASTC') return context.version >= 32;
+    if (format.family === 'S3TC' && !format.srgb) return context.has(...S3TC);
+    return hasCompressedFormat(context, format);
+  });
+}
+
 /** These extensions refuse plain pixels for their formats, even beside one that takes them. */
 const BLOCKS_ONLY: Partial<Record<CodecName, readonly string[]>> = {
   'dxt1-rgb': ['EXT_texture_compression_dxt1', 'ANGLE_texture_compression_dxt1'],

@@ -244,12 +244,16 @@ export function validateTriple(
 ): Storable | undefined {
   if (validateYcbcr(context, validation, internalformat, format, type)) return undefined;
   if (forbidsCompressing(context, internalformat)) validation.mayReject(OPERATION);
+  const blocks = COMPRESSED_FORMATS.get(internalformat);
+  // The texts that bring a format as blocks alone name no error for pixels, or name this one.
+  if (blocks && !context.webgl && !FORMATS.has(internalformat) && hasCompressedFormat(context, blocks))
+    validation.mayReject(OPERATION);
   const brokenBefore = validation.broken;
   validation.broken = undefined;
   const storable = (context.desktop ? validateDesktop : validateEs)(context, validation, internalformat, format, type);
   const unknown =
     validation.broken &&
-    (mayBeExtension(context, internalformat, isFollowed(FORMATS.get(internalformat))) ||
+    (mayBeExtension(context, internalformat, isFollowed(blocks ?? FORMATS.get(internalformat))) ||
       mayBeExtension(context, format, PIXEL_FORMATS.has(format)) ||
       mayBeExtension(context, type, PIXEL_TYPES.has(type)));
   if (unknown) validation.mayReject(ANY_ERROR);

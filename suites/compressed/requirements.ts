@@ -1,14 +1,15 @@
 // The calls that take compressed blocks, and what the blocks of each family decode to.
 import type { Step } from '../../gl/calls.js';
+import { GL } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { PROFILES } from '../../gl/profiles.js';
 import type { PixelArray } from '../../gl/pixels.js';
 import type { Context } from '../../model/context.js';
 import { hasCompressedFormat } from '../../model/formats/compressed-formats.js';
 import { BLACK, BLUE, CLEAR, ENUM, GREEN, JUNK, OPERATION, RED, VALUE, WHITE } from '../framework/answers.js';
-import { bytes, fails, image, plain, samples, succeeds } from '../framework/answers.js';
+import { bytes, equals, fails, image, plain, samples, succeeds, withExtension } from '../framework/answers.js';
 import type { Color } from '../framework/answers.js';
-import { MODERN, WEBGLS } from '../framework/profile-sets.js';
+import { MODERN, NATIVE_ES, WEBGLS } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
 import { CUBE, T2D, T3D, UNPACK_BUFFER, gl, texture } from '../framework/steps.js';
 import { formatNamed } from './formats.js';
@@ -81,6 +82,21 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       fails(blockImage(T2D, format, [8, 8], { level: -1 }), VALUE),
       shows(RED, GREEN),
     ]),
+  },
+  {
+    id: 'compressed.list',
+    profiles: NATIVE_ES,
+    behaviour: 'The list of compressed formats',
+    answer:
+      'In ES, COMPRESSED_TEXTURE_FORMATS lists, in any order, each specific compressed format of the core, and those of ' +
+      'each extension that says so. NUM_COMPRESSED_TEXTURE_FORMATS counts them.',
+    topics: ['compressed'],
+    steps: (context) => {
+      const list = gl.getParameter('COMPRESSED_TEXTURE_FORMATS');
+      return context.es3
+        ? [equals(list, [GL.COMPRESSED_R11_EAC, GL.COMPRESSED_RGB8_ETC2, GL.COMPRESSED_RGBA8_ETC2_EAC])]
+        : withExtension(context, 'OES_compressed_ETC1_RGB8_texture', [equals(list, [GL.ETC1_RGB8_OES])]);
+    },
   },
   {
     id: 'compressed.format',

@@ -3,16 +3,42 @@ import type { Step } from '../../gl/calls.js';
 import type { Enum } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
 import { targetNamed } from '../../gl/targets.js';
+import { FORMATS } from '../../model/formats/internal-formats.js';
 import { imageTarget } from '../../model/state/targets.js';
 import { JUNK } from '../framework/answers.js';
-import { FACES } from '../framework/names.js';
-import { DESKTOP_GL, MODERN, keysOn, onlyOn } from '../framework/profile-sets.js';
+import { FACES, asNames } from '../framework/names.js';
+import { sizeQueries } from '../framework/observe.js';
+import { DESKTOP_GL, MODERN, MODERN_NATIVE, NATIVES, keysOn, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { CUBE, RECTANGLE, T1D, T2D, gl, storage, upload } from '../framework/steps.js';
+import {
+  CUBE,
+  PLAIN,
+  RECTANGLE,
+  RGB,
+  RGBA,
+  T1D,
+  T2D,
+  encoding,
+  gl,
+  read,
+  storage,
+  texture,
+  upload,
+} from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS, bindEverything } from '../framework/targets.js';
-import { BIND, DESTINATION, SOURCE, copyImage, copyNamed, copySubImage, levelsOf, lookAtLevel } from './scenes.js';
+import {
+  BIND,
+  DESTINATION,
+  RGBA8,
+  SOURCE,
+  copyImage,
+  copyNamed,
+  copySubImage,
+  levelsOf,
+  lookAtLevel,
+} from './scenes.js';
 import { oneImage, plainEncoding, readFrom, sizeOf, targetsOn, wholeTexture } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 
@@ -165,6 +191,109 @@ export const copyInternalformats = sweep({
     ...source(plainEncoding(profile)),
     ...oneImage(DESTINATION, plainEncoding(profile), [2, 2]),
     ...UNKNOWN_FORMATS[formats].names.map((name) => copyImage(T2D, 0, name, ONE)),
+    gl.sample(T2D, {}),
+  ],
+});
+
+const ANY_FORMATS = asNames([...FORMATS.keys(), 'ALPHA', 'LUMINANCE', 'LUMINANCE_ALPHA', 'BGRA']);
+const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
+
+export const copyEachFormat = sweep({
+  name: 'copies/errors/each-format',
+  description: 'A copy from bytes, depth and stencil makes each internal format that its API lets it, and no other.',
+  profiles: NATIVES,
+  quick: [],
+  rows: () => cross({ internalformat: ANY_FORMATS }),
+  requirements: ['copy.internalformat'],
+  steps: ({ internalformat }, context) => [
+    ...source(plainEncoding(context.profile)),
+    ...(context.es2
+      ? []
+      : [...oneImage('depth', DEPTH_STENCIL, [16, 16]), ...readFrom('depth', T2D, 0, 0, 'DEPTH_STENCIL_ATTACHMENT')]),
+    ...texture(T2D, PLAIN, DESTINATION),
+    copyImage(T2D, 0, internalformat, [1, 0, 8, 4]),
+    ...(context.es2 ? [gl.sample(T2D, {})] : []),
+    ...(context.desktop ? [copySubImage(T2D, 0, [4], [1, 0, 4, 4])] : []),
+  ],
+});
+
+export const copyEachKind = sweep({
+  name: 'copies/errors/kinds',
+  description: 'A copy to another kind of number either converts, or is refused and leaves the image as it was.',
+  profiles: ['gles3'],
+  quick: [],
+  rows: () => cross({ to: ['RGBA8_SNORM', 'RGBA8UI', 'RGBA16F', 'SRGB8_ALPHA8', 'DEPTH_COMPONENT16'] }),
+  requirements: ['copy.kinds', 'teximage.error.no-effect'],
+  steps: ({ to }) => [
+    ...source(RGBA8),
+    ...oneImage(DESTINATION, RGBA8, [2, 2]),
+    copyImage(T2D, 0, to, [1, 0, 4, 3]),
+    gl.getTexLevelParameter(T2D, 0, 'TEXTURE_WIDTH'),
+  ],
+});
+
+export const copyCompressedTargets = sweep({
+  name: 'copies/errors/compressed-targets',
+  description: 'A copy compresses only on the targets whose images may be compressed.',
+  profiles: DESKTOP_GL,
+  quick: [],
+  rows: (profile) =>
+    cross({
+      target: targetsOn(profile).filter((target) => targetNamed(target)!.dimensions < 3),
+      internalformat: ['COMPRESSED_RGBA', 'COMPRESSED_RG_RGTC2', 'COMPRESSED_RGBA_BPTC_UNORM'],
+    }),
+  requirements: ['teximage.format.desktop'],
+  steps: ({ target, internalformat }) => {
+    const face = target === CUBE ? FACES[1]! : target;
+    return [
+      ...source(RGBA8),
+      gl.bindTexture(target, DESTINATION),
+      copyImage(face, 0, internalformat, [0, 0, 8, 8]),
+      gl.getTexLevelParameter(face, 0, 'TEXTURE_WIDTH'),
+    ];
+  },
+});
+
+/** How the image that a copy replaces differs from the new one, which is RGBA and 4×4. */
+const REPLACED = {
+  same: [RGBA, [4, 4]],
+  width: [RGBA, [8, 4]],
+  height: [RGBA, [4, 8]],
+  format: [RGB, [4, 4]],
+  type: [encoding('RGBA', 'RGBA', 'UNSIGNED_SHORT_4_4_4_4'), [4, 4]],
+} satisfies Record<string, [Encoding, number[]]>;
+
+export const copyRedefinitions = sweep({
+  name: 'copies/redefinitions',
+  description: 'A copy replaces the size and format of an image that differs in one way, even while it is attached.',
+  profiles: NATIVES,
+  rows: () => cross({ differs: keysOf(REPLACED) }),
+  requirements: ['copy.image'],
+  steps: ({ differs }, context) => [
+    ...oneImage(DESTINATION, ...(REPLACED[differs] as [Encoding, number[]])),
+    read(T2D),
+    ...source(RGBA),
+    gl.bindTexture(T2D, DESTINATION),
+    copyImage(T2D, 0, 'RGBA', [1, 2, 4, 4]),
+    ...sizeQueries(context, T2D),
+    gl.sample(T2D, {}),
+    read(T2D),
+  ],
+});
+
+export const copyImmutable = sweep({
+  name: 'copies/errors/immutable',
+  description: 'A copy cannot define an image of immutable storage, even with the size and format that it has.',
+  profiles: MODERN_NATIVE,
+  quick: [],
+  rows: () => cross({ side: [4, 8] }),
+  requirements: ['teximage.immutable'],
+  steps: ({ side }) => [
+    ...source(RGBA8),
+    ...texture(T2D, PLAIN, DESTINATION),
+    storage(T2D, 'RGBA8', [4, 4], 1),
+    copySubImage(T2D, 0, [], [0, 0, 4, 4]),
+    copyImage(T2D, 0, 'RGBA8', [3, 2, side, side]),
     gl.sample(T2D, {}),
   ],
 });

@@ -11,7 +11,22 @@ import { namedPatch, patch } from '../framework/patches.js';
 import { DESKTOP_GL, MODERN, onlyOn, perProfile } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { limitsOf, withTarget } from '../framework/slices.js';
-import { CUBE, PLAIN, RGB, RGBA, T2D, T3D, chain, dataFor, gl, look, texture, upload } from '../framework/steps.js';
+import {
+  CUBE,
+  MIPMAPPED,
+  PLAIN,
+  RGB,
+  RGBA,
+  T2D,
+  T3D,
+  atLevel,
+  chain,
+  dataFor,
+  gl,
+  look,
+  texture,
+  upload,
+} from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { ANY_TARGETS, BINDINGS, bindEverything } from '../framework/targets.js';
 import { formsOfSite, sitesOn } from './sites.js';
@@ -161,6 +176,25 @@ export const incompleteCubes = sweep({
     ...FACES.slice(4).map((face) => upload(face, RGBA, [2, 2], { seed: 30 })),
     ...look(CUBE),
   ],
+});
+
+export const partialLevels = sweep({
+  name: 'subimage/partial-levels',
+  description: 'Only the base level must be a whole cube for the named call to change a face of another level.',
+  profiles: DESKTOP_GL,
+  quick: [],
+  rows: () => cross({ reaches: ['defined-face', 'missing-face'] }),
+  requirements: ['subimage.named.cube'],
+  steps: ({ reaches }) => {
+    const images = chain(CUBE, RGBA, [2, 2]);
+    return [
+      ...texture(CUBE, MIPMAPPED),
+      ...images.slice(0, -1),
+      namedPatch('cube', RGBA, [0, 0, reaches === 'defined-face' ? 1 : 5], ONE, { level: 1 }),
+      images.at(-1)!,
+      ...look(CUBE, atLevel(1)),
+    ];
+  },
 });
 
 const FORMATS = inBatches('subimage/mismatches formats', COMMON_FORMATS);

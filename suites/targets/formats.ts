@@ -60,7 +60,7 @@ function stateOf(context: Context, image: EnumName, pnames: readonly EnumName[] 
   return context.nativeSince(31) ? pnames.map((pname) => gl.getTexLevelParameter(image, 0, pname)) : [];
 }
 
-/** Each way of making an image from a plain format that the other sweeps leave out, with whether it asks a proxy. */
+/** Storage of a real target has sweeps of its own. */
 function waysOn(profile: Profile): ('upload' | 'proxy' | 'proxy-storage')[] {
   return ['upload', ...onlyOn(DESKTOP_GL, profile, 'proxy', 'proxy-storage')];
 }

@@ -4,3 +4,4 @@ export * from './data.js';
 export * from './history.js';
 export * from './formats.js';
 export * from './limits.js';
+export * from './names.js';
