@@ -34,10 +34,11 @@ export class CaseObjects {
   }
 
   /** Adds a native call that writes new names into a list, and gives them to the labels. */
-  createAll(call: string, args: readonly number[], length: number, labels: readonly Label[]): void {
+  createAll(call: string, args: readonly number[], count: number, labels: readonly Label[]): void {
     for (const label of labels) this.remove(label);
     this.deleted.clear();
-    const values = Array<number>(Math.max(1, length)).fill(0);
+    // A driver that goes one past the count makes an object of a name that a case can ask about.
+    const values = Array<number>(Math.max(0, count) + 1).fill(UNUSED_NAME);
     const words: Words = { kind: 'words', type: 'uint', values, hint: `${this.kind.toLowerCase()}s` };
     this.commands.add(call, ...args, words);
     labels.forEach((label, index) => label !== null && this.live.set(label, { kind: 'word', words, index }));

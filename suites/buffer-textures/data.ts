@@ -2,11 +2,12 @@
 import { BUFFER_FORMATS, isBufferFormat } from '../../model/calls/buffer-textures.js';
 import { bytes } from '../framework/answers.js';
 import { boundAndNamed, callForms } from '../framework/call-forms.js';
+import { askLevel } from '../framework/level-queries.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { gl } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ALIGNED, BIND, BUFFER, FORMAT_QUERIES, RANGE_QUERIES, alignment, fetch, fill, size } from './steps.js';
+import { ALIGNED, BIND, BUFFER, RANGE_QUERIES, alignment, fetch, fill, size } from './steps.js';
 import { texelBytes, texels } from './steps.js';
 
 export const formats = sweep({
@@ -18,8 +19,8 @@ export const formats = sweep({
   requirements: ['buffer-texture.formats', 'buffer-texture.query'],
   steps: ({ format }, context) => {
     const attach = gl.texBuffer(BUFFER, format, 'buffer');
-    const start = [BIND, ...fill(texels(format, 31, { boundaries: true })), attach, ...RANGE_QUERIES];
-    return isBufferFormat(context, format) ? [...start, ...FORMAT_QUERIES, fetch()] : start;
+    const start = [BIND, ...fill(texels(format, 31, { boundaries: true })), attach];
+    return isBufferFormat(context, format) ? [...start, ...askLevel(context, BUFFER), fetch()] : start;
   },
 });
 

@@ -2,11 +2,12 @@
 import type { Step } from '../../gl/calls.js';
 import type { Profile } from '../../gl/profiles.js';
 import { callForms } from '../framework/call-forms.js';
+import { askLevel } from '../framework/level-queries.js';
 import { DESKTOP_GL, MODERN_NATIVE, keysOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { PLAIN, RGBA, T2D, UNPACK_BUFFER, gl, setSampler, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ALIGNED, BIND, BUFFER, FORMAT_QUERIES, RANGE_QUERIES, ask, fetch, fill, size, texels } from './steps.js';
+import { ALIGNED, BIND, BUFFER, RANGE_QUERIES, ask, fetch, fill, size, texels } from './steps.js';
 
 const FORMAT = 'RGBA8';
 /** Twice the greatest alignment, and 20 texels more. */
@@ -35,6 +36,7 @@ const CHANGES = {
   larger: follows(() => [refill(COUNT + 50)]),
   smaller: follows(() => [refill(70)]),
   'empty-and-back': follows(() => [refill(0), size(), refill(COUNT)]),
+  'shrunk-and-back': follows(() => [refill(ALIGNED / 4), size(), refill(2), size(), refill(COUNT)]),
   'other-binding': follows(() => [
     gl.bindBuffer(BUFFER, 'other'),
     gl.bindBuffer(UNPACK_BUFFER, 'buffer'),
@@ -51,7 +53,7 @@ const CHANGES = {
   'other-length': narrows(() => [range(ALIGNED, 120)]),
   'range-of-other-buffer': narrows(() => [range(ALIGNED, 80, 'other')]),
   'range-in-other-format': narrows(() => [gl.texBufferRange(BUFFER, 'R8', 'buffer', ALIGNED, 80)]),
-  reattached: detaches(() => [whole(null), ...RANGE_QUERIES, patch(), range(ALIGNED, 80)]),
+  reattached: detaches(() => [whole(null), size(), ...RANGE_QUERIES, patch(), range(ALIGNED, 80)]),
   deleted: detaches(() => [gl.deleteBuffer('buffer'), ...fill(texels(FORMAT, COUNT, { seed: 50 }), 'next')]),
   'sharer-deleted': detaches(() => [gl.deleteTexture('sharer'), patch()]),
 } satisfies Record<string, Change>;
@@ -93,14 +95,13 @@ export const detachment = sweep({
   rows: () => cross({ by: ['nothing', 'whole', 'range', 'bad-range'] }),
   forms: callForms,
   requirements: ['buffer-texture.detach', 'buffer-texture.query'],
-  steps: ({ by }) => {
+  steps: ({ by }, context) => {
     const detach = { whole: whole(null), range: range(ALIGNED, 8, null), 'bad-range': range(-1, -1, null) };
     return [
       BIND,
       ...fill(texels(FORMAT, COUNT)),
       ...(by === 'nothing' ? [] : [range(ALIGNED, 80), detach[by]]),
-      ...RANGE_QUERIES,
-      ...FORMAT_QUERIES,
+      ...askLevel(context, BUFFER),
     ];
   },
 });

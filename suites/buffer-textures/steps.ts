@@ -53,12 +53,3 @@ export const RANGE_QUERIES: readonly Step[] = (
     'TEXTURE_WIDTH',
   ] as const
 ).map(ask);
-
-const CHANNELS = ['RED', 'GREEN', 'BLUE', 'ALPHA', 'DEPTH'] as const;
-
-export const FORMAT_QUERIES: readonly Step[] = [
-  ...CHANNELS.flatMap((channel) => [`TEXTURE_${channel}_SIZE`, `TEXTURE_${channel}_TYPE`] as const),
-  ...(
-    ['HEIGHT', 'DEPTH', 'STENCIL_SIZE', 'SHARED_SIZE', 'COMPRESSED', 'SAMPLES', 'FIXED_SAMPLE_LOCATIONS'] as const
-  ).map((name) => `TEXTURE_${name}` as const),
-].map(ask);

@@ -49,6 +49,7 @@ export const generation = sweep({
       make(1, ['earlier']),
       make(count, LABELS.slice(0, count)),
       make(1, ['later']),
+      is(stale('never')),
       ...labels.map((label) => is(label)),
       ...labels.flatMap((label, unit) => bind(unit, label)),
       ...askUnits([...labels.keys()], binding),
@@ -178,6 +179,33 @@ export const attached = sweep({
       deletion === 'one' ? gl.deleteTexture('texture') : gl.deleteTextures(2, ['spare', 'texture']),
       clear,
       ...inspect,
+    ];
+  },
+});
+
+export const remaining = sweep({
+  name: 'objects/delete-one-attachment',
+  description: 'A framebuffer that loses its depth texture is drawn to and read from as one that never had it.',
+  profiles: MODERN,
+  rows: () => cross({ holder: ['FRAMEBUFFER', 'DRAW_FRAMEBUFFER', 'READ_FRAMEBUFFER'] }),
+  requirements: ['attachment.delete'],
+  steps: ({ holder }) => {
+    const use = (x: number): Step[] => [
+      ...(holder === 'READ_FRAMEBUFFER' ? [] : [gl.clearAttachment('COLOR', [x, 1, 0, 1])]),
+      ...(holder === 'DRAW_FRAMEBUFFER' ? [] : [gl.copyTexSubImage2D(T2D, 0, 4 * x, 0, 0, 0, 2, 2)]),
+    ];
+    return [
+      ...texture(T2D, {}, 'depth'),
+      upload(T2D, DEPTH16, [8, 4]),
+      ...filled(T2D, 'color', 1),
+      ...filled(T2D, 'copy', 20),
+      gl.bindFramebuffer(holder, 'framebuffer'),
+      gl.framebufferTexture2D(holder, COLOR0, T2D, 'color', 0),
+      gl.framebufferTexture2D(holder, 'DEPTH_ATTACHMENT', T2D, 'depth', 0),
+      ...use(0),
+      gl.deleteTexture('depth'),
+      ...use(1),
+      ...['copy', 'color'].flatMap((label) => [gl.bindTexture(T2D, label), ...lookAt(T2D, 0)]),
     ];
   },
 });

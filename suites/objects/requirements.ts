@@ -3,12 +3,12 @@ import type { Step } from '../../gl/calls.js';
 import { stale } from '../../gl/labels.js';
 import { PROFILES } from '../../gl/profiles.js';
 import { BIND, COLOR0, FRAMEBUFFER } from '../attachments/scenes.js';
-import { BLUE, ENUM, FOUR, GREEN, JUNK, OPERATION, RED, VALUE, YELLOW } from '../framework/answers.js';
+import { BLACK, BLUE, ENUM, FOUR, GREEN, JUNK, OPERATION, RED, VALUE, YELLOW } from '../framework/answers.js';
 import { equals, fails, image, plain, samples, succeeds } from '../framework/answers.js';
 import type { Color } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN, NATIVES } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { CUBE, PLAIN, T2D, gl, texture } from '../framework/steps.js';
+import { CUBE, PLAIN, RECTANGLE, T2D, gl, setSampler, texture } from '../framework/steps.js';
 import { SAMPLER_BINDING, bindingOf, onUnit, unitCount } from './steps.js';
 
 const TEXTURE_BINDING = bindingOf(T2D);
@@ -267,6 +267,24 @@ const OF_SAMPLERS: readonly RequirementEntry[] = [
       gl.bindSampler(1, 'other'),
       ...['sampler', 'sampler', null].map((label) => succeeds(gl.deleteSampler(label))),
       ...unitsHold(SAMPLER_BINDING, 0, null, 'other', null),
+    ],
+  },
+  {
+    id: 'sampler.rectangle',
+    profiles: DESKTOP_GL,
+    behaviour: 'A sampler that does not suit a rectangle',
+    answer:
+      'A rectangle texture is incomplete under a sampler whose state glTexParameteri would refuse for it, such as a ' +
+      'TEXTURE_WRAP_S or TEXTURE_WRAP_T that repeats. TEXTURE_WRAP_R does not count.',
+    topics: ['samplers'],
+    steps: () => [
+      ...texture(RECTANGLE),
+      image([1, 1], [RED], 0, RECTANGLE),
+      ...setSampler(PLAIN),
+      gl.bindSampler(0, 'sampler'),
+      samples([RED], {}, undefined, RECTANGLE),
+      ...setSampler({ WRAP_S: 'REPEAT' }),
+      samples([BLACK], {}, undefined, RECTANGLE),
     ],
   },
   {

@@ -1,21 +1,14 @@
 // Sampler objects on their units.
 import type { Label, Step } from '../../gl/calls.js';
-import type { EnumName } from '../../gl/enums.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE, keysOn, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { lookAcrossLods } from '../framework/scenes.js';
-import { COMPARING, DEPTH16, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D, T3D, chain } from '../framework/steps.js';
-import { encoding, gl, pairsOf, setSampler, texture } from '../framework/steps.js';
+import { COMPARING, DEPTH16, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D, chain } from '../framework/steps.js';
+import { encoding, gl, setSampler, texture } from '../framework/steps.js';
 import type { Encoding, Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { SAMPLER_BINDING, askUnits, onUnit, unitCount } from './steps.js';
+import { SAMPLER_BINDING, askUnits, onUnit, sampler, unitCount } from './steps.js';
 
-const SRGB = encoding('SRGB8_ALPHA8', 'RGBA');
 const INTEGERS = encoding('RGBA8UI', 'RGBA_INTEGER');
-
-function sampler(label: string, settings: Settings): Step[] {
-  return pairsOf(settings).map(([pname, value]) => gl.samplerParameteri(label, pname, value));
-}
 
 export const everyUnit = sweep({
   name: 'objects/sampler-units',
@@ -109,42 +102,6 @@ export const betweenDraws = sweep({
       look,
       gl.getParameter('ACTIVE_TEXTURE'),
       ...askUnits(NEIGHBOURS, SAMPLER_BINDING),
-    ];
-  },
-});
-
-const BORDERS: Settings = { WRAP_S: 'CLAMP_TO_BORDER', WRAP_T: 'CLAMP_TO_BORDER' };
-
-/** The least that must be set on a new sampler for the rest of its state to show. */
-const REVEALING: Record<string, { target: EnumName; as: Encoding; settings?: Settings; profiles?: typeof MODERN }> = {
-  filters: { target: T2D, as: RGBA },
-  volume: { target: T3D, as: RGBA },
-  srgb: { target: T2D, as: SRGB },
-  depth: { target: T2D, as: DEPTH16, settings: NEAREST },
-  comparison: { target: T2D, as: DEPTH16, settings: { ...NEAREST, ...COMPARING } },
-  border: { target: T2D, as: RGBA, settings: BORDERS, profiles: MODERN_NATIVE },
-};
-
-export const initial = sweep({
-  name: 'objects/new-samplers',
-  description: 'A new sampler draws with the initial state, whatever the texture or an earlier sampler had.',
-  profiles: MODERN,
-  rows: (profile) =>
-    cross({ shown: keysOn(profile, REVEALING), maker: ['gen', ...onlyOn(DESKTOP_GL, profile, 'create')] }),
-  requirements: ['sampler.names', 'texparam.sampler.override'],
-  steps: ({ shown, maker }, context) => {
-    const { target, as, settings = {} } = REVEALING[shown]!;
-    if (settings === BORDERS && !context.nativeSince(32)) return 'CLAMP_TO_BORDER';
-    const unusual: Settings = { ...PLAIN, WRAP_R: 'CLAMP_TO_EDGE', MIN_LOD: 1, MAX_LOD: 1, COMPARE_FUNC: 'GREATER' };
-    return [
-      ...texture(target, unusual),
-      ...chain(target, as, target === T3D ? [8, 4, 4] : [8, 4]),
-      ...sampler('earlier', unusual),
-      gl.deleteSampler('earlier'),
-      maker === 'gen' ? gl.genSampler('sampler') : gl.createSamplers(1, ['sampler']),
-      ...setSampler(settings),
-      gl.bindSampler(0, 'sampler'),
-      ...lookAcrossLods(target),
     ];
   },
 });

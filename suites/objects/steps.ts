@@ -8,7 +8,8 @@ import type { Profile } from '../../gl/profiles.js';
 import type { Context } from '../../model/context.js';
 import { canBind } from '../../model/state/targets.js';
 import { coreContext } from '../framework/profile-sets.js';
-import { PLAIN, RGBA, chain, gl, texture } from '../framework/steps.js';
+import { PLAIN, RGBA, chain, gl, pairsOf, texture } from '../framework/steps.js';
+import type { Settings } from '../framework/steps.js';
 import { BINDINGS, FIRST_BINDINGS } from '../framework/targets.js';
 
 export const SAMPLER_BINDING = gl.getParameter('SAMPLER_BINDING');
@@ -46,6 +47,10 @@ export function bindingOf(target: EnumName): Step {
 /** Asks each of these units the same. */
 export function askUnits(units: readonly number[], ...queries: Step[]): Step[] {
   return units.flatMap((unit) => onUnit(unit, ...queries));
+}
+
+export function sampler(label: string, settings: Settings): Step[] {
+  return pairsOf(settings).map(([pname, value]) => gl.samplerParameteri(label, pname, value));
 }
 
 export function isFiltered(target: EnumName): boolean {
