@@ -10,6 +10,7 @@ import { lodRanges } from '../model/sampling/lod.js';
 import type { SampledTexture } from '../model/sampling/texel-source.js';
 import { baseDefect, mipmapDefect, textureDefect, usesMipmaps } from '../model/state/completeness.js';
 import type { Situation } from '../model/state/completeness.js';
+import { texelCounts } from '../model/state/buffer-range.js';
 import { Settings } from '../model/state/settings.js';
 import { levelSize } from '../model/state/targets.js';
 import { nameOfTexture, printSize } from './reason.js';
@@ -76,6 +77,8 @@ function adviceFor(sampled: SampledTexture, { requirement }: Situation): Advice 
   const { texture, sampling } = sampled;
   const base = texture.baseImage;
   if (!base || typeof baseDefect(texture) === 'object') return baseAdvice(sampled);
+  if (requirement === 'sampler.rectangle')
+    return { detail: '', cure: "Clamp the sampler's TEXTURE_WRAP_S and TEXTURE_WRAP_T, and give it no mipmap filter." };
   if (usesMipmaps(sampling) && typeof mipmapDefect(texture, base) === 'object') return chainAdvice(sampled);
   const [min, mag] = [sampling.name('TEXTURE_MIN_FILTER'), sampling.name('TEXTURE_MAG_FILTER')];
   if (requirement === 'complete.npot')
@@ -97,7 +100,7 @@ function adviceFor(sampled: SampledTexture, { requirement }: Situation): Advice 
 /** Every cause, so that curing the first does not merely uncover the next. */
 export function incompleteness(sampled: SampledTexture): Reason[] {
   const { context, texture, sampling } = sampled;
-  const defect = texture.imagesUnknown ? undefined : textureDefect(context, texture, sampling);
+  const defect = texture.imagesUnknown || texture.kind.buffer ? undefined : textureDefect(context, texture, sampling);
   if (typeof defect !== 'object') return [];
   const { detail, cure, changes } = adviceFor(sampled, defect);
   const name = context.webgl && texture.label === null ? 'the empty binding' : nameOfTexture(texture);
@@ -168,8 +171,26 @@ function functionReason(sampled: SampledTexture, probe: Probe): Reason {
     : { text: `${probe.function} ${UNFILTERED[rule]}.`, requirement };
 }
 
+function bufferReason({ context, texture }: SampledTexture): Reason {
+  const { bufferRange: range } = texture;
+  const name = nameOfTexture(texture);
+  if (!range?.buffer)
+    return {
+      text: `No buffer is attached to ${name}, so the result is undefined.`,
+      requirement: 'buffer-texture.attach',
+      mistake: true,
+      cure: 'Attach one with texBuffer.',
+    };
+  const [count] = texelCounts(context, range);
+  return {
+    text: `The lookups read ${name}, which has ${count} ${range.format.name} texels from byte ${range.offset} of its buffer.`,
+    requirement: 'buffer-texture.attach',
+  };
+}
+
 export function lookupReasons(sampled: SampledTexture, probe: Probe): Reason[] {
   const { context, texture, sampling } = sampled;
+  if (texture.kind.buffer) return [bufferReason(sampled)];
   const defects = incompleteness(sampled);
   const overridden =
     sampling === texture.settings

@@ -31,6 +31,17 @@ function effectOf(state: State, step: Step): Reason | undefined {
     return { text: `Later calls work on unit ${enumValue(step.args[0]) - GL.TEXTURE0}.` };
   if (step.call === 'genTexture')
     return { text: 'It reserves a name. The texture gets its target when it is first bound.' };
+  if (step.call === 'isTexture' || step.call === 'isSampler')
+    return { text: 'It tells whether the name is that of an object.' };
+  if (effect === 'fill') return undefined;
+  if (effect === 'define' && texture?.kind.buffer)
+    return {
+      text:
+        argumentOf(step, 'buffer') === null
+          ? `It detaches the buffer of ${name}.`
+          : `The texels of ${name} now lie in the buffer, as ${format}.`,
+    };
+  if (step.call.startsWith('invalidate')) return { text: `It makes texels in level ${level} of ${name} undefined.` };
   if (effect === 'set') {
     const value = param === undefined ? '' : printValue(pname, param);
     const requirement = parameter?.values?.get(value)?.requirement ?? parameter?.requirement;
@@ -59,6 +70,10 @@ export function reasonsFor(state: State, step: Step, prediction: Prediction, uns
   const { validation, mustThrow, throws } = prediction;
   const errors = validation.allowed.filter(Boolean).map(errorName).join(' or ');
   if (mustThrow) return [{ text: `The call must throw ${throws?.join(' or ')}.`, mistake: true }];
+  if (validation.broken && prediction.despiteError) {
+    const text = `The call gives ${errors} for each name that is no object, and binds the others.`;
+    return [{ text, requirement: validation.broken, mistake: true }];
+  }
   if (validation.broken) return [rejection(state, step, validation.broken, errors)];
   const open = errors
     ? [{ text: `The specs leave it to the implementation whether this call succeeds or gives ${errors}.` }]

@@ -33,6 +33,7 @@ import { stageActions } from './actions/stages.js';
 import { subImageActions } from './actions/sub-images.js';
 import { targetActions } from './actions/targets.js';
 import { viewActions } from './actions/views.js';
+import { objectActions } from './actions/objects.js';
 import { lookupActions } from './actions/lookups.js';
 
 const AREAS: readonly Actions[] = [
@@ -48,6 +49,7 @@ const AREAS: readonly Actions[] = [
   stageActions,
   viewActions,
   lookupActions,
+  objectActions,
   multisampleActions,
 ];
 

@@ -123,12 +123,18 @@ export function usesMipmaps(sampling: Settings): boolean {
 }
 
 /** `sampling` is the bound sampler object's state, or else the texture's own. */
+function repeats(sampling: Settings): boolean {
+  return (['S', 'T'] as const).some((axis) => !sampling.name(`TEXTURE_WRAP_${axis}`).startsWith('CLAMP'));
+}
+
 export function textureDefect(context: Context, texture: Texture, sampling: Settings): Defect {
   const base = texture.baseImage;
   const defects = [baseDefect(texture)];
   // A multisample texture is never filtered.
   if (!base || typeof defects[0] === 'object' || texture.kind.multisample) return defects[0];
   const mipmapped = usesMipmaps(sampling);
+  if (texture.target === 'TEXTURE_RECTANGLE' && sampling !== texture.settings && (mipmapped || repeats(sampling)))
+    return situation('sampler.rectangle', 'its sampler object repeats or has a mipmap filter');
   if (mipmapped) defects.push(mipmapDefect(texture, base));
   const clamped =
     sampling.name('TEXTURE_WRAP_S') === 'CLAMP_TO_EDGE' && sampling.name('TEXTURE_WRAP_T') === 'CLAMP_TO_EDGE';

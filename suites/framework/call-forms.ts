@@ -9,7 +9,7 @@ import { boundLabels } from '../../model/calls/bindings.js';
 import { Context } from '../../model/context.js';
 import { FACES } from './names.js';
 import { isEs2 } from './profile-sets.js';
-import { gl } from './steps.js';
+import { RECTANGLE, gl, setSampler } from './steps.js';
 
 /**
  * `named` turns each call that has a named twin into it, while the texture is bound, and `detached` does so while
@@ -47,7 +47,14 @@ function onSampler(step: Step): Step {
 
 export function inForm(context: Context, form: CallForm, steps: readonly Step[]): readonly Step[] {
   if (form === 'bound') return steps;
-  if (form === 'sampler') return [gl.bindSampler(0, 'sampler'), ...steps.map(onSampler)];
+  if (form === 'sampler') {
+    // A sampler starts with settings under which a rectangle is incomplete.
+    const rectangle = steps.some((step) => step.call === 'sample' && step.args[0] === RECTANGLE);
+    const start = rectangle
+      ? setSampler({ MIN_FILTER: 'LINEAR', WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'CLAMP_TO_EDGE' })
+      : [];
+    return [gl.bindSampler(0, 'sampler'), ...start, ...steps.map(onSampler)];
+  }
   const labels = boundLabels(context, steps);
   return steps.flatMap((step, i) => {
     const [label, call] = [labels[i], CALLS[step.call].named];

@@ -39,7 +39,8 @@ export const newSamplers = sweep({
   name: 'objects/new-samplers',
   description: 'A new sampler draws with the initial state, whatever the texture or an earlier sampler had.',
   profiles: MODERN,
-  rows: (profile) => cross({ shown: keysOn(profile, SCENES), maker: ['gen', ...onlyOn(DESKTOP_GL, profile, 'create')] }),
+  rows: (profile) =>
+    cross({ shown: keysOn(profile, SCENES), maker: ['gen', ...onlyOn(DESKTOP_GL, profile, 'create')] }),
   requirements: ['sampler.names', 'texparam.sampler.override'],
   steps: ({ shown, maker }, context) => {
     const scene = SCENES[shown]!;
