@@ -68,7 +68,7 @@ export const levels = sweep({
   name: 'views/levels',
   description: 'The base and max levels of a view count from its first level, and those of its original have no say.',
   profiles,
-  quick: [['base', 'max']],
+  quick: [['base'], ['max']],
   rows: () =>
     cross({ target: [T2D, CUBE, T3D], base: [0, 1, 2], max: [0, 1, 3], limited: [VIEW, ORIGINAL] }).filter(
       ({ target, base, max, limited }) => target === T2D || (base === 1 && max > 0 && limited === VIEW),

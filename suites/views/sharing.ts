@@ -104,7 +104,7 @@ export const writes = sweep({
   description:
     'What is written through a view lands at its levels and layers, and what the original gets, the view shows.',
   profiles,
-  quick: [['write', 'through'], ['to']],
+  quick: [['write'], ['through'], ['to']],
   rows: (profile) =>
     targetPairs(profile)
       .cross({ write: keysOn(profile, WRITES), through: [VIEW, ORIGINAL] })
@@ -142,7 +142,7 @@ export const recastWrites = sweep({
   name: 'views/recast/writes',
   description: 'A write through a view is converted to the format of the view, and not to that of its original.',
   profiles,
-  quick: [['write']],
+  quick: [['as']],
   rows: (profile) =>
     RECAST.cross({ write: keysOn(profile, WRITES) }).filter(({ as, write }) => write !== 'draw' || as !== 'R32UI'),
   requirements: ['view.sharing', 'view.format.bits'],
@@ -189,7 +189,7 @@ export const bounds = sweep({
   name: 'views/bounds',
   description: 'A write past the levels, layers or edges of a view is refused, though its storage has room for it.',
   profiles,
-  quick: [['to']],
+  quick: [],
   rows: (profile) =>
     targetPairs(profile).filter(({ from, to }) => TARGETS[from].mipmapped && (to === from || from === ARRAY_2D)),
   requirements: ['view.levels', 'view.layers'],
