@@ -4,7 +4,20 @@ import { TARGETS } from '../../gl/targets.js';
 import { levelSize, levelsBelow } from '../../model/state/targets.js';
 import { DESKTOP_GL, MODERN, onlyOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
-import { MIPMAPPED, RGB, RGBA, T2D, chain, gl, imageTargets, set, texture, upload } from '../framework/steps.js';
+import {
+  CUBE,
+  MIPMAPPED,
+  RGB,
+  RGBA,
+  T2D,
+  T3D,
+  chain,
+  gl,
+  imageTargets,
+  set,
+  texture,
+  upload,
+} from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { LOOKUP_TARGETS, TWO_STAGES, existsOn, extensionsFor, looks, scene } from './scenes.js';
 import type { Target } from './scenes.js';
@@ -96,6 +109,32 @@ export const spoiledChains = sweep({
       ...set(target, { MAX_LEVEL: 1000 }),
       upload(image, RGBA, right, { level, seed: 50 }),
       ...look,
+    ];
+  },
+});
+
+/** Just past the chain, and around where the usual limits on size put the last level. */
+const FAR_LEVELS = [4, 13, 14, 15, 16, 17];
+
+export const farBaseLevels = sweep({
+  name: 'lookups/far-base-level',
+  description: 'A base level with no image makes a texture incomplete until it is set back.',
+  profiles: MODERN,
+  quick: [['min']],
+  rows: (profile) =>
+    cross({ function: ['textureLod'], target: [T2D, CUBE, T3D], min: ['NEAREST', 'NEAREST_MIPMAP_NEAREST'] }).filter(
+      existsOn(profile),
+    ),
+  requirements: ['texparam.level.base'],
+  steps: (form, context) => {
+    const look = gl.sample(form.target, { function: form.function });
+    // Only a cube map must refuse to generate levels from no image.
+    const generate = form.target === CUBE ? [gl.generateMipmap(CUBE)] : [];
+    return [
+      ...scene(context, form, { settings: { MIN_FILTER: form.min } }),
+      ...FAR_LEVELS.flatMap((level) => [...set(form.target, { BASE_LEVEL: level }), look, ...generate]),
+      ...set(form.target, { BASE_LEVEL: 1 }),
+      look,
     ];
   },
 });
