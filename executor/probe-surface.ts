@@ -194,7 +194,8 @@ export class ProbeSurface {
   }
 
   private locate({ program, locations }: ProbeProgram, name: string): Slot {
-    if (!locations.has(name)) locations.set(name, this.commands.ask(name, 'getUniformLocation', program, name));
+    if (!locations.has(name))
+      locations.set(name, this.commands.ask(name.replace('[0]', ''), 'getUniformLocation', program, name));
     return locations.get(name)!;
   }
 

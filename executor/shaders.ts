@@ -71,7 +71,9 @@ export function planDraw(dialect: Dialect, target: string, probe: Probe, { x, y 
   if (!fills) vectors.extent = vec4([columns]);
   if (program.several) vectors.shown = vec4([program.shown]);
   const units: DrawPlan['units'] = {};
-  for (const uniform of program.uniforms) units[uniform.name] = uniform.elements.map(({ unit }) => unit);
+  // headless-gl does not find an array by its bare name.
+  const element = probe.indexing ? '[0]' : '';
+  for (const uniform of program.uniforms) units[uniform.name + element] = uniform.elements.map(({ unit }) => unit);
   return {
     key,
     shaders: () => shaders(program),
