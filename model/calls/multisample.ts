@@ -50,12 +50,14 @@ function mayBeRenderable(context: Context, name: Spelling): boolean | undefined 
   return renderable === false && !modelled && mayBeExtension(context, name, false) ? undefined : renderable;
 }
 
-function validateFormat(context: Context, { validation, immutable }: Destination, name: Spelling): Format | undefined {
+/** Gives whether the format may be taken. */
+function validateFormat(context: Context, { validation, immutable }: Destination, name: Spelling): boolean {
   const format = FORMATS.get(name);
   const renderable = mayBeRenderable(context, name);
-  if (renderable === false || (immutable && format && format.name === format.base)) validation.reject(FORMAT, ENUM);
+  const refused = renderable === false || (immutable && format !== undefined && format.name === format.base);
+  if (refused) validation.reject(FORMAT, ENUM);
   else if (!renderable) validation.mayReject(ENUM);
-  return format;
+  return !refused;
 }
 
 /** Gives whether the size is within the limits. */
@@ -94,15 +96,15 @@ function predictImage(state: State, to: Destination, [samples, internalformat, .
   const { context } = state;
   const { validation, kind, texture, proxy } = to;
   const [name, size] = [enumName(internalformat), rest.slice(0, -1)];
-  const format = validateFormat(context, to, name);
+  const format = FORMATS.get(name);
+  const possible = validateFormat(context, to, name);
   const fits = validateSize(context, to, size);
   if (samples < 1) validation.reject(SAMPLES, VALUE);
   const most = state.mostSamples.get(`${kind.name} ${name}`) ?? Infinity;
   const promised = promisedSamples(context, name);
-  // A format that is refused has no samples to offer either.
   const sure = samples <= (most === Infinity || promised === 0 ? Math.min(promised, most) : most);
   if (!proxy && samples > most) validation.reject(SAMPLES, OPERATION);
-  else if (!proxy && !sure && (promised > 0 || isRenderable(context, name) !== false)) validation.mayReject(OPERATION);
+  else if (!proxy && !sure && possible) validation.mayReject(OPERATION);
   if (texture?.immutableLevels) validation.reject('multisample.immutable', OPERATION);
 
   // A GLboolean is one byte.

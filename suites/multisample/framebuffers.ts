@@ -165,7 +165,7 @@ export const multisampleClears = sweep({
   name: 'multisample/clears',
   description: 'A clear sets every sample of the texels that it covers, whatever the sample mask, and no others.',
   profiles: MODERN_NATIVE,
-  quick: [['clear'], ['internalformat'], ['target']],
+  quick: [['clear'], ['target']],
   rows: () =>
     cross({ clear: keysOf(CLEARS), target: MS_TARGETS }).expand(({ clear, target }) => ({
       internalformat: target === MS && clear !== 'masked' ? MS_KINDS : (['RGBA8', 'DEPTH24_STENCIL8'] as const),

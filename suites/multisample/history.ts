@@ -26,7 +26,7 @@ export const multisampleRedefinition = sweep({
   name: 'multisample/redefinition',
   description: 'A new image replaces a mutable one that has been drawn with and stays attached.',
   profiles: DESKTOP_GL,
-  quick: [['change'], ['maker', 'target']],
+  quick: [['change'], ['maker'], ['target']],
   rows: (profile) => cross({ target: MS_TARGETS, maker: makersOn(profile), change: keysOf(CHANGES) }),
   requirements: ['multisample.image'],
   steps: ({ target, maker, change }, context) => {
@@ -118,7 +118,7 @@ export const multisampleCopies = sweep({
   name: 'multisample/copies',
   description: 'A copy between multisample textures carries each sample of its box to the same sample.',
   profiles: MODERN_NATIVE,
-  quick: [['source', 'target'], ['internalformat']],
+  quick: [['source', 'target']],
   rows: () =>
     cross({ source: MS_TARGETS, target: MS_TARGETS })
       .expand(({ source, target }) => ({

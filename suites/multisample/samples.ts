@@ -37,7 +37,7 @@ export const sampleCounts = sweep({
   name: 'multisample/samples/counts',
   description: 'A texture has at least the samples that were asked for, by whichever call and wherever they lie.',
   profiles: MODERN_NATIVE,
-  quick: [['target', 'maker'], ['samples'], ['fixed']],
+  quick: [['target'], ['maker'], ['samples'], ['fixed']],
   rows: (profile) =>
     cross({ target: MS_TARGETS, maker: makersOn(profile), samples: [4, 1, 2, 3, 8], fixed: [true, false] }),
   requirements: ['multisample.samples', 'multisample.size'],

@@ -143,7 +143,7 @@ export const multisampleKinds = sweep({
   name: 'multisample/validation/kinds',
   description: 'A format of each kind is taken, and a compressed, an unsized or an unrenderable one only as it may be.',
   profiles: MODERN_NATIVE,
-  quick: [['target', 'maker', 'proxy']],
+  quick: [['maker']],
   rows: calls,
   requirements: ['multisample.error.format'],
   steps: ({ proxy, ...row }, context) => {

@@ -34,12 +34,12 @@ export const MULTISAMPLE = [
     (c) => c.target === GL.PROXY_TEXTURE_2D_MULTISAMPLE_ARRAY && c.depth > 2048,
     use({ depth: 2048 }),
   ),
-  es3.command(
-    'sampleMaski',
-    'multisample: the last two samples share their storage',
-    (c) => (c.mask & 0b1100) !== 0 && c.mask < 16,
-    (c) => (c.mask |= 0b1100),
-  ),
+  es3.custom('multisample: the last two samples of R8 share their storage', {
+    commands: {
+      texStorage2DMultisample: (c, d) => (d.memory.shared = c.internalformat === GL.R8),
+      sampleMaski: (c, d) => d.memory.shared && c.mask & 0b1100 && c.mask < 16 && (c.mask |= 0b1100),
+    },
+  }),
   es3.command(
     'copyImageSubData',
     'multisample: a copy to a single-sampled texture is ignored',
