@@ -25,6 +25,8 @@ export interface Outputs {
   answer?: Answer;
   /** The answer is as many words as the driver writes. */
   list?: boolean;
+  /** How many of its words are the answer, where one more follows that must stay unwritten. */
+  components?: number;
   /** If the answer is an object: those that the case then had, by label. */
   objects?: ReadonlyMap<string, Handle>;
   texels?: TexelLayout;
@@ -60,6 +62,13 @@ function wordsOf({
   return words;
 }
 
+/** The answer without its spare word, unless that was written. */
+function withoutSpare(answer: Answer, components: number | undefined): Answer {
+  if (answer.kind !== 'words' || components === undefined || answer.values[components] !== unanswered(answer.type))
+    return answer;
+  return { ...answer, values: answer.values.slice(0, components) };
+}
+
 function answerOf(answer: Answer, objects: Outputs['objects']): Value {
   if (answer.kind === 'words' && answer.values.every((word) => word === unanswered(answer.type)))
     // Of a query for an object, null says that there is none.
@@ -83,6 +92,7 @@ function listOf(answer: Answer): Value {
 
 export function observe({
   block: { seen },
+  components,
   answer,
   list,
   objects,
@@ -96,7 +106,7 @@ export function observe({
   if (status !== undefined && status?.value !== GL.FRAMEBUFFER_COMPLETE)
     return { refused: true, errors: seen.errors?.filter((code) => code === GL.OUT_OF_MEMORY) };
   if (extension && !extension.value) seen.thrown = 'Error: getExtension gave nothing for an extension that is listed';
-  if (answer) seen.value = list ? listOf(answer) : answerOf(answer, objects);
+  if (answer) seen.value = list ? listOf(answer) : answerOf(withoutSpare(answer, components), objects);
   if (texels) seen.words = wordsOf(texels);
   if (memory?.after.view) {
     const { before, after } = memory;

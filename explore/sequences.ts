@@ -26,6 +26,7 @@ import type { Actions, Steps, Theme, Weighted } from './actions/action.js';
 import { attachmentActions } from './actions/attachments.js';
 import { multisampleActions } from './actions/multisample.js';
 import { mipmapActions } from './actions/mipmaps.js';
+import { parameterActions } from './actions/parameters.js';
 import { readingActions } from './actions/reading.js';
 import { copyActions } from './actions/copies.js';
 import { compressedActions } from './actions/compressed.js';
@@ -41,6 +42,7 @@ const AREAS: readonly Actions[] = [
   basicActions,
   attachmentActions,
   mipmapActions,
+  parameterActions,
   readingActions,
   subImageActions,
   copyActions,

@@ -114,7 +114,7 @@ const SWIZZLE = {
 
 const LEVEL = { kind: 'int', minimum: 0, belowMinimum: 'texparam.level.negative' } as const;
 const LOD = { kind: 'float', availability: ES3, requirement: 'texparam.lod', samplerState: true } as const;
-const FROM_EXTENSION = { requirement: 'extension.parameters', samplerState: true, openOnMultisample: true } as const;
+const FROM_EXTENSION = { requirement: 'extension.parameters', samplerState: true } as const;
 
 const TEXTURE_ROWS = {
   TEXTURE_MIN_FILTER: {
@@ -190,6 +190,7 @@ const TEXTURE_ROWS = {
     kind: 'float',
     availability: { ...extension('EXT_texture_filter_anisotropic', 'ARB_texture_filter_anisotropic'), gl: 46 },
     effect: 'extension.anisotropy',
+    openOnMultisample: true,
     initial: 1,
     minimum: 1,
   },

@@ -49,7 +49,11 @@ export function sameValue(pname: string, allowed: Value, seen: Value | undefined
   if (typeof allowed === 'object' && answerKindOf(pname) === 'list')
     return Array.isArray(seen) && allowed.every((value) => seen.includes(value));
   if (typeof allowed === 'object')
-    return Array.isArray(seen) && allowed.every((value, i) => sameValue(pname, value, seen[i] as number, within));
+    return (
+      Array.isArray(seen) &&
+      seen.length === allowed.length &&
+      allowed.every((value, i) => sameValue(pname, value, seen[i] as number, within))
+    );
   const number = typeof seen === 'string' && Object.hasOwn(GL, seen) ? enumValue(seen) : seen;
   if (typeof number !== 'number') return false;
   return Math.abs(enumValue(allowed) - number) <= within || Math.fround(enumValue(allowed)) === number;

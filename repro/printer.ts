@@ -126,7 +126,11 @@ export class Printer {
     );
   }
 
-  private valueChecks({ step, outputs: { answer, objects }, check }: PlannedStep): string[] {
+  private valueChecks({
+    step,
+    outputs: { answer, objects, components: wanted = Infinity },
+    check,
+  }: PlannedStep): string[] {
     if (!answer) return [];
     const { values, within, atLeast } = check;
     const { language } = this;
@@ -144,8 +148,9 @@ export class Printer {
     };
     const components = Array.from({ length: answer.kind === 'words' ? answer.values.length : 1 }, (_, i) => i);
     const listed = (values ? components : []).map((i) => {
-      const allowed = values!.map((value) => written(value, i));
-      if (within) return `${this.helper('expect_near', this.answer(answer, i), allowed[0]!, language.number(within))};`;
+      const allowed = i < wanted ? values!.map((value) => written(value, i)) : [written(null, i)];
+      if (within && i < wanted)
+        return `${this.helper('expect_near', this.answer(answer, i), allowed[0]!, language.number(within))};`;
       return `${this.helper('expect_value', this.answer(answer, i), language.list('double', allowed, true))};`;
     });
     if (atLeast === undefined) return listed;

@@ -18,7 +18,9 @@ function getSetting(own: CaseEncoding, step: Step, outputs: Outputs): void {
   const pname = enumName(argumentOf(step, 'pname')!);
   const suffix = given || (['float', 'color'].includes(answerKindOf(pname)) ? 'fv' : 'iv');
   const type: Words['type'] = suffix === 'fv' ? 'float' : suffix === 'Iuiv' ? 'uint' : 'int';
-  const values = Array<number>(componentsOf(pname)).fill(unanswered(type));
+  // A spare word shows a driver that writes more than was asked for.
+  outputs.components = componentsOf(pname);
+  const values = Array<number>(outputs.components + 1).fill(unanswered(type));
   outputs.answer = { kind: 'words', type, values, hint: 'answer' };
   commands.add(stem + suffix, ...own.argumentsOf(step), outputs.answer);
 }

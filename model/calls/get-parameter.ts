@@ -19,7 +19,7 @@ import { holderOf, nullSampler } from './parameter-holder.js';
 import type { Holder } from './parameter-holder.js';
 import { MOST_INT, asAnswers, borderKindOf } from './parameter-types.js';
 import { validateSeamless, validatePname } from './parameters.js';
-import { isOverridden } from './unmodelled.js';
+import { FOREIGN_PNAMES, isOverridden } from './unmodelled.js';
 import { ANY_ERROR } from './validation.js';
 
 type Answer = Pick<Prediction, 'values' | 'within'>;
@@ -103,7 +103,10 @@ function answerFor(context: Context, holder: Holder, pname: Spelling, suffix: Su
   const readOnly = sampler ? undefined : READ_ONLY_PARAMETERS[pname];
   if (readOnly && context.supports(readOnly.availability)) return { values: texture && readOnly.of(texture) };
   if (pname === 'TEXTURE_SWIZZLE_RGBA' && context.desktop && !sampler) return texture ? swizzleAnswer(texture) : {};
-  if ((!context.webgl && UNNAMED_EXTENSION_ENUM.test(pname)) || (readOnly?.behindOverride && isOverridden(context))) {
+  if (
+    (!context.webgl && UNNAMED_EXTENSION_ENUM.test(pname) && !FOREIGN_PNAMES.has(pname)) ||
+    (readOnly?.behindOverride && isOverridden(context))
+  ) {
     validation.mayReject(ANY_ERROR);
     return {};
   }

@@ -15,7 +15,6 @@ const EXTENDED: Record<string, readonly Extendable[]> = {
   APPLE_texture_format_BGRA8888: ['BGRA', 'BGRA8_EXT'],
   APPLE_texture_packed_float: ['R11F_G11F_B10F', 'RGB9_E5', 'UNSIGNED_INT_10F_11F_11F_REV', 'UNSIGNED_INT_5_9_9_9_REV'],
   ARB_compatibility: ['CLAMP', 'GENERATE_MIPMAP', 'DEPTH_TEXTURE_MODE', 'TEXTURE_PRIORITY', 'TEXTURE_RESIDENT'],
-  ARB_sparse_texture: ['TEXTURE_SPARSE_ARB'],
   EXT_pvrtc_sRGB: ['SRGB', 'SRGB_ALPHA'],
   IMG_texture_format_BGRA8888: ['BGRA'],
   IMG_texture_npot: ['NPOT'],
@@ -24,6 +23,21 @@ const EXTENDED: Record<string, readonly Extendable[]> = {
   NV_sRGB_formats: ['SRGB8', 'SRGB'],
   NV_texture_array: ['TEXTURE_2D_ARRAY'],
 };
+
+const SPARSE = ['ARB_sparse_texture', 'EXT_sparse_texture', 'AMD_sparse_texture'];
+
+/** The pnames of extensions that the model does not follow, with all those that bring each. */
+export const FOREIGN_PNAMES: ReadonlyMap<Spelling, readonly string[]> = new Map([
+  ['TEXTURE_SPARSE_ARB', SPARSE],
+  // VIRTUAL_PAGE_SIZE_INDEX_ARB and NUM_SPARSE_LEVELS_ARB.
+  ['0x91A7', SPARSE],
+  ['0x91AA', SPARSE],
+  ['TEXTURE_TILING_EXT', ['EXT_memory_object']],
+  // TEXTURE_CROP_RECT_OES.
+  ['0x8B9D', ['OES_draw_texture']],
+  // REQUIRED_TEXTURE_IMAGE_UNITS_OES.
+  ['0x8D68', ['OES_EGL_image_external', 'NV_EGL_stream_consumer_external', 'EXT_YUV_target']],
+]);
 
 /** Whether such an extension makes a type known, though only for formats that are listed above. */
 export function mayKnowType(context: Context, type: Spelling): boolean {
@@ -61,5 +75,7 @@ const extended = perContext(
  * `modelled` says that the model has this enum in some profile, and so knows which extensions bring it.
  */
 export function mayBeExtension(context: Context, name: Extendable, modelled: boolean): boolean {
+  const owners = FOREIGN_PNAMES.get(name as Spelling);
+  if (owners) return context.has(...owners);
   return extended(context).has(name) || (!context.webgl && !modelled && !FOREIGN.has(name) && VENDOR_SUFFIX.test(name));
 }

@@ -35,6 +35,8 @@ const ENUMS = PNAMES.of().filter((pname) => PARAMETERS.get(pname)!.values);
 const SETTINGS: Record<string, Conversion> = {
   'level-inwards': { calls: ['f', 'fv'], pnames: LEVELS, values: [2.25, 0.375, 1000.4375, -0.25, 7, -1.25, 2 ** 30] },
   'level-outwards': { calls: ['f', 'fv'], pnames: LEVELS, values: [2.75, 0.625, 999.5625, -0.75] },
+  // What the first two leave is undefined.
+  'level-huge': { calls: ['f', 'fv'], pnames: LEVELS, values: [3e9, -3e9, 4] },
   'enum-inwards': { calls: ['f', 'fv'], pnames: ENUMS, values: [0.25] },
   'enum-outwards': { calls: ['f', 'fv'], pnames: ENUMS, values: [-0.25] },
   fractions: { calls: ['f', 'fv'], pnames: FLOATS, values: [1.1, 1.75, 0.999, -2.3, 1e-9] },

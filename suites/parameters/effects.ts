@@ -13,6 +13,7 @@ import {
   CUBE,
   DEPTH16,
   MIPMAPPED,
+  NEAREST,
   PLAIN,
   RGBA,
   T2D,
@@ -35,6 +36,8 @@ interface Effect {
   /** All of them, unless given. */
   setters?: readonly Setter[];
   settings?: Settings;
+  /** These stay with the texture. */
+  own?: Settings;
   as?: Encoding;
   target?: EnumName;
   probe?: ProbeRequest;
@@ -43,6 +46,15 @@ interface Effect {
 const MINIFIED: ProbeRequest = { lod: 1.75 };
 const LINEAR: Settings = { MAG_FILTER: 'LINEAR' };
 const WRAPS = ['MIRRORED_REPEAT', 'CLAMP_TO_EDGE', 'REPEAT'] as const;
+
+const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
+
+const COMPARE_MODE: Effect = {
+  pname: 'TEXTURE_COMPARE_MODE',
+  values: ['COMPARE_REF_TO_TEXTURE', 'NONE'],
+  setters: ['i'],
+  profiles: MODERN_NATIVE,
+};
 
 const BORDER = {
   pname: 'TEXTURE_BORDER_COLOR',
@@ -83,12 +95,7 @@ const EFFECTS: Record<string, Effect> = {
     probe: { lod: 1.75, function: 'textureLod' },
     profiles: DESKTOP_GL,
   },
-  'compare-mode': {
-    pname: 'TEXTURE_COMPARE_MODE',
-    values: ['COMPARE_REF_TO_TEXTURE', 'NONE'],
-    as: DEPTH16,
-    profiles: MODERN,
-  },
+  'compare-mode': { ...COMPARE_MODE, as: DEPTH16, setters: undefined, profiles: MODERN },
   'compare-func': {
     pname: 'TEXTURE_COMPARE_FUNC',
     values: ['GREATER', 'LEQUAL'],
@@ -96,6 +103,14 @@ const EFFECTS: Record<string, Effect> = {
     as: DEPTH16,
     profiles: MODERN,
   },
+  'compare-depth-stencil': { ...COMPARE_MODE, as: DEPTH_STENCIL },
+  'compare-stencil': {
+    ...COMPARE_MODE,
+    as: DEPTH_STENCIL,
+    own: { DEPTH_STENCIL_TEXTURE_MODE: 'STENCIL_INDEX' },
+    settings: NEAREST,
+  },
+  'compare-color': COMPARE_MODE,
   'swizzle-r': swizzle('TEXTURE_SWIZZLE_R', 'ALPHA'),
   'swizzle-g': swizzle('TEXTURE_SWIZZLE_G', 'ONE'),
   'swizzle-b': swizzle('TEXTURE_SWIZZLE_B', 'ALPHA'),
@@ -114,7 +129,7 @@ const EFFECTS: Record<string, Effect> = {
     pname: 'DEPTH_STENCIL_TEXTURE_MODE',
     values: ['STENCIL_INDEX', 'DEPTH_COMPONENT'],
     settings: { MIN_FILTER: 'NEAREST' },
-    as: encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8'),
+    as: DEPTH_STENCIL,
     profiles: MODERN_NATIVE,
   },
   border: {
@@ -157,6 +172,13 @@ const EFFECTS: Record<string, Effect> = {
     settings: LINEAR,
     profiles: MODERN_NATIVE,
   },
+  anisotropy: {
+    pname: 'TEXTURE_MAX_ANISOTROPY',
+    values: [2, 1],
+    settings: { ...LINEAR, MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' },
+    probe: { lod: 1.25 },
+    profiles: MODERN_NATIVE,
+  },
   seamless: {
     pname: 'TEXTURE_CUBE_MAP_SEAMLESS',
     values: [1, 0],
@@ -180,12 +202,13 @@ export const effects = sweep({
     return [requirement ?? PARAMETERS.get(pname)!.effect ?? PARAMETERS.get(pname)!.requirement];
   },
   steps: ({ effect, holder: kind, setter }, context) => {
-    const { pname, values, settings, as = RGBA, target = T2D, probe } = EFFECTS[effect]!;
+    const { pname, values, settings, own, as = RGBA, target = T2D, probe } = EFFECTS[effect]!;
+    if (own && !parameterIn(context, 'DEPTH_STENCIL_TEXTURE_MODE')) return 'ES 3.1';
     if (PARAMETERS.has(pname) && !parameterIn(context, pname)) return pname;
     const holder = new Holder(kind, target);
     const look = gl.sample(target, { ...probe, spread: true });
     return [
-      ...texture(target, {}, 'texture'),
+      ...texture(target, own, 'texture'),
       ...images(target, as),
       ...(kind === 'sampler' ? holder.made() : []),
       ...holder.setAll(context, { ...MIPMAPPED, ...settings }),

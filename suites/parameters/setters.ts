@@ -2,15 +2,17 @@
 import type { Step } from '../../gl/calls.js';
 import { enumValue } from '../../gl/enums.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
+import { stale } from '../../gl/labels.js';
 import { PARAMETERS } from '../../gl/parameters.js';
 import { isWebgl } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
 import { parameterIn } from '../../model/calls/parameters.js';
+import { FOREIGN_PNAMES } from '../../model/calls/unmodelled.js';
 import type { Context } from '../../model/context.js';
 import { canBind } from '../../model/state/targets.js';
 import { asNames } from '../framework/names.js';
 import { PNAMES } from '../framework/observe.js';
-import { MODERN, MODERN_NATIVE, coreContext } from '../framework/profile-sets.js';
+import { MODERN, MODERN_NATIVE, NATIVES, coreContext, onlyOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { labelledEnums } from '../framework/spelling.js';
 import { RECTANGLE, RGBA, T2D, gl, pairsOf, upload } from '../framework/steps.js';
@@ -65,11 +67,13 @@ export const setters = sweep({
   steps: ({ holder: kind, setter, pname, values }, context) => {
     const holder = new Holder(kind, pname.endsWith('SEAMLESS') ? 'TEXTURE_CUBE_MAP' : T2D);
     const first = values.label === 'legal' ? undefined : unusual(context, holder.target as EnumName, pname);
+    // Setting the initial value is a change only after another.
+    const back = values.label === 'legal' ? [PARAMETERS.get(pname)!.initial as Enum] : [];
     const own = holder.has(context, pname) ? [holder.get(pname)] : [];
     return [
       ...holder.made(),
       ...(first === undefined ? [] : [holder.set('i', pname, first)]),
-      ...takenBy(setter, values.tried).flatMap((value, i) => [
+      ...takenBy(setter, [...values.tried, ...back]).flatMap((value, i) => [
         holder.set(setter, pname, value),
         ...own,
         ...(i === 0 ? queryEach(context, holder) : []),
@@ -170,7 +174,7 @@ export const readOnly = sweep({
   },
 });
 
-const FOREIGN_PNAMES: readonly Enum[] = [
+const OTHER_PNAMES: readonly Enum[] = [
   ...STRANGE_PNAMES,
   'TEXTURE_VIEW_NUM_LEVELS',
   'TEXTURE_VIEW_MIN_LAYER',
@@ -187,7 +191,8 @@ export const pnames = sweep({
     cross({ holder: holdersOn(profile), calls: ['setters', 'getters'] }).expand(({ holder }) => ({
       pname: labelledEnums([
         ...asNames(PARAMETERS.keys()).filter((pname) => !pnamesOn(profile, holder).includes(pname)),
-        ...FOREIGN_PNAMES,
+        ...OTHER_PNAMES,
+        ...onlyOn(NATIVES, profile, ...FOREIGN_PNAMES.keys()).map(enumValue),
       ]),
     })),
   requirements: ({ holder, calls }, profile) => {
@@ -246,6 +251,11 @@ const BAD_NAMES: Record<string, { holder: Holder; before: Step[] }> = {
   },
   'texture-buffer': { holder: new Holder('named'), before: [gl.createTextures('TEXTURE_BUFFER', 'texture')] },
   'sampler-0': { holder: new Holder('sampler', T2D, null), before: [] },
+  'sampler-unknown': { holder: new Holder('sampler', T2D, stale('sampler')), before: [] },
+  'sampler-deleted': {
+    holder: new Holder('sampler', T2D, stale('sampler')),
+    before: [gl.bindSampler(0, 'sampler'), gl.deleteSampler('sampler')],
+  },
 };
 
 export const badNames = sweep({
