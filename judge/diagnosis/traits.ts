@@ -36,7 +36,7 @@ export function traitsOf(surveyed: Survey, { situation, effect }: Failure): Trai
   if (situation) {
     const plainer = effect === 'incomplete' ? [PLAINLY_INCOMPLETE] : [];
     // A setting that is mishandled can make a texture incomplete in many ways.
-    const weak = traits.some((trait) => trait.kind && !trait.weak && trait.rank > RANKS.filter);
+    const weak = !situation.decisive && traits.some((trait) => trait.kind && !trait.weak && trait.rank > RANKS.filter);
     traits.push({
       kind: situation.requirement,
       weak,

@@ -33,7 +33,11 @@ function isInside(index: readonly number[], size: readonly number[]): boolean {
   return index.every((i, axis) => i >= 0 && i < (size[axis] ?? 1));
 }
 
-const OUTSIDE: Situation = { requirement: 'webgl.lookup.fetch-outside', description: 'a fetch is out of range' };
+const OUTSIDE: Situation = {
+  requirement: 'webgl.lookup.fetch-outside',
+  description: 'a fetch is out of range',
+  decisive: true,
+};
 
 /** What a fetch gives where ES and GL leave it undefined. WebGL asks for zero, to which a format may add its alpha of 1. */
 function outside({ context }: SampledTexture, { format }: Image): Bounds {

@@ -11,6 +11,8 @@ import { mayBeExtension } from '../calls/unmodelled.js';
 export interface Situation {
   requirement: string;
   description: string;
+  /** No mishandled setting could bring it about, so a fault in it is one of its own. */
+  decisive?: boolean;
 }
 
 /** Why a texture is incomplete, that it is not (undefined), or that the specs do not say. */
