@@ -29,7 +29,7 @@ export const changedLevels = sweep({
   name: 'changes/levels',
   description: 'Levels are defined in some order and drawn as they come, and then the range of levels in use moves.',
   profiles: MODERN,
-  quick: [['target'], ['order']],
+  quick: [['order']],
   rows: (profile) =>
     cross({ target: mipmappedTargets(profile), shape: keysOf(SHAPES), order: keysOf(ORDERS), drawn: [true, false] })
       .filter(({ target, shape }) => {
@@ -89,7 +89,7 @@ export const changedBases = sweep({
   name: 'changes/base-images',
   description: 'A chain from a later base level replaces part of a longer one, from which it differs in one way.',
   profiles: MODERN,
-  quick: [['differs']],
+  quick: [[]],
   rows: (profile) =>
     cross({
       target: mipmappedTargets(profile),

@@ -191,7 +191,7 @@ function setting(setter: SetterName, target: TargetName, pname: EnumName, value:
 export const changedParameters = sweep({
   name: 'changes/parameters',
   description: 'One parameter of a texture or sampler object is all that changes between two draws, in each stage.',
-  quick: [['change'], ['stage'], ['setter']],
+  quick: [['change'], ['stage']],
   rows: (profile) =>
     cross({ change: keysOn(profile, CHANGES), stage: stagesOn(profile) })
       // Only derivatives make a footprint that is longer than it is wide.

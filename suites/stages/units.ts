@@ -60,6 +60,7 @@ function flat(units: readonly number[], stage: Stage): ProgramSampler[] {
 export const everyUnit = sweep({
   name: 'units/every',
   description: 'One sampler is set to each texture unit in turn, and nothing else changes between the draws.',
+  quick: [[]],
   rows: (profile) => cross({ stage: stagesOn(profile) }),
   requirements: ({ stage }) => rulesIn(stage, 'stage.sampler-uniform'),
   steps: ({ stage }, context) => {
