@@ -7,7 +7,7 @@ import { FORMATS } from '../../model/formats/internal-formats.js';
 import { imageTarget } from '../../model/state/targets.js';
 import { JUNK } from '../framework/answers.js';
 import { FACES, asNames } from '../framework/names.js';
-import { sizeQueries } from '../framework/observe.js';
+import { levelQueries } from '../framework/observe.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE, NATIVES, keysOn, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import {
@@ -196,7 +196,11 @@ export const copyInternalformats = sweep({
 });
 
 const ANY_FORMATS = asNames([...FORMATS.keys(), 'ALPHA', 'LUMINANCE', 'LUMINANCE_ALPHA', 'BGRA']);
-const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
+
+function withDepthStencil(): Step[] {
+  const as = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
+  return [...oneImage('depth', as, [16, 16]), ...readFrom('depth', T2D, 0, 0, 'DEPTH_STENCIL_ATTACHMENT')];
+}
 
 export const copyEachFormat = sweep({
   name: 'copies/errors/each-format',
@@ -207,9 +211,7 @@ export const copyEachFormat = sweep({
   requirements: ['copy.internalformat'],
   steps: ({ internalformat }, context) => [
     ...source(plainEncoding(context.profile)),
-    ...(context.es2
-      ? []
-      : [...oneImage('depth', DEPTH_STENCIL, [16, 16]), ...readFrom('depth', T2D, 0, 0, 'DEPTH_STENCIL_ATTACHMENT')]),
+    ...(context.es2 ? [] : withDepthStencil()),
     ...texture(T2D, PLAIN, DESTINATION),
     copyImage(T2D, 0, internalformat, [1, 0, 8, 4]),
     ...(context.es2 ? [gl.sample(T2D, {})] : []),
@@ -254,14 +256,16 @@ export const copyCompressedTargets = sweep({
   },
 });
 
-/** How the image that a copy replaces differs from the new one, which is RGBA and 4×4. */
+/** How the image that a copy replaces differs from the new one, which is 8×4 and of bytes. */
 const REPLACED = {
-  same: [RGBA, [4, 4]],
-  width: [RGBA, [8, 4]],
-  height: [RGBA, [4, 8]],
-  format: [RGB, [4, 4]],
-  type: [encoding('RGBA', 'RGBA', 'UNSIGNED_SHORT_4_4_4_4'), [4, 4]],
-} satisfies Record<string, [Encoding, number[]]>;
+  same: (as) => [as, [8, 4]],
+  width: (as) => [as, [4, 4]],
+  height: (as) => [as, [8, 8]],
+  axes: (as) => [as, [4, 8]],
+  name: () => [RGBA, [8, 4]],
+  format: () => [RGB, [8, 4]],
+  type: () => [encoding('RGBA', 'RGBA', 'UNSIGNED_SHORT_4_4_4_4'), [8, 4]],
+} satisfies Record<string, (as: Encoding) => [Encoding, number[]]>;
 
 export const copyRedefinitions = sweep({
   name: 'copies/redefinitions',
@@ -269,15 +273,36 @@ export const copyRedefinitions = sweep({
   profiles: NATIVES,
   rows: () => cross({ differs: keysOf(REPLACED) }),
   requirements: ['copy.image'],
-  steps: ({ differs }, context) => [
-    ...oneImage(DESTINATION, ...(REPLACED[differs] as [Encoding, number[]])),
-    read(T2D),
-    ...source(RGBA),
-    gl.bindTexture(T2D, DESTINATION),
-    copyImage(T2D, 0, 'RGBA', [1, 2, 4, 4]),
-    ...sizeQueries(context, T2D),
+  steps: ({ differs }, context) => {
+    const as = plainEncoding(context.profile);
+    const [old, size] = REPLACED[differs](as);
+    return [
+      ...oneImage(DESTINATION, old, size),
+      read(T2D),
+      ...source(as),
+      gl.bindTexture(T2D, DESTINATION),
+      copyImage(T2D, 0, as.internalformat, [1, 2, 8, 4]),
+      ...levelQueries(context, T2D),
+      gl.sample(T2D, {}),
+      read(T2D),
+    ];
+  },
+});
+
+export const copyToStencil = sweep({
+  name: 'copies/errors/stencil',
+  description: 'ES copies to no part of a stencil image, even from a framebuffer that has stencil.',
+  profiles: ['gles3'],
+  quick: [],
+  rows: () => cross({ to: [encoding('STENCIL_INDEX8', 'STENCIL_INDEX')] }),
+  requirements: ['copy.depth'],
+  extensions: ['OES_texture_stencil8'],
+  steps: ({ to }) => [
+    ...source(RGBA8),
+    ...withDepthStencil(),
+    ...oneImage(DESTINATION, to, [2, 2]),
+    copySubImage(T2D, 0, [], ONE),
     gl.sample(T2D, {}),
-    read(T2D),
   ],
 });
 

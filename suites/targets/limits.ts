@@ -1,9 +1,13 @@
-// The largest extent along each axis of each target, at each depth of its chain.
+// The limits of each target: its largest extents, and its first and last levels.
 import type { Step } from '../../gl/calls.js';
+import type { EnumName } from '../../gl/enums.js';
 import { TARGETS } from '../../gl/targets.js';
+import { formatNamed } from '../compressed/formats.js';
+import { blockImage } from '../compressed/steps.js';
+import { RGBA8, SOURCE, copyImage, oneImage, readFrom } from '../copies/scenes.js';
 import { empty } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
-import { cross } from '../framework/rows.js';
+import { cross, keysOf } from '../framework/rows.js';
 import {
   alongEachAxis,
   leastSize,
@@ -26,8 +30,8 @@ export const longest = sweep({
   rows: (profile) =>
     cross({
       target: storageTargets(profile),
-      by: ['upload', 'storage', ...onlyOn(DESKTOP_GL, profile, 'proxy', 'proxy-storage')],
-    }).expand(({ target, by }) => ({ level: TARGETS[target].mipmapped && !by.endsWith('storage') ? [0, 1] : [0] })),
+      by: ['upload', ...onlyOn(DESKTOP_GL, profile, 'proxy', 'proxy-storage')],
+    }).expand(({ target, by }) => ({ level: TARGETS[target].mipmapped && by !== 'proxy-storage' ? [0, 1] : [0] })),
   requirements: ({ by }) => [by.startsWith('proxy') ? 'teximage.target.proxy' : 'teximage.size.too-large'],
   steps: ({ target, by, level }, context) =>
     withTarget(context, target, () => {
@@ -40,13 +44,53 @@ export const longest = sweep({
         return cube && !asksProxy ? 4 : limits[axis]! >> level;
       });
       const make = (size: readonly number[]): Step =>
-        by.endsWith('storage')
-          ? storage(asksProxy ? proxy! : target, 'R8', size, levelCount(target, size))
+        by === 'proxy-storage'
+          ? storage(proxy!, 'R8', size, levelCount(target, size))
           : empty(R8, size, level, asksProxy ? proxy : (faces?.at(-1) ?? target));
       return sizes.flatMap((size) => [
         gl.bindTexture(target, size.join('x')),
         make(size),
         ...shapeQueries(context, target, level, asksProxy),
       ]);
+    }),
+});
+
+const BPTC = formatNamed('COMPRESSED_RGBA_BPTC_UNORM');
+
+const MAKERS = {
+  upload: (image, size, level) => empty(RGBA8, size, level, image),
+  blocks: (image, size, level) => blockImage(image, BPTC, size, { level, imageSize: 0, pixels: null }),
+  copy: (image, [width = 0, height = 0], level) => copyImage(image, level, 'RGBA8', [0, 0, width, height]),
+} satisfies Record<string, (image: EnumName, size: readonly number[], level: number) => Step>;
+
+export const emptyAtLimits = sweep({
+  name: 'targets/empty-at-limits',
+  description: 'An image with no texels is still held to the limits on its level, and on each of its other extents.',
+  profiles: MODERN_NATIVE,
+  quick: [['by']],
+  rows: (profile) =>
+    cross({ target: storageTargets(profile), by: keysOf(MAKERS) }).filter(({ target, by }) => {
+      const { dimensions, filteredAxes, mipmapped } = TARGETS[target];
+      return by === 'upload' || (by === 'copy' ? dimensions < 3 : filteredAxes > 1 && mipmapped);
+    }),
+  requirements: ['teximage.level.too-large', 'teximage.size.too-large'],
+  steps: ({ target, by }, context) =>
+    withTarget(context, target, () => {
+      const { faces, mipmapped } = TARGETS[target];
+      const [limits, zeros] = [limitsOf(context, target), leastSize(target).fill(0)];
+      const last = mipmapped ? Math.log2(limits[0]!) : 0;
+      const make = (size: readonly number[], level = 0): Step => MAKERS[by](faces?.[2] ?? target, size, level);
+      // One axis at a time has an extent, and the others none. The faces of a cube stay square.
+      const along = (extentOn: (axis: number) => number): number[][] =>
+        alongEachAxis(target, () => -1)
+          .map((marked) => marked.map((extent, axis) => (extent < 0 ? extentOn(axis) : 0)))
+          .filter((size) => size.includes(0));
+      const most = (axis: number): number => limits[axis]! - (limits[axis]! % leastSize(target)[axis]!);
+      return [
+        ...(by === 'copy' ? [...oneImage(SOURCE, RGBA8, [2, 2]), ...readFrom()] : []),
+        gl.bindTexture(target, 'texture'),
+        ...[-1, last + 1, last].map((level) => make(zeros, level)),
+        ...[...along(() => -6), ...along((axis) => most(axis) + 12), ...along(most)].map((size) => make(size)),
+      ];
     }),
 });
