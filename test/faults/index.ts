@@ -18,6 +18,7 @@ import { STAGES } from './stages.js';
 import { OBJECTS } from './objects.js';
 import { VIEWS } from './views.js';
 import { MULTISAMPLE } from './multisample.js';
+import { UPLOADS } from './uploads.js';
 import { BUFFER_TEXTURES } from './buffer-textures.js';
 import { PARAMETERS } from './parameters.js';
 
@@ -43,6 +44,7 @@ export const FAULTS = [
   ...OBJECTS,
   ...VIEWS,
   ...MULTISAMPLE,
+  ...UPLOADS,
   ...BUFFER_TEXTURES,
   ...PARAMETERS,
 ];
