@@ -49,7 +49,7 @@ export const renderbufferTargets = sweep({
   description:
     'A renderbuffer of a compatible format takes a region from, and gives it to, any level and layer of a texture.',
   profiles,
-  quick: [],
+  quick: [['command']],
   rows: (profile) => cross({ target: targetsOn(profile), command: commandsOn(profile) }),
   requirements,
   steps: ({ target, command }) => {

@@ -7,24 +7,24 @@ const esView = (...fault) => faultsOn('gles3').command('textureViewOES', ...faul
 const within = (value, most) => value > 0 && value <= most;
 
 /** A fault in a call on a texture that is a view. */
-function onViews(name, command, act) {
+function onViews(name, command, act, profile = 'gl45') {
   const commands = {
-    textureView: (c, d) => (d.texture(c.texture).view = c),
+    [profile === 'gl45' ? 'textureView' : 'textureViewOES']: (c, d) => (d.texture(c.texture).view = c),
     [command]: (c, d) => {
       const { view: made } = c.texture === undefined ? d.bound(c.target) : d.texture(c.texture);
       if (made) act(c, made);
     },
   };
-  return desktop.custom(name, { commands });
+  return faultsOn(profile).custom(name, { commands });
 }
 
 // prettier-ignore
 export const VIEWS = [
-  view('views: a 2D view of an array always has the first layer', (c) => c.target === GL.TEXTURE_2D && c.numlayers === 1 && within(c.minlayer, 5), use({ minlayer: 0 })),
+  view('views: a 2D view of an array takes layer 0 for layer 2', (c) => c.target === GL.TEXTURE_2D && c.numlayers === 1 && c.minlayer === 2, use({ minlayer: 0 })),
   view('views: a count of levels that needs clamping is refused', (c) => c.numlevels > 16, reject(GL.INVALID_VALUE)),
-  view('views: a cube array of a broken number of cubes gives no error', (c) => c.target === GL.TEXTURE_CUBE_MAP_ARRAY && c.numlayers === 7, silently),
+  view('views: a cube array of a broken number of cubes gives no error', (c, d) => c.target === GL.TEXTURE_CUBE_MAP_ARRAY && c.numlayers === 7 && c.minlayer === 0 && d.textures.has(c.origtexture), (c) => c.mapError((code) => (code === GL.INVALID_VALUE ? 0 : code))),
   view('views: name 0 gives INVALID_ENUM', is({ texture: 0 }), giving(GL.INVALID_ENUM)),
-  esView('views: an sRGB view is linear', is({ internalformat: GL.SRGB8_ALPHA8 }), use({ internalformat: GL.RGBA8 })),
+  onViews('views: an upload to an array goes to the first layer of the view', 'texSubImage3D', (c) => c.zoffset === 2 && (c.zoffset = 0), 'gles3'),
   esView('views: a depth format is taken for a colour format of its size', is({ internalformat: GL.DEPTH_COMPONENT32F }), silently),
   onViews('views: a clear of a region goes to level 0 of the view', 'clearTexSubImage', (c) => c.level === 1 && (c.level = 0)),
   onViews('views: mipmaps are not generated', 'generateMipmap', (c) => c.skip()),
