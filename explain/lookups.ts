@@ -100,7 +100,7 @@ function adviceFor(sampled: SampledTexture, { requirement }: Situation): Advice 
 /** Every cause, so that curing the first does not merely uncover the next. */
 export function incompleteness(sampled: SampledTexture): Reason[] {
   const { context, texture, sampling } = sampled;
-  const defect = texture.imagesUnknown || texture.kind.buffer ? undefined : textureDefect(context, texture, sampling);
+  const defect = texture.imagesUnknown ? undefined : textureDefect(context, texture, sampling);
   if (typeof defect !== 'object') return [];
   const { detail, cure, changes } = adviceFor(sampled, defect);
   const name = context.webgl && texture.label === null ? 'the empty binding' : nameOfTexture(texture);

@@ -172,6 +172,24 @@ describe('the reader of code', () => {
     expect(ignored).to.deep.equal(['glShaderSource']);
   });
 
+  it('keeps a list of names whole where single calls would not do the same, and leaves out vertex buffers', () => {
+    const text = `GLuint s[2], t[2], vbo, tbo;
+      glCreateSamplers(2, s); glBindSamplers(1, 2, s); glBindTextures(0, 4, NULL); glDeleteTextures(-1, t);
+      glBindBuffer(GL_ARRAY_BUFFER, vbo); glBindBuffer(GL_TEXTURE_BUFFER, tbo);
+      glDeleteBuffers(1, &vbo); glDeleteBuffers(1, &tbo);`;
+    const printed = [
+      'createSamplers(2, [s[0], s[1]])',
+      'bindSamplers(1, 2, [s[0], s[1]])',
+      'bindTextures(0, 4, null)',
+      'deleteTextures(-1, [])',
+      'bindBuffer(TEXTURE_BUFFER, tbo)',
+      'deleteBuffer(tbo)',
+    ];
+    expect(callsIn(text)).to.deep.equal(printed);
+    const again = [...printed, 'deleteTextures(1, [a, null, "~b"])', 'createTextureList(TEXTURE_3D, 1, [a])'];
+    expect(callsIn(again.join('\n'))).to.deep.equal(again);
+  });
+
   it('lists every call that it cannot read', () => {
     expect(() => read('glBindTexture(GL_TEXTURE_2d_, 1);\nglGenerateMipmap();')).to.throw(
       /line 1: .*Did you mean TEXTURE_2D\?\n.*line 2: generateMipmap takes 1/,

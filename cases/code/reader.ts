@@ -1,6 +1,6 @@
 // Reads steps from code: a whole pasted snippet, or the text steps of a case one after another.
 import { CALLS, CALL_NAMES, argumentOf } from '../../gl/calls.js';
-import type { Step } from '../../gl/calls.js';
+import type { Label, Step } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import { PIXEL_STORE } from '../../gl/parameters.js';
 import { INITIAL_PIXEL_STORE } from '../../model/formats/unpack.js';
@@ -57,6 +57,8 @@ export class CodeReader {
   private calls = 0;
   private unpack = INITIAL_PIXEL_STORE;
   private bufferBound = false;
+  /** The labels of the buffers that have to do with textures. */
+  private readonly buffers = new Set<Label>();
   /** Renderbuffers bear on textures only where they are copied. */
   private ignoresRenderbuffers = false;
   /** Only a pasted snippet has places. Without them, whatever cannot be read is a mistake and nothing is assumed. */
@@ -133,6 +135,7 @@ export class CodeReader {
 
   /** Keeps the state on which the reading of later pixels depends. */
   private note(step: Step): Step {
+    if (step.call === 'bindBuffer') this.buffers.add(step.args[1]);
     if (step.call === 'bindBuffer' && enumName(step.args[0]) === 'PIXEL_UNPACK_BUFFER')
       this.bufferBound = step.args[1] !== null;
     const pname = CALLS[step.call].effect === 'store' ? enumName(argumentOf(step, 'pname')!) : '';
@@ -149,6 +152,7 @@ export class CodeReader {
     // texproof's own calls have no prefix, and may be about a switch.
     if (effect === 'switch' && !node.text.startsWith(call)) return value !== enumValue('TEXTURE_CUBE_MAP_SEAMLESS');
     if (call === 'getParameter' && first instanceof Name) return !/TEXTURE|PACK|SAMPLER/.test(first.text);
+    if (call === 'deleteBuffer') return !this.buffers.has(first instanceof Name ? first.text : String(value));
     if (args[0]?.[1] !== 'enum') return false;
     const [schema] = argumentSchemas(call);
     const restricted = !schema!.safeParse(readEnum('0')).success;

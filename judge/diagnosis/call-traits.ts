@@ -1,9 +1,10 @@
 // The traits that lie in which calls a case makes, and in their order.
 import { CALLS, argumentOf, asCall, boundTwin, plainName, withArguments, extentOf } from '../../gl/calls.js';
-import type { CallName, Step } from '../../gl/calls.js';
+import type { CallName, Label, Step } from '../../gl/calls.js';
 import { bindingOf, enumName } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { partsOf } from '../../gl/rows/parameters.js';
+import { countedLabels } from '../../gl/labels.js';
 import { ARRAYS, isArray } from '../../gl/pixels.js';
 import { renders } from '../../gl/rows/attachments.js';
 import { FORMATS } from '../../model/formats/internal-formats.js';
@@ -86,10 +87,27 @@ function fromArrays(surveyed: Survey, call: CallName, twin: CallName): Steps {
   });
 }
 
+/** A call on a list of names as steps on each of them. */
+function singly(call: CallName, stepsFor: (label: Label, step: Step) => Step | Steps): Substitute {
+  return (surveyed) => [
+    each(surveyed, call, ({ step }) => countedLabels(step).flatMap((label) => stepsFor(label, step))),
+  ];
+}
+
 const SUBSTITUTES: { [C in CallName]?: Substitute } = {
   bindSampler: withoutSamplers,
   bindBuffer: withoutBuffers,
   activeTexture: onUnitZero,
+  genTextures: singly('genTextures', (label) => gl.genTexture(label)),
+  genSamplers: singly('genSamplers', (label) => gl.genSampler(label)),
+  // A generated sampler exists once it has been used.
+  createSamplers: singly('createSamplers', (label) => [gl.bindSampler(0, label), gl.bindSampler(0, null)]),
+  createTextureList: singly('createTextureList', (label, step) =>
+    gl.createTextures(argumentOf(step, 'target')!, label),
+  ),
+  deleteTextures: singly('deleteTextures', (label) => gl.deleteTexture(label)),
+  deleteSamplers: singly('deleteSamplers', (label) => gl.deleteSampler(label)),
+  texBufferRange: (surveyed) => [each(surveyed, 'texBufferRange', ({ step }) => asCall('texBuffer', step))],
   texParameterf: (surveyed) => [
     each(surveyed, 'texParameterf', ({ step }) =>
       Number.isInteger(step.args[2]) ? asCall('texParameteri', step) : undefined,

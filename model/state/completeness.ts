@@ -130,6 +130,8 @@ function repeats(sampling: Settings): boolean {
 }
 
 export function textureDefect(context: Context, texture: Texture, sampling: Settings): Defect {
+  // A buffer texture has neither levels nor filters.
+  if (texture.kind.buffer) return undefined;
   const base = texture.baseImage;
   const defects = [baseDefect(texture)];
   // A multisample texture is never filtered.
