@@ -34,6 +34,8 @@ interface Selection {
   box?: Box;
   /** The image is made of a cube map's faces. */
   faces?: boolean;
+  /** No texture of its target has such a level. */
+  impossible?: boolean;
   /** The model cannot say what the level holds. */
   unknown?: boolean;
 }
@@ -44,7 +46,7 @@ function atLevel(state: State, validation: Validation, texture: Texture, level: 
   const image = face === undefined ? texture.level(level) : texture.image(face, level);
   // No spec says whether a level without an image is an error.
   if (possible && (!image || image.size.includes(0))) validation.mayReject(OPERATION);
-  return { validation, image, unknown: texture.imagesUnknown };
+  return { validation, image, impossible: !possible, unknown: texture.imagesUnknown };
 }
 
 function bound(state: State, targetName: Enum, level: number): Selection {
@@ -180,6 +182,7 @@ function wordsOf(bytes: Uint8Array | undefined): Bounds {
 function readBlocks(state: State, selection: Selection, to: Destination): Prediction {
   const { validation, image } = selection;
   if (selection.unknown) return unfollowed(state, validation);
+  if (selection.impossible) return { validation, written: null };
   if (!image || image.size.includes(0))
     return { validation: validation.mayReject(validation.broken ? OPERATION : OPERATION | VALUE), written: null };
   const { format: stored } = image;

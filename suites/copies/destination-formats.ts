@@ -4,9 +4,31 @@ import { byInternalformat } from '../framework/encodings.js';
 import { DESKTOP_GL } from '../framework/profile-sets.js';
 import { readLevel, wholeSize } from '../framework/read-back.js';
 import { cross } from '../framework/rows.js';
-import { ARRAY_1D, ARRAY_2D, CUBE, DEPTH16, T1D, T2D, T3D, chain, encoding, texture } from '../framework/steps.js';
+import {
+  ARRAY_1D,
+  ARRAY_2D,
+  CUBE,
+  DEPTH16,
+  T1D,
+  T2D,
+  T3D,
+  chain,
+  encoding,
+  texture,
+  upload,
+} from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { DESTINATION, RGBA8, SOURCE, copyImage, copySubImage, oneImage, readFrom, sizeOf } from './scenes.js';
+import {
+  DESTINATION,
+  RGBA8,
+  SOURCE,
+  copyImage,
+  copySubImage,
+  oneImage,
+  readFrom,
+  sizeOf,
+  wholeTexture,
+} from './scenes.js';
 
 const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
 
@@ -50,6 +72,27 @@ export const destinationFormats = sweep({
         ? copyImage(target, 1, to.internalformat, [2, 1, width, height])
         : copySubImage(target, 1, offset, by === 'clipped' ? [-1, 8, 3, 2] : [3, 1, 3, 2]),
       ...[0, 1].map((level) => readLevel(to, wholeSize(target, sizeOf(target), level), level)),
+    ];
+  },
+});
+
+export const strayLevels = sweep({
+  name: 'copies/stray-levels',
+  description: 'A copy reaches a level whose size fits no chain, which a driver keeps apart from the others.',
+  profiles: DESKTOP_GL,
+  quick: [['to']],
+  rows: () => cross({ to: [byInternalformat(RGBA8), FORMATS[0]!], target: [T2D, ARRAY_2D], level: [1, 2] }),
+  requirements: ['copy.sub-image'],
+  steps: ({ to, target, level }) => {
+    const size = sizeOf(target).with(0, 7).with(1, 5);
+    return [
+      ...oneImage(SOURCE, RGBA8, [11, 9]),
+      ...readFrom(),
+      ...wholeTexture(DESTINATION, target, to),
+      upload(target, to, size, { level, seed: 40 }),
+      copySubImage(target, level, [1, 2, 1], [3, 1, 4, 2]),
+      readLevel(to, size, level),
+      readLevel(to, sizeOf(target)),
     ];
   },
 });

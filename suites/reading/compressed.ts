@@ -117,3 +117,29 @@ export const decoded = sweep({
     ];
   },
 });
+
+export const bufferStart = sweep({
+  name: 'reading/buffer-start',
+  description: 'With a pack buffer bound, offset 0 is its start, and not a null pointer.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ as: ['pixels', 'blocks'], reader: ['bound', 'named', 'part'] }),
+  requirements: ['read.buffer'],
+  steps: ({ as, reader }) => {
+    const [start, reds] = [{ offset: 0 }, ['RED', 'UNSIGNED_BYTE'] as const];
+    const box = [4, 0, 0, 4, 4, 1] as const;
+    const calls = {
+      bound: [gl.getTexImage(T2D, 0, ...reds, start), gl.getCompressedTexImage(T2D, 0, start)],
+      named: [gl.getTextureImage(LABEL, 0, ...reds, 32, start), gl.getCompressedTextureImage(LABEL, 0, 32, start)],
+      part: [
+        gl.getTextureSubImage(LABEL, 0, ...box, ...reds, 32, start),
+        gl.getCompressedTextureSubImage(LABEL, 0, ...box, 32, start),
+      ],
+    };
+    return [
+      ...texture(T2D),
+      blockImage(T2D, 'COMPRESSED_RED_RGTC1', [8, 4]),
+      ...packBuffer(32),
+      calls[reader][Number(as === 'blocks')]!,
+    ];
+  },
+});
