@@ -17,7 +17,7 @@ const NAMED_VECTOR = { ...SETTER, args: [texture, pname, params], availability: 
 const SAMPLER_VECTOR = { ...SETTER, ...OF_SAMPLER, args: [sampler, pname, params] } as const;
 const QUERY = { ...GETTER, args: [target, pname] } as const;
 const NAMED_QUERY = { ...GETTER, args: [texture, pname], availability: GL45 } as const;
-const SAMPLER_QUERY = { ...GETTER, ...OF_SAMPLER, args: [sampler, pname] } as const;
+const SAMPLER_QUERY = { ...GETTER, args: [sampler, pname], requirement: 'texparam.sampler.state' } as const;
 
 export const SETTERS = {
   texParameteri: { ...SETTER, args: [target, pname, param], availability: EVERYWHERE, named: 'textureParameteri' },

@@ -17,6 +17,7 @@ const JOINT_RULES = [
   ['compressed.image', 'compressed.image', 'teximage.data.order'],
   ['texparam.level.immutable', 'texstorage.allocates', 'texparam.level.base'],
   ['texparam.level.immutable', 'texstorage.allocates', 'texparam.level.max'],
+  ['extension.seamless', 'extension.seamless', 'teximage.target.cube-face'],
   ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.mag.linear'],
   ['texparam.cube.seams', 'teximage.target.cube-face', 'texparam.min.linear'],
   ['texparam.rectangle', 'teximage.target.rectangle', 'texparam.level.max'],

@@ -90,7 +90,8 @@ function settingTrait(surveyed: Survey, note: Note): Trait[] {
   const idle = probe !== undefined && pname === (minifies(probe) ? MAG : MIN) && value === 'LINEAR';
   const own =
     (probe && parameter?.effect) ?? parameter?.values?.get(value ?? '')?.requirement ?? parameter?.requirement;
-  const requirement = idle ? 'texparam.filter.choice' : own;
+  let requirement = idle ? 'texparam.filter.choice' : own;
+  if (pname === 'TEXTURE_SWIZZLE_RGBA') requirement = 'texparam.swizzle.rgba';
   // Levels cannot be seen without the one, nor can ES 2.0 show some sizes without the other.
   if (
     note !== last &&

@@ -41,7 +41,11 @@ export const PARAMETERS = [
   ),
   es3.command('getTexParameterfv', 'parameters: a query of the width is taken', about(GL.TEXTURE_WIDTH), silently),
   es3.command('samplerParameteri', 'parameters: a sampler takes a base level', about(GL.TEXTURE_BASE_LEVEL), silently),
-  gl.setting('parameters: a seamless texture keeps its seams', about(GL.TEXTURE_CUBE_MAP_SEAMLESS), skip),
+  gl.setting(
+    'parameters: a seamless texture keeps its seams',
+    (c) => c.pname === GL.TEXTURE_CUBE_MAP_SEAMLESS && c.target === GL.TEXTURE_CUBE_MAP,
+    skip,
+  ),
   gl.setting(
     'parameters: MIRROR_CLAMP_TO_BORDER_EXT stops at the edge',
     (c) => c.value === GL.MIRROR_CLAMP_TO_BORDER_EXT && c.target !== GL.TEXTURE_RECTANGLE,
