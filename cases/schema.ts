@@ -155,13 +155,19 @@ const FIRST_ARGUMENTS: Partial<Record<CallName, z.ZodType>> = {
   sample: onlyEnums(TARGET_NAMES),
 };
 
-/** Integers that people write in other ways: a GLboolean, and a GLbitfield with its top bit set. */
+const unsigned = z
+  .int()
+  .min(-(2 ** 31))
+  .max(2 ** 32 - 1);
+
+/** Integers that people write in other ways: a GLboolean, and an unsigned one with its top bit set. */
 const WIDER_INTEGERS: Partial<Record<string, z.ZodType>> = {
   fixedsamplelocations: z.union([z.boolean(), int], 'expected true, false or a number').transform(Number),
-  mask: z
-    .int()
-    .min(-(2 ** 31))
-    .max(2 ** 32 - 1),
+  mask: unsigned,
+  minlevel: unsigned,
+  numlevels: unsigned,
+  minlayer: unsigned,
+  numlayers: unsigned,
 };
 
 /** Whether arguments of this kind name an object. */
