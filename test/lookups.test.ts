@@ -332,7 +332,7 @@ describe('lookups', () => {
       })),
     ...SAMPLED_TARGETS.map((target) => ({
       id: `${target}/empty`,
-      steps: Object.keys(STAGES).map((stage) => sample(target, { stage })),
+      steps: ['fragment', 'vertex'].map((stage) => sample(target, { stage })),
     })),
   ];
 

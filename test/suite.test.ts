@@ -26,7 +26,7 @@ const NATIVE_EXTENSIONS = [
 const PARAMETER_EXTENSIONS = ['EXT_texture_sRGB_decode', 'EXT_texture_filter_minmax'];
 const plainExtensionsOf = (profile) =>
   isWebgl(profile)
-    ? WEBGL_EXTENSIONS[profile]
+    ? [...WEBGL_EXTENSIONS[profile], 'EXT_shader_texture_lod']
     : profile === 'gl45'
       ? [
           'ARB_texture_rectangle',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { functionOf } from '../../gl/lookups.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
+import type { Context } from '../../model/context.js';
 import { missingForLookup } from '../../model/sampling/availability.js';
 import { CUBE, T2D, gl } from '../../suites/framework/steps.js';
 import { face, pick } from './action.js';
@@ -17,9 +18,7 @@ const REQUESTS: readonly ProbeRequest[] = [
 /** Looks at whatever the other actions have left bound, by the functions other than `texture`. */
 export const lookupActions: Actions = (context) => {
   const lookups = [
-    ...REQUESTS.flatMap((request) =>
-      [0, 1, 2].map((lod) => [T2D, { ...request, lod: levelFor(request, lod) }] as const),
-    ),
+    ...REQUESTS.flatMap((request) => levelsFor(context, request).map((lod) => [T2D, { ...request, lod }] as const)),
     ...([T2D, CUBE] as const).map((to) => [to, { function: 'textureGather', component: 1 }] as const),
   ].filter(([to, request]) => !missingForLookup(context, to, request));
   if (lookups.length === 0) return [];
@@ -28,7 +27,10 @@ export const lookupActions: Actions = (context) => {
   ];
 };
 
-/** A filtered lookup aims a little below its level, where every allowed approximation picks it. */
-function levelFor(request: ProbeRequest, level: number): number {
-  return functionOf(request).rule === 'filter' ? level - 0.25 : level;
+function levelsFor({ webgl }: Context, request: ProbeRequest): number[] {
+  const { rule } = functionOf(request);
+  // WebGL's rule for a level out of range has a sweep of its own, and would end most sequences early in every browser.
+  if (rule === 'fetch' && webgl) return [0];
+  // A filtered lookup aims a little below its level, where every allowed approximation picks it.
+  return [0, 1, 2].map((level) => (rule === 'filter' ? level - 0.25 : level));
 }
