@@ -243,5 +243,6 @@ function requirementOfQuery(step: Step, pname: string): string | undefined {
   if (PIXEL_STORE.has(pname)) return 'teximage.unpack.state';
   if (Object.hasOwn(READ_ONLY_PARAMETERS, pname) && !/IMMUTABLE|VIEW/.test(pname)) return 'texparam.query.read-only';
   if (pname.startsWith('MAX_')) return 'teximage.size.limits';
+  if (pname.endsWith('COMPRESSED_TEXTURE_FORMATS')) return 'compressed.list';
   return answerKindOf(pname) === 'binding' || pname === 'ACTIVE_TEXTURE' ? 'teximage.binding.active-unit' : undefined;
 }
