@@ -42,7 +42,7 @@ export const destinationFormats = sweep({
   name: 'copies/destination-formats',
   description: 'A copy of depth, of stencil, or to a format that cannot be rendered to finds its place in each target.',
   profiles: DESKTOP_GL,
-  quick: [['to'], ['target', 'by']],
+  quick: [['to'], ['target'], ['by']],
   rows: () =>
     cross({
       to: FORMATS,

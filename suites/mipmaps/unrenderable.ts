@@ -50,7 +50,7 @@ export const compressedMipmaps = sweep({
   name: 'mipmaps/compressed-formats',
   description: 'Where mipmaps are made of a compressed image, a block far from other colours keeps its own.',
   profiles: DESKTOP_GL,
-  quick: [['internalformat']],
+  quick: [['picture']],
   rows: () => cross({ internalformat: COMPRESSING, picture: ['flat', 'regions'] }),
   requirements: ['teximage.mipmap.generate'],
   steps: ({ internalformat: as, picture }, context) => {

@@ -230,7 +230,7 @@ export const packedConversions = sweep({
   name: 'reading/pack-conversions',
   description: 'Each kind of conversion reads its own region of each target, and obeys the pack state.',
   profiles: DESKTOP_GL,
-  quick: [['conversion', 'pack']],
+  quick: [['conversion'], ['pack']],
   rows: () =>
     cross({
       conversion: keysOf(CONVERSIONS),

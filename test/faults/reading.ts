@@ -57,6 +57,11 @@ export const READING = [
     (c) => c.xoffset === 4 && c.depth === 1,
     use({ xoffset: 0 }),
   ),
+  gl.upload(
+    'read: pixels for signed RGTC are taken as unsigned',
+    is({ internalformat: GL.COMPRESSED_SIGNED_RG_RGTC2, type: GL.BYTE }),
+    use({ type: GL.UNSIGNED_BYTE }),
+  ),
   gl.command('clearTexImage', 'read: a clear of level 1 does nothing', (c) => c.level === 1 && c.texel, skip),
   gl.command(
     'clearTexSubImage',
