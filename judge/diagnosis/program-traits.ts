@@ -24,7 +24,7 @@ export function programTraits(surveyed: Survey): Trait[] {
     name,
     kind: requirement,
     requirement,
-    rank: RANKS.lookup + rank,
+    rank,
     plainer,
   });
   const { stage = 'fragment', interpolated, samplers, indexing } = last.args[1];
@@ -34,7 +34,7 @@ export function programTraits(surveyed: Survey): Trait[] {
   const count = samplers?.length ?? 0;
   return [
     requirement &&
-      trait(shader, requirement, -1, () =>
+      trait(shader, requirement, RANKS.lookup - 1, () =>
         (stage === 'vertex' ? [undefined] : ([undefined, 'vertex'] as const)).map((plain) =>
           changed((request) => ({
             stage: request.stage === stage ? plain : request.stage,
@@ -43,13 +43,18 @@ export function programTraits(surveyed: Survey): Trait[] {
         ),
       ),
     interpolated &&
-      trait('interpolated coordinates', 'stage.varying', 1, () => [changed(() => ({ interpolated: undefined }))]),
+      trait('interpolated coordinates', 'stage.varying', RANKS.lookup + 1, () => [
+        changed(() => ({ interpolated: undefined })),
+      ]),
+    // These outrank glActiveTexture, which only leads up to them.
     samplers &&
-      trait('several samplers', 'stage.several', 1, () => [
+      trait('several samplers', 'stage.several', RANKS.call, () => [
         changed(() => ({ samplers: undefined })),
         ...(count > 1 ? [fewer((i) => i < count / 2), fewer((i) => i >= count / 2), fewer((i) => i > 0)] : []),
       ]),
     indexing &&
-      trait('an array of samplers', 'stage.sampler-array', 2, () => [changed(() => ({ indexing: undefined }))]),
+      trait('an array of samplers', 'stage.sampler-array', RANKS.call + 1, () => [
+        changed(() => ({ indexing: undefined })),
+      ]),
   ].filter((one) => typeof one === 'object');
 }

@@ -1,5 +1,5 @@
 // Faults of one shader stage, of programs with several samplers, and of changes that a driver notices too late.
-import { GL, faultsOn, silently } from './kit.js';
+import { GL, faultsOn } from './kit.js';
 
 const [es2, es3, gl] = ['gles2', 'gles3', 'gl45'].map((profile) => faultsOn(profile));
 
@@ -76,8 +76,13 @@ export const STAGES = [
   es3.command(
     'uniform1iv',
     'stages: the last element of an array of samplers is not set',
-    () => true,
+    (c) => c[1] === 3,
     (c) => c[1]--,
   ),
-  es2.command('drawArrays', 'stages: samplers of two types may share a unit', () => true, silently),
+  es2.command(
+    'drawArrays',
+    'stages: samplers of two types may share a unit',
+    () => true,
+    (c) => c.mapError((code) => (code === GL.INVALID_OPERATION ? 0 : code)),
+  ),
 ];
