@@ -43,7 +43,9 @@ export const MULTISAMPLE = [
   es3.command(
     'copyImageSubData',
     'multisample: a copy to a single-sampled texture is ignored',
-    (c) => c.srcTarget === GL.TEXTURE_2D_MULTISAMPLE && c.target === GL.TEXTURE_2D,
+    (c, d) =>
+      [c.srcTarget, d.texture(c.srcTexture).target].every((target) => target === GL.TEXTURE_2D_MULTISAMPLE) &&
+      [c.target, d.texture(c.texture).target].every((target) => target === GL.TEXTURE_2D),
     silently,
   ),
   gl.command(
