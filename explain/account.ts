@@ -2,7 +2,7 @@
 import type { Origin } from '../cases/code/reader.js';
 import type { Observation, Step } from '../gl/calls.js';
 import { errorName } from '../gl/enums.js';
-import { pnameOf, printStep, printValue, printVector } from '../gl/print.js';
+import { pnameOf, printStep, printValue, printValues, printVector } from '../gl/print.js';
 import { gridOf } from '../judge/check.js';
 import type { Check, Grid } from '../judge/check.js';
 import { printBounds } from '../judge/compare-texels.js';
@@ -53,7 +53,7 @@ function allowedOf(step: Step, { mustThrow, throws }: Prediction, check: Check):
   const grid = gridOf(step, check);
   const answers = [
     step.unchecked ? 'errors are left for a later step' : errors.map(errorName).join(' or '),
-    values && [...new Set(values.map((value) => printValue(pnameOf(step), value)))].join(' or '),
+    values && printValues(pnameOf(step), values, check.within),
     atLeast !== undefined && `at least ${atLeast}`,
     grid &&
       (texels

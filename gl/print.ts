@@ -34,6 +34,8 @@ export function mapArguments<T>(step: Step, writers: ArgumentWriters<T>, pname: 
 export function printValue(pname: string, value: Value | undefined): string {
   if (value === null || value === undefined) return String(value);
   if (typeof value === 'object' && answerKindOf(pname) === 'list') return `[${value.map(enumName).join(', ')}]`;
+  if (typeof value === 'object' && pname === 'TEXTURE_SWIZZLE_RGBA')
+    return `(${value.map((source) => printValue('TEXTURE_SWIZZLE_R', source)).join(', ')})`;
   if (typeof value === 'object') return printVector(value);
   // With no pname, these are the truth values of isTexture and its like.
   if (answerKindOf(pname) === 'binding' || (pname === '' && (value === 0 || value === 1))) return String(value);
@@ -41,6 +43,12 @@ export function printValue(pname: string, value: Value | undefined): string {
     return typeof value === 'number' ? printNumber(value) : value;
   }
   return enumValue(value) === 0 && PARAMETERS.get(pname)?.requirement === 'texparam.swizzle' ? 'ZERO' : enumName(value);
+}
+
+/** The answers that a query may give. */
+export function printValues(pname: string, values: readonly Value[], within?: number): string {
+  const listed = [...new Set(values.map((value) => printValue(pname, value)))].join(' or ');
+  return within ? `${listed}, each within ${printNumber(within)}` : listed;
 }
 
 function printArray(data: PixelArray): string {

@@ -6,7 +6,7 @@ import { HarnessError } from '../executor/harness-error.js';
 import { plainName } from '../gl/calls.js';
 import type { Observation, Step, Value, WrittenMemory } from '../gl/calls.js';
 import { GL, errorName } from '../gl/enums.js';
-import { pnameOf, printStep, printValue } from '../gl/print.js';
+import { pnameOf, printStep, printValue, printValues } from '../gl/print.js';
 import { gridOf, sameValue } from './check.js';
 import type { Check } from './check.js';
 import { compareTexels, isDecisive } from './compare-texels.js';
@@ -78,9 +78,7 @@ function valueProblem(step: Step, { values, within, atLeast }: Check, seen: Valu
   const pname = pnameOf(step);
   const listed = values?.some((value) => sameValue(pname, value, seen, within)) ?? true;
   if (listed && (atLeast === undefined || (typeof seen === 'number' && seen >= atLeast))) return undefined;
-  const allowed = listed
-    ? `at least ${atLeast}`
-    : [...new Set(values!.map((value) => printValue(pname, value)))].join(' or ');
+  const allowed = listed ? `at least ${atLeast}` : printValues(pname, values!, within);
   const observed = typeof seen === 'string' ? seen : printValue(pname, seen);
   return {
     way: 'value',

@@ -51,7 +51,7 @@ describe('the reader of code', () => {
       'texParameterfv(TEXTURE_2D, TEXTURE_BORDER_COLOR, [1, 0.5, 0, 1])',
       'texParameterf(TEXTURE_2D, TEXTURE_MAG_FILTER, LINEAR)',
       upload('TEXTURE_2D', '2, 2', 'Uint8Array(4) [1, 2, 3, 255]', 'RED'),
-      'getTexParameter(TEXTURE_2D, TEXTURE_WRAP_S)',
+      'getTexParameteriv(TEXTURE_2D, TEXTURE_WRAP_S)',
       'deleteTexture(names[1])',
     ]);
     expect(read(text).ignored).to.include.members(['init', 'glEnable(GL_CULL_FACE)']);

@@ -38,7 +38,6 @@ function spellings(name: string): string[] {
     single.replace(/^create/, 'gen'),
     core.replace(/^get(Integer|Float|Boolean)v?$/, 'getParameter'),
     core.replace(/^(get.*Parameter)[if]v?$/, '$1'),
-    core.replace(/(Parameter)iv$/, '$1fv'),
     core.replace(/(Store|Parameter)f$/, '$1i'),
   ];
 }

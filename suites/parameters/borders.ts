@@ -15,6 +15,7 @@ const STENCILS: Record<string, Encoding> = {
 export const stencilBorders = sweep({
   name: 'parameters/stencil-border',
   description: 'A stencil lookup takes its border from an unsigned colour.',
+  quick: [[]],
   profiles: MODERN_NATIVE,
   rows: () => cross({ internalformat: keysOf(STENCILS), holder: SAMPLING_HOLDERS }),
   requirements: ['texparam.wrap.border-color'],
@@ -43,6 +44,7 @@ const BORDERED_AXES = [
 export const borderAxes = sweep({
   name: 'parameters/border-axes',
   description: 'A border on one axis alone has the channels of the base level, under either filter.',
+  quick: [['axis']],
   profiles: MODERN_NATIVE,
   rows: (profile) =>
     listed(BORDERED_AXES)

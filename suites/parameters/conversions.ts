@@ -48,7 +48,7 @@ export const settingConversions = sweep({
   name: 'parameters/setting-conversions',
   description: 'A setter rounds a float for an integer or an enum, and keeps it whole for a float.',
   profiles: MODERN,
-  quick: [['numbers', 'holder'], ['setter']],
+  quick: [['numbers']],
   rows: (profile) =>
     cross({ numbers: keysOf(SETTINGS), holder: holdersOn(profile), setter: settersOn(profile) }).filter(
       ({ numbers, holder, setter }) =>
@@ -87,7 +87,7 @@ export const queryConversions = sweep({
   name: 'parameters/query-conversions',
   description: 'An integer getter gives the nearest integer that its type can hold.',
   profiles: MODERN_NATIVE,
-  quick: [['numbers', 'holder'], ['getter']],
+  quick: [['numbers']],
   rows: (profile) =>
     cross({ numbers: keysOf(QUERIES), holder: holdersOn(profile), getter: vectorsOn(profile) }).filter(
       ({ numbers, getter }) => QUERIES[numbers]!.calls.includes(getter),
@@ -123,7 +123,7 @@ export const borderValues = sweep({
   name: 'parameters/border-values',
   description: 'A border colour comes back as it was set, scaled between floats and integers by the iv calls alone.',
   profiles: NATIVES,
-  quick: [['color', 'holder'], ['getter']],
+  quick: [['getter', 'holder']],
   rows: (profile) =>
     cross({ color: keysOf(COLORS), holder: holdersOn(profile) })
       .filter(({ color }) => !(COLORS[color]!.modern && isEs2(profile)))
@@ -163,6 +163,7 @@ const SWIZZLED: Record<string, readonly (readonly Enum[])[]> = {
 export const swizzleVectors = sweep({
   name: 'parameters/swizzle-rgba',
   description: 'TEXTURE_SWIZZLE_RGBA sets all four swizzles, or none.',
+  quick: [['values']],
   profiles: DESKTOP_GL,
   rows: (profile) => cross({ values: keysOf(SWIZZLED), holder: ['bound', 'named'], setter: vectorsOn(profile) }),
   requirements: ['texparam.swizzle.rgba'],
@@ -176,6 +177,7 @@ export const swizzleVectors = sweep({
 export const flags = sweep({
   name: 'parameters/flags',
   description: 'A number other than 0 and 1 makes TEXTURE_CUBE_MAP_SEAMLESS true, unless it is refused as a bad enum.',
+  quick: [[]],
   profiles: DESKTOP_GL,
   rows: (profile) => cross({ holder: holdersOn(profile) }),
   requirements: ['extension.seamless'],

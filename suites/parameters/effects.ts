@@ -191,7 +191,7 @@ const EFFECTS: Record<string, Effect> = {
 export const effects = sweep({
   name: 'parameters/effects',
   description: 'Each setter of each parameter changes the next lookup, in a texture and in a sampler object.',
-  quick: [['effect'], ['holder', 'setter']],
+  quick: [['effect']],
   rows: (profile) =>
     cross({ effect: keysOn(profile, EFFECTS), holder: holdersOn(profile), setter: settersOn(profile) }).filter(
       ({ effect, holder, setter }) =>

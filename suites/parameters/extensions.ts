@@ -33,6 +33,7 @@ const MIRRORED_LINES = {
 export const mirrorClamps = sweep({
   name: 'parameters/mirror-clamp',
   description: 'The two modes that EXT_texture_mirror_clamp alone has mirror once, and then meet the border.',
+  quick: [['mode', 'filter']],
   profiles: DESKTOP_GL,
   rows: () =>
     listed(MIRRORED_AXES)
@@ -68,6 +69,7 @@ export const mirrorClamps = sweep({
 export const seamlessCubes = sweep({
   name: 'parameters/seamless',
   description: 'A cube is seamless if that is enabled, or set in the sampler object, or without one in the texture.',
+  quick: [['sampler']],
   profiles: DESKTOP_GL,
   rows: () =>
     cross({ target: [CUBE, CUBE_ARRAY], enabled: [false, true], texture: [0, 1], sampler: [undefined, 0, 1] }),
@@ -108,6 +110,7 @@ const DECODED: Record<string, { as?: Encoding; target?: EnumName; settings?: Set
 export const srgbDecoding = sweep({
   name: 'parameters/srgb-decode',
   description: 'Decoding is skipped as the sampler object says, or else the texture, in all lookups but a fetch.',
+  quick: [['holder']],
   profiles: MODERN_NATIVE,
   rows: () => cross({ lookup: keysOf(DECODED), holder: SAMPLING_HOLDERS }),
   requirements: ['extension.srgb-decode'],
@@ -133,6 +136,7 @@ export const srgbDecoding = sweep({
 export const srgbMipmaps = sweep({
   name: 'parameters/srgb-mipmaps',
   description: 'Generated levels keep a flat sRGB colour, whether or not decoding is skipped as they are made.',
+  quick: [['made']],
   profiles: MODERN_NATIVE,
   rows: () => cross({ made: ['SKIP_DECODE_EXT', 'DECODE_EXT'], holder: SAMPLING_HOLDERS }),
   requirements: ['extension.srgb-decode'],
@@ -172,6 +176,7 @@ const REDUCED: Record<string, { as?: Encoding; target?: EnumName; settings: Sett
 export const reductions = sweep({
   name: 'parameters/minmax',
   description: 'MIN and MAX take the place of the average, among texels and between levels.',
+  quick: [['mode']],
   profiles: MODERN_NATIVE,
   rows: () =>
     cross({ among: keysOf(REDUCED), mode: ['MIN', 'MAX'] }).expand(({ among }) => ({
@@ -205,6 +210,7 @@ const FOOTPRINTS: readonly (readonly [number, number])[] = [
 export const anisotropies = sweep({
   name: 'parameters/anisotropy',
   description: 'An anisotropic filter gives an average of texels from the levels in use, and from no others.',
+  quick: [['levels']],
   rows: (profile) =>
     cross({ target: [T2D, ...onlyOn(MODERN, profile, ARRAY_2D)], levels: keysOf(LEVELS_IN_USE), degree: [2, 'most'] })
       .filter(({ levels }) => levels !== 'range' || !isEs2(profile))

@@ -49,7 +49,7 @@ function takenBy(setter: Setter, values: readonly Enum[]): Enum[] {
 export const setters = sweep({
   name: 'parameters/setters',
   description: 'Each setter takes the legal values of each pname, refuses the others, and changes nothing else.',
-  quick: [['holder', 'setter'], ['pname'], ['holder', 'values']],
+  quick: [['holder', 'setter'], ['values']],
   rows: (profile) =>
     cross({ holder: holdersOn(profile), setter: settersOn(profile) })
       // validation/parameters has these on every target.
@@ -128,7 +128,7 @@ function readOnlyOn(context: Context): EnumName[] {
 export const getters = sweep({
   name: 'parameters/getters',
   description: 'Each getter gives every parameter of each target, as it starts and after it is set.',
-  quick: [['holder', 'getter'], ['target']],
+  quick: [['holder', 'getter']],
   rows: (profile) =>
     cross({ holder: holdersOn(profile), getter: gettersOn(profile) }).expand(({ holder }) => ({
       target: holder === 'sampler' ? [undefined] : parameterTargets(profile),
@@ -157,6 +157,7 @@ export const getters = sweep({
 export const readOnly = sweep({
   name: 'parameters/read-only',
   description: 'Each getter tells what storage a texture has.',
+  quick: [[]],
   profiles: MODERN,
   rows: (profile) =>
     cross({ holder: holdersOn(profile), getter: gettersOn(profile) }).filter(({ holder }) => holder !== 'sampler'),
@@ -186,7 +187,7 @@ const OTHER_PNAMES: readonly Enum[] = [
 export const pnames = sweep({
   name: 'parameters/pnames',
   description: 'Every setter and getter refuses a pname that the API or the object lacks, and takes one that it has.',
-  quick: [['holder', 'calls'], ['pname']],
+  quick: [['holder', 'calls']],
   rows: (profile) =>
     cross({ holder: holdersOn(profile), calls: ['setters', 'getters'] }).expand(({ holder }) => ({
       pname: labelledEnums([
@@ -261,6 +262,7 @@ const BAD_NAMES: Record<string, { holder: Holder; before: Step[] }> = {
 export const badNames = sweep({
   name: 'parameters/bad-names',
   description: 'Every setter and getter that names its object refuses a name that is none, and a buffer texture.',
+  quick: [[]],
   profiles: MODERN_NATIVE,
   rows: (profile) =>
     cross({ name: Object.keys(BAD_NAMES) }).filter(({ name }) => profile === 'gl45' || name.startsWith('sampler')),
@@ -287,6 +289,7 @@ const SPECIAL: readonly Settings[] = [
 export const specialTargets = sweep({
   name: 'parameters/special-targets',
   description: 'Each setter keeps to the rules of rectangle and multisample textures.',
+  quick: [['target']],
   profiles: MODERN_NATIVE,
   rows: (profile) =>
     cross({
