@@ -31,6 +31,11 @@ function effectOf(state: State, step: Step): Reason | undefined {
     return { text: `Later calls work on unit ${enumValue(step.args[0]) - GL.TEXTURE0}.` };
   if (step.call === 'genTexture')
     return { text: 'It reserves a name. The texture gets its target when it is first bound.' };
+  if (step.call === 'textureView' || step.call === 'textureViewOES' || step.call === 'textureViewEXT') {
+    const [view, , original, , minLevel, , minLayer] = step.args;
+    const start = `level ${minLevel} and layer ${minLayer} of ${nameOfTexture({ label: original })}`;
+    return { text: `It lets ${nameOfTexture({ label: view })} share the storage from ${start} on, as ${format}.` };
+  }
   if (step.call === 'isTexture' || step.call === 'isSampler')
     return { text: 'It tells whether the name is that of an object.' };
   if (effect === 'fill') return undefined;

@@ -144,7 +144,14 @@ function textureView(state: State, args: Arguments<'textureView'>): Prediction {
   if (target && TARGETS[target].cube) {
     if (own) validateCube(context, validation, original!, target, asked);
   } else if (target && !TARGETS[target].layerAxis && layers !== 1) validation.reject(RANGE, VALUE);
-  if (original && !own) validation.mayReject(original.immutableLevels ? ANY_ERROR : VALUE);
+  if (original?.immutableLevels && !own) validation.mayReject(ANY_ERROR);
+  // A mutable texture has no range to hold this one to, beyond its first image.
+  else if (
+    original &&
+    !own &&
+    (minLevel > 0 || minLayer > 0 || layers !== 1 || !original.image(0, 0) || (target && TARGETS[target].cube))
+  )
+    validation.mayReject(VALUE);
 
   const apply = (): void => {
     if (label === null) return;
