@@ -152,8 +152,9 @@ const CHANGES = {
   },
   anisotropy: {
     pname: 'TEXTURE_MAX_ANISOTROPY',
-    values: [2, 1],
-    scene: { settings: { ...SMOOTH, MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' } },
+    // Plain filtering is allowed at any value, so only the way down to 1 shows.
+    values: [1],
+    scene: { settings: { ...SMOOTH, MIN_FILTER: 'LINEAR_MIPMAP_LINEAR', MAX_ANISOTROPY: 2 } },
     request: MINIFIED,
     profiles: NATIVES,
   },
