@@ -4,7 +4,7 @@ import type { Enum, EnumName } from '../../gl/enums.js';
 import type { Context } from '../../model/context.js';
 import type { StorageRange } from '../../model/state/texture.js';
 import { RGBA8 } from '../copies/scenes.js';
-import { BLUE, FOUR, GREEN, OPERATION, RED, VALUE, WHITE, YELLOW } from '../framework/answers.js';
+import { BLENDED, BLUE, FOUR, GREEN, OPERATION, RED, VALUE, WHITE, YELLOW } from '../framework/answers.js';
 import { array, colors, empty, equals, fails, holds, samples, succeeds } from '../framework/answers.js';
 import type { Color } from '../framework/answers.js';
 import { patch } from '../framework/patches.js';
@@ -289,7 +289,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       ...shown(c, T2D, { minLevel: 1, levels: 2 }),
       succeeds(gl.generateMipmap(T2D)),
       gl.bindTexture(T2D, ORIGINAL),
-      samples([GREEN], { function: 'textureLod', lod: 2 }, 2 / 255),
+      samples([GREEN], { function: 'textureLod', lod: 2 }, BLENDED),
       levelIs(3, YELLOW),
     ],
   },
