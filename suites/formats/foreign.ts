@@ -73,7 +73,7 @@ export const foreignInternalformats = sweep({
   name: 'validation/foreign-internalformats',
   description: "Each call refuses the removed internal formats and vendors' own, unless an extension brings them.",
   profiles: NATIVES,
-  quick: [['command']],
+  quick: [['command', 'formats']],
   rows: (profile) => cross({ formats: groupsOf('internalformat'), command: keysOn(profile, INTERNAL_CALLS) }),
   requirements: ({ command }) => [INTERNAL_CALLS[command].requirement],
   steps: ({ formats, command }) => {

@@ -47,7 +47,7 @@ export const vendorData = sweep({
   name: 'data/vendor-formats',
   description: 'ES takes BGR and BGRA, and compresses plain pixels, where an extension says so.',
   profiles: NATIVE_ES,
-  quick: [['format']],
+  quick: [['internalformat']],
   rows: (profile) => cross({ triple: vendorTriples(profile) }),
   requirements: ['extension.formats'],
   extensions: ({ triple }) => triple.extensions,

@@ -67,7 +67,7 @@ export const emptyAtLimits = sweep({
   name: 'targets/empty-at-limits',
   description: 'An image with no texels is still held to the limits on its level, and on each of its other extents.',
   profiles: MODERN_NATIVE,
-  quick: [['by']],
+  quick: [['by', 'target']],
   rows: (profile) =>
     cross({ target: storageTargets(profile), by: keysOf(MAKERS) }).filter(({ target, by }) => {
       const { dimensions, filteredAxes, mipmapped } = TARGETS[target];

@@ -21,7 +21,6 @@ export const storeSettings = sweep({
   name: 'pixel-store/settings',
   description: 'Each pname takes its own values, reads back, and changes no other. An API that lacks it refuses it.',
   profiles: NATIVES,
-  quick: [],
   rows: () => cross({ pname: PNAMES }),
   requirements: ({ pname }) => [pname.startsWith('PACK') ? 'teximage.pack.state' : 'teximage.unpack.state'],
   steps: ({ pname }, context) => {
