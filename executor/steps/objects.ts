@@ -1,7 +1,7 @@
 import { CALLS, argumentOf } from '../../gl/calls.js';
 import type { Label, Step } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
-import { countedLabels, isStale, stale } from '../../gl/labels.js';
+import { countedLabels, isStale, listOf, stale } from '../../gl/labels.js';
 import { byteLength } from '../../gl/pixels.js';
 import { isTargetName } from '../../gl/targets.js';
 import type { CaseEncoding, StepEncoders } from '../case-encoding.js';
@@ -9,6 +9,7 @@ import type { CaseObjects } from '../case-objects.js';
 import type { Outputs } from '../outputs.js';
 
 function createAll(own: CaseEncoding, step: Step): void {
+  if (listOf(step) === null) return own.call(step);
   const [target, count] = [argumentOf(step, 'target'), argumentOf(step, 'count')!];
   const labels = target === undefined || isTargetName(enumName(target)) ? countedLabels(step) : [];
   const args = target === undefined ? [count] : [enumValue(target), count];

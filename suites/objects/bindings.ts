@@ -6,13 +6,14 @@ import { canBind } from '../../model/state/targets.js';
 import { mayBeExtension } from '../../model/calls/unmodelled.js';
 import { enumName } from '../../gl/enums.js';
 import { isTargetName } from '../../gl/targets.js';
+import { queryAll } from '../framework/observe.js';
 import { DESKTOP_GL } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, T2D, gl } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
 import { SAMPLER_BINDING, askUnits, bindingOf, everyTarget, filled, lacking, lookAt, onUnit } from './steps.js';
-import { targetsOn, unitCount } from './steps.js';
+import { isFiltered, targetsOn, unitCount } from './steps.js';
 
 /** Binds a texture of each target to the active unit. */
 function bindAll(context: Context, prefix = ''): Step[] {
@@ -34,6 +35,23 @@ export const units = sweep({
     const bind = (unit: number): Step[] => onUnit(unit, gl.bindTexture(target, `texture${unit % 7}`));
     return lacking(context, target) ?? [...all.flatMap(bind), ...askUnits(all, bindingOf(target)), ...askAll(context)];
   },
+});
+
+export const rebinding = sweep({
+  name: 'objects/rebinding',
+  description: 'Binding a texture again, to the same unit or another, leaves its parameters as they were.',
+  rows: (profile) => cross({ target: targetsOn(profile).filter(isFiltered) }),
+  requirements: ['texparam.state.per-texture'],
+  steps: ({ target }, context) =>
+    lacking(context, target) ?? [
+      ...filled(target, 'texture', 1),
+      gl.bindTexture(target, 'texture'),
+      ...queryAll(context, target),
+      gl.bindTexture(target, null),
+      ...onUnit(1, gl.bindTexture(target, 'texture')),
+      ...queryAll(context, target),
+      gl.sample(target, { spread: true }),
+    ],
 });
 
 function unknownTargets(context: Context): Step[] {

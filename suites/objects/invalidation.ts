@@ -82,6 +82,7 @@ const whole = (label: string | null, level = 0): Step => gl.invalidateTexImage(l
 const EDGES = {
   'no-texture': () => [gl.deleteTexture(LABEL), whole(null), whole(stale(LABEL)), whole(stale('never'))],
   'no-texture-box': () => [gl.deleteTexture(LABEL), invalidate(0, [0, 0, 0], [1, 1, 1])],
+  'no-image': () => [invalidate(3, [0, 0, 0], [0, 0, 0]), whole(LABEL, 3), ...see(CUBE)],
   'never-bound': () => [gl.genTexture('generated'), whole('generated')],
   'last-level': (last: number) => [whole(LABEL, last)],
   'past-last-level': (last: number) => [whole(LABEL, last + 1)],

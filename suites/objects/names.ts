@@ -48,6 +48,7 @@ export const generation = sweep({
     return [
       make(1, ['earlier']),
       make(count, LABELS.slice(0, count)),
+      make(0, null),
       make(1, ['later']),
       is(stale('never')),
       ...labels.map((label) => is(label)),
