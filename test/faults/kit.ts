@@ -229,7 +229,7 @@ export function withFault(gl, hooks) {
     },
     createTextures(target, count, names) {
       gl.createTextures(target, count, names);
-      driver.texture(names[0]).target = target;
+      for (let i = 0; i < count; i++) driver.texture(names[i]).target = target;
     },
     deleteTexture: (handle) => removeTexture(handle, () => gl.deleteTexture(handle)),
     deleteTextures(count, given) {
