@@ -7,9 +7,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 const CHAPTERS = {
   'ES 2.0': [2, 3, 4, 5, 6],
   'ES 3.0': [2, 3, 4, 5, 6],
-  'ES 3.1': [2, 5, 6, 7, 8, 9, 11, 14, 15, 16, 19, 20],
-  'ES 3.2': [2, 5, 6, 7, 8, 9, 11, 14, 15, 16, 20, 21],
-  'GL 4.5': [2, 5, 6, 7, 8, 9, 11, 15, 17, 18, 22, 23],
+  'ES 3.1': [2, 5, 6, 7, 8, 9, 11, 13, 14, 15, 16, 17, 19, 20],
+  'ES 3.2': [2, 5, 6, 7, 8, 9, 11, 13, 14, 15, 16, 17, 20, 21],
+  'GL 4.5': [2, 5, 6, 7, 8, 9, 11, 14, 15, 17, 18, 19, 22, 23],
 };
 
 /** The sections that can come straight after one. Asking for these tells a heading from a line of a table. */
