@@ -116,10 +116,10 @@ const ENTRIES: readonly RequirementEntry[] = [
       'glCopyTexSubImage2D and its kin give INVALID_VALUE for a level that is negative or too large for the ' +
       'target, and INVALID_OPERATION or INVALID_VALUE for one that has no image.',
     forms: callForms,
-    steps: () => [
+    steps: ({ webgl }) => [
       ...attached(fourColors()),
       white(),
-      fails(copySubImage(T2D, -1, [], ONE), VALUE, OPERATION),
+      fails(copySubImage(T2D, -1, [], ONE), VALUE, ...(webgl ? ([OPERATION] as const) : [])),
       fails(copySubImage(T2D, 1, [], ONE), OPERATION, VALUE),
     ],
   },

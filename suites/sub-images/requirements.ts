@@ -131,9 +131,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'its target allows. A rectangle texture has only level 0.',
     topics: ['subImages'],
     forms: boundAndNamed,
-    steps: () => [
+    steps: ({ webgl }) => [
       ...fourColors(),
-      ...[-1, 31].map((level) => fails(paint(T2D, [0, 0], [1, 1], [WHITE], level), VALUE, OPERATION)),
+      ...[-1, 31].map((level) =>
+        fails(paint(T2D, [0, 0], [1, 1], [WHITE], level), VALUE, ...(webgl ? ([OPERATION] as const) : [])),
+      ),
     ],
   },
   {

@@ -69,7 +69,10 @@ export const targetKinds = sweep({
   name: 'targets/format-kinds',
   description: 'Each target and each proxy takes the formats that suit it, and then describes the image.',
   profiles: MODERN_NATIVE,
-  quick: [['by', 'target'], ['by', 'kind']],
+  quick: [
+    ['by', 'target'],
+    ['by', 'kind'],
+  ],
   rows: (profile) =>
     cross({ target: storageTargets(profile), by: waysOn(profile), batch: uploadsByKind(profile).numbers }).expand(
       ({ batch }) => ({
