@@ -73,14 +73,11 @@ export function drawsQuad<S extends { call: string }>(step: S): step is S & { ca
 
 export const BUFFER_BITS = { COLOR: 0x4000, DEPTH: 0x100, STENCIL: 0x400 } as const;
 
-function corners<Side extends 'src' | 'dst'>(side: Side) {
-  return [
-    [`${side}X0`, 'int'],
-    [`${side}Y0`, 'int'],
-    [`${side}X1`, 'int'],
-    [`${side}Y1`, 'int'],
-  ] as const;
-}
+// prettier-ignore
+const corners = [
+  ['srcX0', 'int'], ['srcY0', 'int'], ['srcX1', 'int'], ['srcY1', 'int'],
+  ['dstX0', 'int'], ['dstY0', 'int'], ['dstX1', 'int'], ['dstY1', 'int'],
+] as const;
 
 /** These write to the case's draw framebuffer. */
 export const RENDERING_CALLS = {
@@ -92,7 +89,7 @@ export const RENDERING_CALLS = {
   ...QUAD_CALLS,
   blitFramebuffer: {
     ...RENDERING,
-    args: [...corners('src'), ...corners('dst'), ['mask', 'int'], ['filter', 'enum']],
+    args: [...corners, ['mask', 'int'], ['filter', 'enum']],
     availability: { name: 'a native glBlitFramebuffer', es: 30, gl: 30 },
     requirement: 'copy.blit',
   },

@@ -1,4 +1,5 @@
 // The colour formats that only desktop GL has. A driver stores most of them in a wider one, with channels to spare.
+import type { Step } from '../../gl/calls.js';
 import { FORMATS, isColor, isInteger, isLegacy } from '../../model/formats/internal-formats.js';
 import { desktopHas } from '../../model/formats/triples.js';
 import { DESTINATION, SOURCE, copyImage, oneImage, readFrom } from '../copies/scenes.js';
@@ -40,7 +41,7 @@ export const optionalFormats = sweep({
     const own = encoding(internalformat, 'RGBA', 'UNSIGNED_SHORT');
     const wide = encoding(format.srgb ? 'SRGB8_ALPHA8' : 'RGBA16', 'RGBA', 'UNSIGNED_SHORT');
     const [from, to] = made === 'copied' ? [wide, own] : [own, wide];
-    const copy = () => [
+    const copy = (): Step[] => [
       ...oneImage(SOURCE, from, [9, 5]),
       ...readFrom(),
       ...texture(T2D, {}, DESTINATION),
