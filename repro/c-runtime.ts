@@ -142,6 +142,11 @@ static void *destination(size_t offset, size_t size) {
   memset(guarded = writable + offset, ${UNDRAWN_BYTE}, size);
   return guarded + ${GUARD_BYTES};
 }`,
+  expect_listed: `static void expect_listed(const GLint *list, int count, GLint member) {
+  for (int i = 0; i < count; i++) if (list[i] == member) return;
+  printf("  expected 0x%X in the list\\n", member);
+  failures++;
+}`,
   expect_untouched: `/* Only the bytes in the spans may change. Each span is a start and an end, counted from the origin. */
 static void expect_untouched(const void *before, const void *after, long size, long origin, const double *spans, int count) {
   long strays = 0, first = 0;

@@ -33,8 +33,8 @@ export const ERROR_NAMES = [
   GL.INVALID_FRAMEBUFFER_OPERATION,
 ].map((code) => [code, errorName(code)] as const);
 
-/** Only native APIs pack pixels. */
-export type NativeHelper = 'destination' | 'expect_untouched' | 'expect_components';
+/** Only native APIs pack pixels, and only their lists are judged. */
+export type NativeHelper = 'destination' | 'expect_untouched' | 'expect_components' | 'expect_listed';
 
 /** The functions that a printed program may call, beyond GL and those that it always has. */
 export type Helper =

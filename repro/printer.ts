@@ -1,5 +1,5 @@
 // Writes a plan's commands as statements, each step followed by its checks.
-import type { Argument, Command } from '../executor/commands.js';
+import type { Argument, Command, Words } from '../executor/commands.js';
 import { unanswered } from '../executor/idioms.js';
 import type { Answer } from '../executor/idioms.js';
 import { GUARD_BYTES } from '../executor/padding.js';
@@ -135,6 +135,7 @@ export class Printer {
     const { values, within, atLeast } = check;
     const { language } = this;
     const pname = pnameOf(step);
+    if (answerKindOf(pname) === 'list') return answer.kind === 'words' ? this.listChecks(answer, values?.[0]) : [];
     const written = (value: Value, component: number): string => {
       if (value === null)
         return answerKindOf(pname) === 'binding'
@@ -155,6 +156,13 @@ export class Printer {
     });
     if (atLeast === undefined) return listed;
     return [...listed, `${this.helper('expect_at_least', this.answer(answer), language.number(atLeast))};`];
+  }
+
+  private listChecks(answer: Words, members: Value | undefined): string[] {
+    if (!Array.isArray(members) || members.length === 0) return [];
+    this.nativeHelpers.add('expect_listed');
+    const list = `${this.identifiers.get(answer)}, ${answer.values.length}`;
+    return (members as number[]).map((member) => `expect_listed(${list}, ${this.enum(member, enumName(member))});`);
   }
 
   private texelChecks({ outputs, texels }: PlannedStep): string[] {
