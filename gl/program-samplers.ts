@@ -50,7 +50,8 @@ export function absentProgram(target: string, probe: ProbeRequest): string | und
   if (!probe.samplers) return undefined;
   const { all } = programSamplers(target, probe);
   const absent = all.map((one) => absentForm(TARGETS[one.target], one)).find(Boolean);
-  if (absent || !spansStages(probe)) return absent;
+  if (absent) return `call of ${absent}`;
+  if (!spansStages(probe)) return undefined;
   if (all.some((one) => one.stage === 'compute')) return 'compute shader with other stages';
   // Such a program draws points, across which nothing changes.
   const changes = lod !== undefined || [...gradient, ...gradientY].some(Boolean) || Boolean(probe.bias);
