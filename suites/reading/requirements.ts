@@ -161,7 +161,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     steps: () => [
       ...fourColors(),
       fails(gl.getTexImage(CUBE, 0, ...BYTES, room(16)), ENUM),
-      fails(gl.getTexImage(T2D, -1, ...BYTES, room(16)), VALUE, OPERATION),
+      fails(gl.getTexImage(T2D, -1, ...BYTES, room(16)), VALUE),
       fails(gl.getTextureImage('unknown', 0, ...BYTES, 16, room(16)), OPERATION),
     ],
   },
