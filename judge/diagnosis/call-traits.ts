@@ -149,6 +149,9 @@ function bound(surveyed: Survey): Steps {
   });
 }
 
+/** A case could bind in the plain way instead, so a fault that needs one of these lies in it. */
+const NUMBERED_BINDINGS = new Set<CallName>(['bindTextureUnit', 'bindTextures', 'bindSamplers']);
+
 function callTrait(surveyed: Survey, call: CallName): Trait[] {
   const { requirement } = CALLS[call];
   const named: Trait = {
@@ -174,7 +177,8 @@ function callTrait(surveyed: Survey, call: CallName): Trait[] {
     without(surveyed, ({ step }) => step.call === call),
   ];
   // A call that only leads up to another says less than that one.
-  const rank = RANKS.call - Number(CALLS[call].effect === 'bind' || CALLS[call].effect === 'create');
+  const leadsUp = CALLS[call].effect === 'create' || (CALLS[call].effect === 'bind' && !NUMBERED_BINDINGS.has(call));
+  const rank = RANKS.call - Number(leadsUp);
   // Immutable storage can be filled in no other way.
   const fills = CALLS[call].footprint.client !== 'none' && CALLS[call].effect === 'write';
   const immutable = fills && surveyed.steps.some((step) => CALLS[step.call].footprint.storage === 'levels');

@@ -14,6 +14,7 @@ export const formats = sweep({
   name: 'buffer-textures/formats',
   description: 'Each format reads the elements of a buffer at full precision, and says so when asked.',
   profiles: MODERN_NATIVE,
+  quick: [['call']],
   rows: () => cross({ format: BUFFER_FORMATS }),
   forms: boundAndNamed,
   requirements: ['buffer-texture.formats', 'buffer-texture.query'],
@@ -28,6 +29,7 @@ export const ranges = sweep({
   name: 'buffer-textures/ranges',
   description: 'A range starts at its offset, which need not be that of a texel, and holds only whole texels.',
   profiles: MODERN_NATIVE,
+  quick: [['extent'], ['alignments', 'call']],
   rows: () =>
     cross({
       format: ['R8', 'RG16I', 'RGB32UI', 'RGBA32F'],
@@ -61,6 +63,7 @@ export const sizes = sweep({
   name: 'buffer-textures/sizes',
   description: 'A whole buffer gives as many texels as fit, up to the 65,536 that every implementation has.',
   profiles: MODERN_NATIVE,
+  quick: [['format']],
   rows: () => cross({ format: ['R8', 'RGB32UI', 'RGBA32F'], count: [1, 2, ALIGNED + 1, 16_385, 65_536] }),
   requirements: ['buffer-texture.size'],
   steps: ({ format, count }) => {

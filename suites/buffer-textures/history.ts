@@ -92,6 +92,7 @@ export const detachment = sweep({
   name: 'buffer-textures/detached',
   description: 'Buffer 0 detaches, whatever range comes with it, and the texture is then described as a new one is.',
   profiles: MODERN_NATIVE,
+  quick: [['by']],
   rows: () => cross({ by: ['nothing', 'whole', 'range', 'bad-range'] }),
   forms: callForms,
   requirements: ['buffer-texture.detach', 'buffer-texture.query'],

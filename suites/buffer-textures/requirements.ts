@@ -21,8 +21,7 @@ function fourColors(): Step[] {
 function middleColors(): Step[] {
   return [
     BIND,
-    ...fill({ ...colors(WHITE), length: 2 * ALIGNED }),
-    gl.bufferSubData(BUFFER, ALIGNED, colors(...FOUR)),
+    ...fill(colors(...Array<Color>(ALIGNED / 4).fill(WHITE), ...FOUR, WHITE)),
     succeeds(gl.texBufferRange(BUFFER, 'RGBA8', 'buffer', ALIGNED, 16)),
   ];
 }

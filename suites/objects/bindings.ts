@@ -27,6 +27,7 @@ function askAll(context: Context): Step[] {
 export const units = sweep({
   name: 'objects/units',
   description: 'Every unit has a binding of its own for each target.',
+  quick: [[]],
   rows: (profile) => cross({ target: targetsOn(profile) }),
   requirements: ['teximage.binding.active-unit'],
   steps: ({ target }, context) => {
@@ -40,6 +41,7 @@ export const units = sweep({
 export const rebinding = sweep({
   name: 'objects/rebinding',
   description: 'Binding a texture again, to the same unit or another, leaves its parameters as they were.',
+  quick: [[]],
   rows: (profile) => cross({ target: targetsOn(profile).filter(isFiltered) }),
   requirements: ['texparam.state.per-texture'],
   steps: ({ target }, context) =>
@@ -129,6 +131,7 @@ export const numbered = sweep({
   name: 'objects/numbered-units',
   description: 'A texture that is bound to a numbered unit takes its own target there, and the next draw sees it.',
   profiles: DESKTOP_GL,
+  quick: [['binder'], ['place']],
   rows: (profile) => cross({ binder: keysOf(BINDERS), target: targetsOn(profile), place: ['first', 'middle', 'last'] }),
   requirements: ({ binder }) => requirementOf(binder),
   steps: ({ binder, target, place }, context) => {
@@ -167,6 +170,7 @@ export const emptying = sweep({
   name: 'objects/empty-units',
   description: 'The name 0, or no list, puts texture 0 on every target of the units that are named, and of no others.',
   profiles: DESKTOP_GL,
+  quick: [['by']],
   rows: () => cross({ by: keysOf(EMPTIERS), after: ['binding', 'unbinding', 'deletion', 'default'] }),
   requirements: ({ by }) => requirementOf(by),
   steps: ({ by, after }, context) => {

@@ -39,6 +39,7 @@ export const newSamplers = sweep({
   name: 'objects/new-samplers',
   description: 'A new sampler draws with the initial state, whatever the texture or an earlier sampler had.',
   profiles: MODERN,
+  quick: [['maker']],
   rows: (profile) =>
     cross({ shown: keysOn(profile, SCENES), maker: ['gen', ...onlyOn(DESKTOP_GL, profile, 'create')] }),
   requirements: ['sampler.names', 'texparam.sampler.override'],
@@ -63,6 +64,7 @@ export const newSamplers = sweep({
 export const newTextures = sweep({
   name: 'objects/new-textures',
   description: 'A texture draws with the initial state of its target, however it came to be.',
+  quick: [['maker']],
   rows: (profile) =>
     cross({
       shown: keysOn(profile, TEXTURE_SCENES),
@@ -87,6 +89,7 @@ export const newTextures = sweep({
 export const imageless = sweep({
   name: 'objects/no-image',
   description: 'A new texture of any target samples as opaque black, on every face and beyond its edges.',
+  quick: [[]],
   rows: (profile) => cross({ target: targetsOn(profile).filter(isFiltered) }),
   requirements: ['texparam.min.incomplete'],
   steps: ({ target }, context) => lacking(context, target) ?? [...texture(target), ...look(target, { spread: true })],

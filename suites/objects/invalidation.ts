@@ -40,6 +40,7 @@ export const regions = sweep({
   name: 'objects/invalidation',
   description: 'A box within a level can be invalidated, one that leaves it cannot, and all other texels stay.',
   profiles: DESKTOP_GL,
+  quick: [[]],
   rows: (profile) => cross({ target: targetsOn(profile) }),
   requirements: ['invalidate.region', 'invalidate.invalid'],
   steps: ({ target }) => {
@@ -96,6 +97,7 @@ export const edges = sweep({
   name: 'objects/invalidation-limits',
   description: 'Invalidation takes any texture, any level that can exist and any face, and nothing else.',
   profiles: DESKTOP_GL,
+  quick: [[]],
   rows: () => cross({ edge: keysOf(EDGES) }),
   requirements: ['invalidate.invalid'],
   hazardous: ({ edge }) => edge === 'no-texture-box',

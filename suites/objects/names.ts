@@ -75,7 +75,7 @@ export const lists = sweep({
   name: 'objects/delete-lists',
   description: 'A deletion takes the counted names and no others, and passes over those that name nothing.',
   profiles: NATIVES,
-  quick: [['maker', 'list']],
+  quick: [['maker'], ['list']],
   rows: (profile) =>
     cross({
       maker: keysOn(profile, MAKERS).filter((maker) => maker.startsWith('gen')),
@@ -102,6 +102,7 @@ export const lists = sweep({
 export const lifetimes = sweep({
   name: 'objects/lifetime',
   description: 'A name is a texture from its first binding until it is deleted, and then no unit has it.',
+  quick: [[]],
   rows: (profile) => cross({ target: targetsOn(profile) }),
   requirements: ['object.is-texture', 'teximage.binding.delete'],
   steps: ({ target }, context) => {
@@ -136,6 +137,7 @@ export const creation = sweep({
   name: 'objects/creation',
   description: 'Each texture from glCreateTextures has its target at once, and is bound nowhere.',
   profiles: DESKTOP_GL,
+  quick: [[]],
   rows: (profile) => cross({ target: targetsOn(profile) }),
   requirements: ['object.create'],
   steps: ({ target }) => [
@@ -151,6 +153,7 @@ export const attached = sweep({
   name: 'objects/delete-attached',
   description: 'A deleted texture leaves every point of the draw and the read framebuffer, and their others stay.',
   profiles: MODERN,
+  quick: [['holder']],
   rows: (profile) =>
     cross({
       holder: ['both', 'draw', 'read'],

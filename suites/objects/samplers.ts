@@ -73,6 +73,7 @@ export const betweenDraws = sweep({
   description:
     'A sampler that comes to a unit or leaves it between two draws decides the second, completeness included.',
   profiles: MODERN,
+  quick: [['way'], ['scene']],
   rows: (profile) => cross({ scene: keysOf(SCENES), way: keysOn(profile, WAYS) }),
   requirements: ({ way }) => [
     way.startsWith('list')

@@ -6,7 +6,7 @@ export const BUFFER_TEXTURES = [
   gl.command(
     'textureBufferRange',
     'objects: a named range of a buffer starts at 0',
-    (c) => c.offset === 256 && c.size === 16,
+    (c) => c.offset > 0 && c.internalformat !== GL.R8 && c.buffer !== 0,
     use({ offset: 0 }),
   ),
   es3.command(
