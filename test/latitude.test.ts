@@ -215,6 +215,12 @@ describe('the latitude of the model', () => {
     });
   }
 
+  it('requires plain pixels to be compressed to RGTC only from ES 3.2 on', () => {
+    const steps = uploading('COMPRESSED_RED_RGTC1 RED UNSIGNED_BYTE');
+    expectCodes(on('gles3', 'EXT_texture_compression_rgtc', '3.0'), steps, ANY);
+    expectCodes(on('gles3', 'EXT_texture_compression_rgtc', '3.2'), steps, 'OK');
+  });
+
   for (const [name, row] of Object.entries(ERRORS)) it(`knows the codes for ${name}`, () => expectCodes(...row));
 
   for (const [name, [context, steps, legal, illegal]] of Object.entries(REDS)) {

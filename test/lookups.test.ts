@@ -281,6 +281,9 @@ describe('lookups', () => {
     expect(missing('gl45', T2D, { function: 'textureOffset', offset: [-8, 8] })).to.equal(
       'an offset of 8 in textureOffset',
     );
+    const cubeArrays = (version) =>
+      missingForLookup(nominalContext('gles3', ['OES_texture_cube_map_array'], version), 'TEXTURE_CUBE_MAP_ARRAY', {});
+    expect(['3.0', '3.1'].map(cubeArrays)).to.eql(['GLSL ES 3.10 for TEXTURE_CUBE_MAP_ARRAY', undefined]);
     const { implementation } = nominalContext('gles2');
     const bare = new Context('gles2', { ...implementation, limits: { MAX_COMBINED_TEXTURE_IMAGE_UNITS: 8 } });
     expect(missingForLookup(bare, T2D, { stage: 'vertex' })).to.equal('textures in the vertex stage');

@@ -266,15 +266,18 @@ export const VENDOR_TRIPLES: readonly EsTriple[] = [
     `${S3TC} ${S3TC}_srgb`,
     'SRGB_S3TC_DXT1_EXT SRGB_ALPHA_S3TC_DXT1_EXT SRGB_ALPHA_S3TC_DXT3_EXT SRGB_ALPHA_S3TC_DXT5_EXT',
   ),
-  ...compressing(
-    'EXT_texture_compression_rgtc',
-    [
-      ['RED_RGTC1', 'RED', BYTES],
-      ['SIGNED_RED_RGTC1', 'RED', 'BYTE'],
-      ['RG_RGTC2', 'RG', BYTES],
-      ['SIGNED_RG_RGTC2', 'RG', 'BYTE'],
-    ],
-    { since: 30 },
+  // The extension may be offered from ES 3.0 on, but says what texImage2D takes only of ES 3.2.
+  ...[{ since: 32 }, { since: 30, optional: true }].flatMap((when) =>
+    compressing(
+      'EXT_texture_compression_rgtc',
+      [
+        ['RED_RGTC1', 'RED', BYTES],
+        ['SIGNED_RED_RGTC1', 'RED', 'BYTE'],
+        ['RG_RGTC2', 'RG', BYTES],
+        ['SIGNED_RG_RGTC2', 'RG', 'BYTE'],
+      ],
+      when,
+    ),
   ),
   ...compressing(
     'EXT_texture_compression_bptc',

@@ -40,6 +40,8 @@ function missingForSampler(context: Context, targetName: string, request: ProbeR
   const target = targetNamed(targetName);
   if (!target || !context.supports(target.availability) || (context.es2 && target.dimensions === 3))
     return `${targetName} in shaders`;
+  // ANGLE offers cube map arrays on ES 3.0, though their extensions add sampler types to no earlier GLSL.
+  if ((target.availability.es ?? 0) > 30 && context.version < 31) return `GLSL ES 3.10 for ${targetName}`;
   if (unit >= context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS')) return `texture unit ${unit}`;
   if (context.es2 && sampler !== 'float') return `${sampler} samplers`;
   const { availability, es2Stages } = functionOf(request);

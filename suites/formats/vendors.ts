@@ -18,7 +18,7 @@ import { sweep } from '../framework/sweep.js';
 const vendorTriples = perProfile((profile) =>
   uniqueBy(
     VENDOR_TRIPLES.filter(
-      ({ since, optional, effective }) => since <= (isEs2(profile) ? 20 : 30) && !(optional && effective.compressed),
+      ({ since, optional, effective }) => (since === 20 || !isEs2(profile)) && !(optional && effective.compressed),
     ),
     ({ internalformat, format, type }) => `${internalformat} ${format} ${type}`,
   ),
