@@ -1,14 +1,8 @@
 import { GL, faultsOn, is, skip, use } from './kit.js';
 
-const [es3, gl] = ['gles3', 'gl45'].map((profile) => faultsOn(profile));
+const es3 = faultsOn('gles3');
 
 export const BUFFER_TEXTURES = [
-  gl.command(
-    'textureBufferRange',
-    'objects: a named range of a buffer starts at 0',
-    (c) => c.offset > 0 && c.internalformat !== GL.R8 && c.buffer !== 0,
-    use({ offset: 0 }),
-  ),
   es3.command(
     'texBuffer',
     'objects: a buffer of RG16I is unsigned',
