@@ -3,6 +3,12 @@ import { GL, faultsOn, is, skip, use } from './kit.js';
 const es3 = faultsOn('gles3');
 
 export const BUFFER_TEXTURES = [
+  faultsOn('gl45').command(
+    'textureBufferRange',
+    'objects: a named range starts at 0',
+    (c) => c.offset > 0,
+    use({ offset: 0 }),
+  ),
   es3.command(
     'texBuffer',
     'objects: a buffer of RG16I is unsigned',

@@ -13,6 +13,7 @@ const miscompiles = (faults, name, pattern, replacement) =>
 
 export const LOOKUPS = [
   miscompiles(gl, 'an explicit level stops at 1', /(textureLod\(image, at\.xy, )given\.x/, '$1min(given.x, 1.0)'),
+  miscompiles(gl, 'an explicit level is rounded down', /(textureLod\(image, at\.xy, )given\.x/, '$1floor(given.x)'),
   miscompiles(es2, 'a vertex shader ignores its level', /(texture2DLod\(.*)given\.x/, '$1(0.0)'),
   miscompiles(gl, 'the derivative in y is ignored', /(textureGrad\(.*)(gradientY\.\w+)/, '$1$2 * 0.0'),
   miscompiles(gl, 'a bias is never negative', /(texture\(image, at\.xy, )place\.z/, '$1max(place.z, 0.0)'),
