@@ -46,7 +46,7 @@ function effectOf(state: State, step: Step): Reason | undefined {
           ? `It detaches the buffer of ${name}.`
           : `The texels of ${name} now lie in the buffer, as ${format}.`,
     };
-  if (step.call.startsWith('invalidate')) return { text: `It makes texels in level ${level} of ${name} undefined.` };
+  if (step.call.startsWith('invalidate')) return { text: `It leaves undefined texels in level ${level} of ${name}.` };
   if (effect === 'set') {
     const value = param === undefined ? '' : printValue(pname, param);
     const requirement = parameter?.values?.get(value)?.requirement ?? parameter?.requirement;

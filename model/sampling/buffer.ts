@@ -31,6 +31,7 @@ export function answerBuffer(sampled: SampledTexture, probe: Probe): TexelAnswer
   // It is fetched from as a 1D texture of one level is, and neither its own parameters nor a sampler's count.
   const line = new Texture('TEXTURE_1D', texture.label);
   line.define(0, 0, image);
-  const fetch = FETCH.complete({ ...sampled, texture: line, sampling: line.settings }, image, probe, (color) => color);
+  const asLine = { ...sampled, texture: line, sampling: line.settings };
+  const fetch = FETCH.complete(asLine, image, { ...probe, lod: 0 }, (color) => color);
   return fetch && { at: (column, row) => fetch(coordinateAt(probe, column, row)) };
 }
