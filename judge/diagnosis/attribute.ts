@@ -31,7 +31,6 @@ const JOINT_RULES = [
   ['copy.sub-image', 'copy.sub-image', 'attachment.image'],
   ['extension.formats', 'extension.formats', 'complete.filterable'],
   ['teximage.level.chain', 'teximage.target.1d-array', 'teximage.level.select'],
-  ['subimage.named.cube', 'dsa.equivalent', 'subimage.3d', 'teximage.target.cube-face'],
   ['dsa.mipmap.generate', 'dsa.equivalent', 'teximage.mipmap.generate'],
   ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.2d-array'],
   ['teximage.mipmap.layers', 'teximage.mipmap.generate', 'teximage.target.1d-array'],

@@ -154,10 +154,14 @@ const NUMBERED_BINDINGS = new Set<CallName>(['bindTextureUnit', 'bindTextures', 
 
 function callTrait(surveyed: Survey, call: CallName): Trait[] {
   const { requirement } = CALLS[call];
+  // No call that takes a target can patch a cube map as layers, so that has a rule of its own.
+  const patchesCube =
+    call === 'textureSubImage3D' &&
+    surveyed.notes.some(({ step, binding }) => step.call === call && binding === 'TEXTURE_CUBE_MAP');
   const named: Trait = {
     name: call,
     kind: 'named call',
-    requirement: 'dsa.equivalent',
+    requirement: patchesCube ? 'subimage.named.cube' : 'dsa.equivalent',
     rank: RANKS.call,
     plainer: () => [bound(surveyed)],
   };
