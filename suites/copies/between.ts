@@ -15,9 +15,9 @@ import { ARRAY_1D, CUBE, MIPMAPPED, NEAREST, PLAIN, T2D, chain, gl, set, storage
 import { ARRAY_2D, texture, upload } from '../framework/steps.js';
 import { isFirstFormat } from '../framework/encodings.js';
 import { sweep } from '../framework/sweep.js';
-import { FIRST_TARGETS } from '../framework/targets.js';
+import { FIRST_TARGETS, filteredTargets } from '../framework/targets.js';
 import { DESTINATION, FROM, RGBA8, SOURCE, TO, copyBetween, encodingOf, levelsOf, lookAtLevel } from './scenes.js';
-import { commandsOn, copiedBlocks, inCommand, oneImage, sizeOf, targetsOn, wholeTexture } from './scenes.js';
+import { commandsOn, copiedBlocks, inCommand, oneImage, sizeOf, wholeTexture } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
 const formatNamed = (name: EnumName): Format => FORMATS.get(name)!;
@@ -84,7 +84,7 @@ export const betweenTargets = sweep({
   profiles,
   quick: [['from'], ['to'], ['fromLevel', 'toLevel']],
   rows: (profile) =>
-    cross({ from: targetsOn(profile), to: targetsOn(profile) }).expand(({ from, to }) => ({
+    cross({ from: filteredTargets(profile), to: filteredTargets(profile) }).expand(({ from, to }) => ({
       fromLevel: levelsOf(from),
       toLevel: levelsOf(to),
       command: from === to ? commandsOn(profile) : [undefined],
@@ -112,7 +112,7 @@ export const betweenWithin = sweep({
   profiles,
   quick: [['to']],
   rows: (profile) =>
-    cross({ target: targetsOn(profile), to: ['place', 'level', 'layer'] }).filter(
+    cross({ target: filteredTargets(profile), to: ['place', 'level', 'layer'] }).filter(
       ({ target, to }) => to === 'place' || (to === 'level' ? levelsOf(target).length : roomIn(target, 0)[1]) > 1,
     ),
   requirements: ['copy.between.region'],
@@ -137,7 +137,7 @@ export const betweenBounds = sweep({
   profiles,
   quick: [['end'], ['target']],
   rows: (profile) =>
-    cross({ target: targetsOn(profile), end: ['source', 'destination'], command: commandsOn(profile) }),
+    cross({ target: filteredTargets(profile), end: ['source', 'destination'], command: commandsOn(profile) }),
   requirements: ['copy.between.bounds'],
   steps: ({ target, end, command }, context) => {
     const level = levelsOf(target).at(-1)!;

@@ -11,8 +11,9 @@ import { extentsOf } from '../framework/spelling.js';
 import { ARRAY_1D, CUBE, PLAIN, RGB, T1D, T2D, T3D, encoding, gl, storage, texture } from '../framework/steps.js';
 import { upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
+import { filteredTargets } from '../framework/targets.js';
 import { DESTINATION, SOURCE, copyImage, copyNamed, copySubImage, levelsOf, lookAtLevel, oneImage } from './scenes.js';
-import { plainEncoding, readFrom, sizeOf, targetsOn, wholeTexture } from './scenes.js';
+import { plainEncoding, readFrom, sizeOf, wholeTexture } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 
 /** The quick subset takes the first, where an ignored offset shows. */
@@ -26,7 +27,7 @@ export const destinationPlaces = sweep({
   description: 'A copy reaches the level, face, layer and region that it names, and no other.',
   quick: [['by', 'target']],
   rows: (profile) =>
-    cross({ by: ['image', 'sub-image', ...onlyOn(DESKTOP_GL, profile, 'name')], target: targetsOn(profile) })
+    cross({ by: ['image', 'sub-image', ...onlyOn(DESKTOP_GL, profile, 'name')], target: filteredTargets(profile) })
       .filter(({ by, target }) => by !== 'image' || targetNamed(target)!.dimensions < 3)
       .expand(({ target }) => ({ level: levelsOf(target), slice: slicesOf(target) })),
   requirements: ({ by }) => [by === 'image' ? 'copy.image' : 'copy.sub-image'],
@@ -54,7 +55,7 @@ export const sourcePlaces = sweep({
   description: 'A copy reads the level, face or layer that is attached.',
   quick: [['target']],
   rows: (profile) =>
-    cross({ by: ['image', 'sub-image'], target: targetsOn(profile).filter((target) => target !== T1D) }).expand(
+    cross({ by: ['image', 'sub-image'], target: filteredTargets(profile).filter((target) => target !== T1D) }).expand(
       ({ target }) => ({
         level: isEs2(profile) ? [0] : levelsOf(target),
         slice: target === ARRAY_1D ? [0, 3] : slicesOf(target),

@@ -6,8 +6,9 @@ import { MODERN_NATIVE, coreContext } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { ARRAY_1D, T1D, T2D, gl } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
+import { filteredTargets } from '../framework/targets.js';
 import { DESTINATION, FROM, RGBA8, SOURCE, TO, commandsOn, copyBetween, encodingOf, inCommand } from './scenes.js';
-import { levelsOf, lookAtLevel, oneImage, renderbuffer, targetsOn, wholeTexture } from './scenes.js';
+import { levelsOf, lookAtLevel, oneImage, renderbuffer, wholeTexture } from './scenes.js';
 import type { Corner } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
@@ -50,7 +51,7 @@ export const renderbufferTargets = sweep({
     'A renderbuffer of a compatible format takes a region from, and gives it to, any level and layer of a texture.',
   profiles,
   quick: [['command']],
-  rows: (profile) => cross({ target: targetsOn(profile), command: commandsOn(profile) }),
+  rows: (profile) => cross({ target: filteredTargets(profile), command: commandsOn(profile) }),
   requirements,
   steps: ({ target, command }) => {
     const level = levelsOf(target).at(-1)!;

@@ -9,7 +9,7 @@ import { clientFormatOf } from '../../model/formats/internal-formats.js';
 import type { Format } from '../../model/formats/internal-formats.js';
 import { levelSize } from '../../model/state/targets.js';
 import { FACES } from '../framework/names.js';
-import { DESKTOP_GL, MODERN, MODERN_NATIVE, isEs2, onlyOn } from '../framework/profile-sets.js';
+import { DESKTOP_GL, isEs2, onlyOn } from '../framework/profile-sets.js';
 import { ARRAY_1D, ARRAY_2D, CUBE, CUBE_ARRAY, MIPMAPPED, PLAIN, RECTANGLE, RGBA } from '../framework/steps.js';
 import { T1D, T2D, T3D, atLevel, chain, encoding, gl, look, texture, upload } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
@@ -25,16 +25,6 @@ export function plainEncoding(profile: Profile): Encoding {
 /** The upload that gives a sized format its bits unchanged, where there is one. */
 export function encodingOf(format: Format): Encoding {
   return encoding(format.name, clientFormatOf(format), format.layout?.type.name ?? format.esTypes[0]);
-}
-
-export function targetsOn(profile: Profile): EnumName[] {
-  return [
-    T2D,
-    CUBE,
-    ...onlyOn(MODERN, profile, T3D, ARRAY_2D),
-    ...onlyOn(MODERN_NATIVE, profile, CUBE_ARRAY),
-    ...onlyOn(DESKTOP_GL, profile, T1D, ARRAY_1D, RECTANGLE),
-  ];
 }
 
 export function levelsOf(target: EnumName): number[] {

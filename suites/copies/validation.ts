@@ -27,7 +27,7 @@ import {
 } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { FIRST_TARGETS, bindEverything } from '../framework/targets.js';
+import { FIRST_TARGETS, bindEverything, filteredTargets } from '../framework/targets.js';
 import {
   BIND,
   DESTINATION,
@@ -39,7 +39,7 @@ import {
   levelsOf,
   lookAtLevel,
 } from './scenes.js';
-import { oneImage, plainEncoding, readFrom, sizeOf, targetsOn, wholeTexture } from './scenes.js';
+import { oneImage, plainEncoding, readFrom, sizeOf, wholeTexture } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 
 const ONE: Rectangle = [0, 0, 1, 1];
@@ -85,7 +85,7 @@ export const copyNames = sweep({
   name: 'copies/errors/names',
   description: 'A call that names its texture refuses one of other dimensions, and a name that is no texture.',
   profiles: DESKTOP_GL,
-  rows: (profile) => cross({ target: targetsOn(profile) }),
+  rows: (profile) => cross({ target: filteredTargets(profile) }),
   requirements: ['copy.target'],
   steps: ({ target }, { profile }) => [
     ...source(plainEncoding(profile)),
@@ -104,7 +104,8 @@ export const copyBounds = sweep({
   name: 'copies/errors/regions',
   description: 'A region past any edge of the image, or a level that is not there, is refused and changes nothing.',
   quick: [['by'], ['target']],
-  rows: (profile) => cross({ by: ['sub-image', ...onlyOn(DESKTOP_GL, profile, 'name')], target: targetsOn(profile) }),
+  rows: (profile) =>
+    cross({ by: ['sub-image', ...onlyOn(DESKTOP_GL, profile, 'name')], target: filteredTargets(profile) }),
   requirements: ['copy.region', 'copy.level'],
   steps: ({ by, target }, { profile }) => {
     const level = levelsOf(target).at(-1)!;
@@ -146,7 +147,8 @@ export const copyFaces = sweep({
 export const copyShapes = sweep({
   name: 'copies/errors/shapes',
   description: 'A copy that defines an image has the limits of an upload, and changes nothing if it is refused.',
-  rows: (profile) => cross({ target: targetsOn(profile).filter((target) => targetNamed(target)!.dimensions < 3) }),
+  rows: (profile) =>
+    cross({ target: filteredTargets(profile).filter((target) => targetNamed(target)!.dimensions < 3) }),
   requirements: ['copy.image'],
   steps: ({ target }, context) => {
     const as = plainEncoding(context.profile);
@@ -241,7 +243,7 @@ export const copyCompressedTargets = sweep({
   quick: [],
   rows: (profile) =>
     cross({
-      target: targetsOn(profile).filter((target) => targetNamed(target)!.dimensions < 3),
+      target: filteredTargets(profile).filter((target) => targetNamed(target)!.dimensions < 3),
       internalformat: ['COMPRESSED_RGBA', 'COMPRESSED_RG_RGTC2', 'COMPRESSED_RGBA_BPTC_UNORM'],
     }),
   requirements: ['teximage.format.desktop'],

@@ -2,16 +2,28 @@
 import type { Step } from '../../gl/calls.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
+import type { TargetName } from '../../gl/targets.js';
 import { Context } from '../../model/context.js';
 import { BINDING_TARGETS, canBind } from '../../model/state/targets.js';
 import { inBatches } from './covering.js';
 import { FACES } from './names.js';
-import { DESKTOP_GL, onlyOn } from './profile-sets.js';
+import { DESKTOP_GL, MODERN, MODERN_NATIVE, onlyOn } from './profile-sets.js';
 import { labelledEnums } from './spelling.js';
-import { RECTANGLE, T2D, gl } from './steps.js';
+import { ARRAY_1D, ARRAY_2D, CUBE, CUBE_ARRAY, RECTANGLE, T1D, T2D, T3D, gl } from './steps.js';
 
 export function uploadTargets(profile: Profile): EnumName[] {
   return [T2D, ...FACES, ...onlyOn(DESKTOP_GL, profile, RECTANGLE, 'TEXTURE_1D_ARRAY')];
+}
+
+/** The targets that have filters. */
+export function filteredTargets(profile: Profile): TargetName[] {
+  return [
+    T2D,
+    CUBE,
+    ...onlyOn(MODERN, profile, T3D, ARRAY_2D),
+    ...onlyOn(MODERN_NATIVE, profile, CUBE_ARRAY),
+    ...onlyOn(DESKTOP_GL, profile, T1D, ARRAY_1D, RECTANGLE),
+  ];
 }
 
 export const BINDINGS: readonly EnumName[] = [...BINDING_TARGETS.keys()];

@@ -16,7 +16,8 @@ import { ARRAY_1D, CUBE, CUBE_ARRAY, MIPMAPPED, NEAREST, RGB, RGBA, T2D, UNPACK_
 import { chain, dataFor, flatColor, gl, imageTargets, set, storage, texture } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { filled, filteredTargets, levelled, oneByOne, rulesIn, sizeOf, stagesOn } from './scenes.js';
+import { filteredTargets } from '../framework/targets.js';
+import { filled, levelled, oneByOne, rulesIn, sizeOf, stagesOn } from './scenes.js';
 
 /** The texture under test: a whole chain, unless the target has one level. */
 interface Subject {

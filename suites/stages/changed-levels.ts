@@ -8,7 +8,8 @@ import { MODERN } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { ARRAY_1D, MIPMAPPED, RGBA, T3D, atLevel, chain, encoding, gl, set, texture } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { filteredTargets, sizeOf } from './scenes.js';
+import { filteredTargets } from '../framework/targets.js';
+import { sizeOf } from './scenes.js';
 
 function mipmappedTargets(profile: Profile): TargetName[] {
   return filteredTargets(profile).filter((target) => TARGETS[target].mipmapped);

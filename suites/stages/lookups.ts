@@ -9,8 +9,9 @@ import { cross } from '../framework/rows.js';
 import { seamless } from '../framework/scenes.js';
 import { ARRAY_2D, CUBE, T2D, T3D, gl } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
+import { filteredTargets } from '../framework/targets.js';
 import { BUFFER, LATER_STAGES, MULTISAMPLE, MULTISAMPLE_ARRAY } from './scenes.js';
-import { filled, filteredTargets, plainFunction, rulesIn, sizeOf } from './scenes.js';
+import { filled, plainFunction, rulesIn, sizeOf } from './scenes.js';
 
 const FUNCTIONS = [
   'texture',

@@ -8,9 +8,9 @@ import type { Stage } from '../../gl/stages.js';
 import { TARGETS } from '../../gl/targets.js';
 import type { TargetName } from '../../gl/targets.js';
 import { BIND, FRAMEBUFFER, attach, clearTo } from '../attachments/scenes.js';
-import { DESKTOP_GL, MODERN, MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
-import { ARRAY_1D, ARRAY_2D, COMPARING, CUBE, CUBE_ARRAY, DEPTH16, MIPMAPPED, NEAREST } from '../framework/steps.js';
-import { PLAIN, RECTANGLE, RGBA, T1D, T2D, T3D, chain, dataFor, encoding, gl, texture } from '../framework/steps.js';
+import { MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
+import { COMPARING, DEPTH16, MIPMAPPED, NEAREST } from '../framework/steps.js';
+import { PLAIN, RGBA, T2D, chain, dataFor, encoding, gl, texture } from '../framework/steps.js';
 import type { Encoding, Settings } from '../framework/steps.js';
 import { sizeFor } from '../mipmaps/scenes.js';
 
@@ -28,17 +28,6 @@ export const ENCODINGS: Record<SamplerKind, Encoding> = {
 
 export function stagesOn(profile: Profile): Stage[] {
   return ['fragment', 'vertex', ...onlyOn(MODERN_NATIVE, profile, ...LATER_STAGES)];
-}
-
-/** The targets that have filters. */
-export function filteredTargets(profile: Profile): TargetName[] {
-  return [
-    T2D,
-    CUBE,
-    ...onlyOn(MODERN, profile, T3D, ARRAY_2D),
-    ...onlyOn(MODERN_NATIVE, profile, CUBE_ARRAY),
-    ...onlyOn(DESKTOP_GL, profile, T1D, ARRAY_1D, RECTANGLE),
-  ];
 }
 
 /** These rules, and that of the stage if it has one. */

@@ -24,7 +24,8 @@ import {
 import { encoding, gl, pairsOf, set, upload } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { BUFFER, MULTISAMPLE, filled, filteredTargets, onUnit, plainFunction, rulesIn, stagesOn } from './scenes.js';
+import { filteredTargets } from '../framework/targets.js';
+import { BUFFER, MULTISAMPLE, filled, onUnit, plainFunction, rulesIn, stagesOn } from './scenes.js';
 import type { Scene } from './scenes.js';
 
 /** Beyond this, one more sampler in a stage costs a compiler's time and shows nothing new. */
