@@ -6,11 +6,13 @@ import { fileExpecting } from '../results/baseline.js';
 import type { Baselines } from '../results/baseline.js';
 import { UsageError } from '../results/errors.js';
 import type { Configuration } from './protocol.js';
-import { Recorder } from './recorder.js';
+import { NodeRecorder } from './node-recorder.js';
+import type { Recorder } from './recorder.js';
 import type { Results, Run, Unavailability } from '../results/schema.js';
 import { SupervisedWorker } from './supervised-worker.js';
 import { compareText } from '../results/status.js';
-import { Interrupted, Supervisor } from './supervisor.js';
+import { Interrupted } from './worker-pool.js';
+import { Supervisor } from './supervisor.js';
 import type { DebugOptions } from './supervisor.js';
 import { unmetRequest } from './configurations.js';
 import type { ConfigurationOptions } from './configurations.js';
@@ -56,7 +58,7 @@ export class Coordinator {
       const implementation = await worker.open();
       if (implementation) {
         this.started.push(configuration);
-        return { worker, recorder: new Recorder(configuration, implementation, this.baselines) };
+        return { worker, recorder: new NodeRecorder(configuration, implementation, this.baselines) };
       }
       this.note(configuration, new Unavailable('this implementation has no such profile'), true);
     } catch (error) {

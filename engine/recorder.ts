@@ -16,10 +16,8 @@ import { itemOf } from './select.js';
 import type { Selected } from './select.js';
 import { printSignature } from '../results/signature.js';
 import { compareText } from '../results/status.js';
-import { releasedCases } from '../files/released-cases.js';
 import { isBuiltIn } from '../suites/index.js';
 import { standingsOf } from '../results/standings.js';
-import { recipeOf } from './configurations.js';
 
 function messageFor({ call, allowed, observed, way }: Failure, { failedSteps = 1, once }: Verdict): string {
   if (way.kind === 'crash' || way.kind === 'timeout')
@@ -79,9 +77,19 @@ export class Recorder {
     return result;
   }
 
+  /** The ids that a release had, where they can be looked up. */
+  protected casesOfRelease(_version: string): ReadonlySet<string> | undefined {
+    return undefined;
+  }
+
+  /** The options and variables that chose the implementation, where any can. */
+  protected recipe(): Pick<Run, 'flags' | 'environment'> {
+    return { flags: [], environment: {} };
+  }
+
   private isNewer(id: string): boolean {
     if (!this.expectations || !isBuiltIn(id)) return false;
-    this.released ??= { ids: releasedCases(this.expectations.entry.suiteVersion, this.configuration.profile) };
+    this.released ??= { ids: this.casesOfRelease(this.expectations.entry.suiteVersion) };
     return this.released.ids?.has(id) === false;
   }
 
@@ -105,7 +113,7 @@ export class Recorder {
       runner: configuration.runner,
       profile: configuration.profile,
       implementation,
-      ...recipeOf(configuration),
+      ...this.recipe(),
       selection,
       unreached: planned - cases.length,
       baseline,

@@ -10,14 +10,14 @@ import { matchWays, printSignature } from '../results/signature.js';
 import type { Way } from '../results/signature.js';
 import { SupervisedWorker } from './supervised-worker.js';
 import { failed, signatureOf, unexpected } from '../results/status.js';
-import type { Supervisor } from './supervisor.js';
+import type { WorkerPool } from './worker-pool.js';
 
 /** Each costs a new process, so a broad regression is sampled: the example of each finding first. */
 const MOST_RERUNS = 8;
 const REPEATS = 5;
 
 function inNewProcess(
-  supervisor: Supervisor,
+  supervisor: WorkerPool,
   recorder: Recorder,
   cases: readonly Selected[],
   fresh: boolean,
@@ -28,7 +28,7 @@ function inNewProcess(
 
 /** Wrong texels are often stale memory. Values that change with what ran before are no part of a signature. */
 export async function dropUnsteadyValues(
-  supervisor: Supervisor,
+  supervisor: WorkerPool,
   recorder: Recorder,
   selected: readonly Selected[],
 ): Promise<void> {
@@ -63,7 +63,7 @@ function recurs(result: CaseResult, verdict: Verdict): boolean {
 }
 
 export async function classifySurprises(
-  supervisor: Supervisor,
+  supervisor: WorkerPool,
   recorder: Recorder,
   selected: readonly Selected[],
 ): Promise<void> {

@@ -1,43 +1,35 @@
 import { Context } from '../model/context.js';
-import { ContextLost } from '../executor/error-flags.js';
 import { HarnessError } from '../executor/harness-error.js';
 import type { Playback, Script } from '../executor/session.js';
-import { findRunner } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
 import type { Implementation } from '../gl/profiles.js';
-import { outlineOf, revisionOf } from '../judge/evaluate.js';
 import type { Item, Verdict } from '../judge/evaluate.js';
-import { prepare } from '../judge/prepare.js';
-import type { Prepared } from '../judge/prepare.js';
 import { differenceBetween } from '../results/identity.js';
-import { declined } from '../judge/judge.js';
 import { ranOutOfMemory, settleMemory } from '../judge/memory.js';
-import { DriverMessages } from './driver-output.js';
+import { blame, describeMishap, preparedOf } from './blame.js';
+import { DriverMessages } from './driver-messages.js';
 import type { Configuration } from './protocol.js';
-import { digest } from '../results/signature.js';
-import { Interrupted } from './supervisor.js';
-import type { Supervisor } from './supervisor.js';
-import { printStep } from '../gl/print.js';
-import type { Listener, Mishap, Outcome, WorkerProcess } from './worker-process.js';
+import { Interrupted } from './worker-pool.js';
+import type { Listener, Mishap, Outcome, Worker, WorkerPool } from './worker-pool.js';
 
 /** Crashes come in clusters, so after one this many cases are played one by one before batching resumes. */
 const CAUTIOUS_CASES = 12;
 
 /** A place where cases are run on one implementation. Its worker is replaced whenever it dies or hangs. */
 export class SupervisedWorker {
-  private worker: WorkerProcess | undefined;
+  private worker: Worker | undefined;
   private plain = false;
 
   /** Given an `implementation`, it takes no other: results are filed under that one's name. */
   constructor(
-    private readonly supervisor: Supervisor,
+    private readonly supervisor: WorkerPool,
     readonly configuration: Configuration,
     private implementation?: Implementation,
   ) {}
 
   /** Undefined if the implementation has no such profile. Throws Unavailable if it cannot start. */
   async open(): Promise<Implementation | undefined> {
-    const used = this.plain ? undefined : this.supervisor.takeIdle(this.configuration);
+    const used = this.plain ? undefined : this.supervisor.takeIdle?.(this.configuration);
     this.worker = used ?? this.supervisor.spawn(this.configuration, this.plain);
     const outcome = await this.worker.request(
       { type: 'open', configuration: this.configuration },
@@ -55,7 +47,7 @@ export class SupervisedWorker {
     const died = outcome.type === 'timeout' || /^(SIG[A-Z]+|exit code \d+)$/.test(outcome.description);
     throw new Unavailable(
       died
-        ? `its worker did not start (${describe(outcome)})`
+        ? `its worker did not start (${describeMishap(outcome)})`
         : outcome.description.trim().split('\n').slice(0, 3).join(' '),
       outcome.fix,
     );
@@ -143,7 +135,7 @@ export class SupervisedWorker {
 
   /** Like `close`, but a browser, which is slow to start, is kept for whichever worker wants it next. */
   async leave(): Promise<void> {
-    if (!this.worker || !this.remote || this.plain) return this.close();
+    if (!this.worker || !this.remote || this.plain || !this.supervisor.keepIdle) return this.close();
     this.supervisor.keepIdle(this.configuration, this.worker);
     this.worker = undefined;
   }
@@ -155,7 +147,7 @@ export class SupervisedWorker {
   }
 
   get remote(): boolean {
-    return findRunner(this.configuration.runner)?.remote === true;
+    return this.supervisor.isRemote(this.configuration);
   }
 
   /** Plays one case step by step. If it takes the implementation down, its verdict is `spent`. */
@@ -178,7 +170,7 @@ export class SupervisedWorker {
   /** A crash that does not recur still happened, beside whatever the case showed when it was played to its end. */
   private afterOneCrash(item: Item, mishap: Mishap, replayed: Verdict): Verdict {
     if (!isOwnDoing(mishap)) return replayed;
-    const crash = this.blame(item, mishap);
+    const crash = blame(this.context(), item, mishap);
     return crash.failures
       ? { ...crash, failures: [...crash.failures, ...(replayed.failures ?? [])], once: true }
       : replayed;
@@ -186,9 +178,9 @@ export class SupervisedWorker {
 
   /** A crash takes the case's observations with it, and must not hide what went wrong before. */
   private async withEarlierFailures(item: Item, mishap: Mishap): Promise<Verdict> {
-    const crash = this.blame(item, mishap);
+    const crash = blame(this.context(), item, mishap);
     if (!crash.failures || mishap.step < 1) return crash;
-    const { steps, extensions, large } = this.prepared(item);
+    const { steps, extensions, large } = preparedOf(this.context(), item);
     const start = {
       id: '',
       requirements: [],
@@ -225,33 +217,8 @@ export class SupervisedWorker {
     return mishap;
   }
 
-  private prepared(item: Item): Pick<Prepared, 'steps' | 'extensions' | 'large'> {
-    const { profile } = this.configuration;
-    const prepared = prepare(new Context(profile, this.implementation!), outlineOf(item, profile));
-    return typeof prepared === 'string' ? { steps: [], extensions: [] } : prepared;
-  }
-
-  private blame(item: Item, mishap: Mishap): Verdict {
-    const { steps, large } = this.prepared(item);
-    const last = steps[mishap.step];
-    // WebGL may answer an allocation that is too large for it by losing the context.
-    if (last && large && mishap.description.includes(new ContextLost().message))
-      return { status: 'skip', skipKind: 'memory', reason: declined(last).reason };
-    const cause = `${last?.call ?? 'the implementation'} ${mishap.type === 'crash' ? 'crashes' : 'hangs'}`;
-    const failure = {
-      step: last ? mishap.step : -1,
-      cause,
-      effect: mishap.type,
-      call: last ? printStep(last) : 'between calls',
-      allowed: 'the call to return',
-      observed: describe(mishap),
-      way: {
-        kind: mishap.type,
-        place: digest(String(mishap.step)),
-        values: mishap.type === 'crash' ? digest(mishap.description) : undefined,
-      },
-    };
-    return { status: mishap.type, revision: revisionOf(steps), failures: [failure] };
+  private context(): Context {
+    return new Context(this.configuration.profile, this.implementation!);
   }
 }
 
@@ -260,8 +227,4 @@ const KILLED = 'SIGKILL';
 /** Being slow once, or killed from outside once, is the machine's doing and not the implementation's. */
 function isOwnDoing({ type, description }: Mishap): boolean {
   return type === 'crash' && description !== KILLED;
-}
-
-function describe({ description, output }: Mishap): string {
-  return output ? `${description}: ${output}` : description;
 }

@@ -2,10 +2,12 @@ import { parse } from 'shell-quote';
 import which from 'which';
 import type { Profile } from '../gl/profiles.js';
 import { UsageError } from '../results/errors.js';
+import { findRunner } from '../runners/registry.js';
 import { VirtualDisplay } from './display.js';
 import type { Configuration } from './protocol.js';
 import { WorkerProcess } from './worker-process.js';
-import type { Listener } from './worker-process.js';
+import { Interrupted } from './worker-pool.js';
+import type { Listener, WorkerPool } from './worker-pool.js';
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
@@ -52,7 +54,7 @@ function takesTurns(configuration: Configuration | undefined): boolean {
 }
 
 /** Owns every process of a run, so that all of them can be stopped. */
-export class Supervisor {
+export class Supervisor implements WorkerPool {
   readonly timeoutMs: number;
   readonly startupMs: number;
   stopped = false;
@@ -78,6 +80,10 @@ export class Supervisor {
 
   get debugging(): boolean {
     return this.wrapped || this.onDriverMessage !== undefined;
+  }
+
+  isRemote({ runner }: Configuration): boolean {
+    return findRunner(runner)?.remote === true;
   }
 
   /** Later workers only replay cases. They would repeat each message, and a tracer would write over its trace. */
@@ -149,8 +155,4 @@ export class Supervisor {
     await Promise.all([...this.workers].map((worker) => this.release(worker, this.wrapped)));
     await this.display.stop();
   }
-}
-
-export class Interrupted extends Error {
-  override message = 'the run was interrupted';
 }

@@ -11,6 +11,7 @@ import { guard } from './guard.js';
 import { builtFile } from '../files/built.js';
 import { POSITION_WORDS } from './protocol.js';
 import type { Reply, Request, Configuration } from './protocol.js';
+import type { Listener, Mishap, Outcome } from './worker-pool.js';
 import { WorkerFolder } from './worker-folder.js';
 
 const POLL_MS = 100;
@@ -34,29 +35,12 @@ const V8_FLAGS = [
 /** Only a shell can turn core files off. They would land in the user's folder, one for each crash. */
 const LAUNCHER = process.platform === 'win32' ? [] : ['/bin/sh', '-c', 'ulimit -c 0; exec "$0" "$@"'];
 
-/** Gets a line that a worker printed, and the case that it was playing, if any. */
-export type Listener = (line: string, item: Item | undefined) => void;
-
 export interface Launch {
   environment?: Configuration['environment'];
   /** A program, such as a debugger, that starts the worker, and how long it may take to finish after it. */
   wrapper?: { words: readonly string[]; graceMs: number };
   listener?: Listener;
 }
-
-/** The worker died, hung or lost its implementation, at this case and step of the request. */
-export interface Mishap {
-  type: 'crash' | 'timeout';
-  description: string;
-  /** The last line that it printed. */
-  output: string;
-  fix?: string;
-  recovered?: boolean;
-  item: number;
-  step: number;
-}
-
-export type Outcome = Exclude<Reply, { type: 'display' | 'failed' }> | Mishap;
 
 /** One child process, seen from the main one. */
 export class WorkerProcess {

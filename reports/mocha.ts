@@ -7,7 +7,8 @@ import type { CoordinatorOptions } from '../engine/coordinator.js';
 import type { Verdict } from '../judge/evaluate.js';
 import type { Configuration } from '../engine/protocol.js';
 import { diagnose } from '../engine/diagnose.js';
-import { Recorder } from '../engine/recorder.js';
+import { NodeRecorder } from '../engine/node-recorder.js';
+import type { Recorder } from '../engine/recorder.js';
 import { itemOf, select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
 import { SupervisedWorker } from '../engine/supervised-worker.js';
@@ -74,7 +75,7 @@ async function explain(
   selected: Selected,
   verdict: Verdict,
 ): Promise<string> {
-  const alone = new Recorder(recorder.configuration, recorder.implementation);
+  const alone = new NodeRecorder(recorder.configuration, recorder.implementation);
   const result = alone.add(selected, verdict);
   if (recorder.failings.filter(({ known }) => !known).length <= MOST_DIAGNOSED) await diagnose(worker, alone);
   const views = findingsOf(alone.finish({ queries: [], quick: false, caseFiles: [] }, 1));
@@ -127,7 +128,7 @@ function registerConfiguration(
         throw new Error(
           `${nameOf(configuration)}: the baseline expects ${expected}, and ${implementation.renderer} started`,
         );
-      recorder = new Recorder(configuration, implementation, baselines);
+      recorder = new NodeRecorder(configuration, implementation, baselines);
     });
     after(() => supervisor.stop());
 

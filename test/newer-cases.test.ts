@@ -1,7 +1,7 @@
 // A baseline that a release wrote cannot know the cases that came after it.
 import { expect } from 'chai';
 import { loadBaselines } from '../engine/coordinator.js';
-import { Recorder } from '../engine/recorder.js';
+import { NodeRecorder } from '../engine/node-recorder.js';
 import { SUITE_VERSION } from '../engine/version.js';
 import { exitCode } from '../index.js';
 import { updateBaseline } from '../results/baseline-update.js';
@@ -16,7 +16,7 @@ const OWN = { id: 'own', requirements: [], steps: [{ call: 'getError', args: [] 
 const SKIP = { status: 'skip', skipKind: 'feature', reason: 'needs EXT_made_up' };
 
 async function resultsWith(verdicts, baseline) {
-  const recorder = new Recorder(CONFIGURATION, IMPLEMENTATION, await loadBaselines(baseline));
+  const recorder = new NodeRecorder(CONFIGURATION, IMPLEMENTATION, await loadBaselines(baseline));
   for (const [id, verdict] of Object.entries(verdicts))
     recorder.add({ id, requirements: [], own: id === 'own' ? OWN : undefined }, verdict);
   return {
