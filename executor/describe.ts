@@ -9,42 +9,44 @@ import type { Commands } from './idioms.js';
 
 const [UNMASKED_VENDOR_WEBGL, UNMASKED_RENDERER_WEBGL] = [0x9245, 0x9246];
 
-/** `play` plays what has been added to `commands` since it was last called. */
-export function identify(
+/** Plays what has been added to the commands since it was last called. */
+type Play = () => Promise<unknown>;
+
+export async function identify(
   commands: Commands,
-  play: () => void,
-): Pick<Implementation, 'vendor' | 'renderer' | 'version'> {
+  play: Play,
+): Promise<Pick<Implementation, 'vendor' | 'renderer' | 'version'>> {
   commands.begin('all');
   const extension = commands.native ? undefined : commands.ask('', 'getExtension', 'WEBGL_debug_renderer_info');
-  play();
+  if (extension) await play();
   commands.begin('all');
   const names = extension?.value ? [UNMASKED_VENDOR_WEBGL, UNMASKED_RENDERER_WEBGL] : [GL.VENDOR, GL.RENDERER];
   const [vendor, renderer, version] = [...names, GL.VERSION].map((name) => commands.text(name)) as [Slot, Slot, Slot];
-  play();
+  await play();
   return { vendor: textOf(vendor), renderer: textOf(renderer), version: textOf(version) };
 }
 
-function extensionsOf(commands: Commands, play: () => void, version: string): string[] {
+async function extensionsOf(commands: Commands, play: Play, version: string): Promise<string[]> {
   commands.begin('all');
   // A core profile lists extensions one by one only, and ES 2.0 only all at once.
   if (commands.native && !version.startsWith('OpenGL ES')) {
     const count = commands.query('getParameter', [GL.NUM_EXTENSIONS]);
-    play();
+    await play();
     commands.begin('all');
     const names = Array.from({ length: Number(valueOf(count)) }, (_, i) =>
       commands.ask('', 'getStringi', GL.EXTENSIONS, i),
     );
-    play();
+    await play();
     return names.map(textOf);
   }
   const list = commands.native ? commands.text(GL.EXTENSIONS) : commands.ask('', 'getSupportedExtensions');
-  play();
+  await play();
   return commands.native ? textOf(list).split(' ').filter(Boolean) : ((list.value as string[] | null) ?? []);
 }
 
 /** This enables extensions in a WebGL context. */
-export function describe(commands: Commands, play: () => void, imageSources: boolean): Implementation {
-  const identity = identify(commands, play);
+export async function describe(commands: Commands, play: Play, imageSources: boolean): Promise<Implementation> {
+  const identity = await identify(commands, play);
   commands.begin('all');
   if (!commands.native) commands.add('getExtension', 'EXT_texture_filter_anisotropic');
   const asked = LIMITS.map((name) => ({
@@ -52,12 +54,12 @@ export function describe(commands: Commands, play: () => void, imageSources: boo
     block: commands.begin('all'),
     answer: commands.query('getParameter', [GL[name]], answerKindOf(name) === 'float'),
   }));
-  play();
+  await play();
   const limits: Implementation['limits'] = {};
   for (const { name, block, answer } of asked) {
     const value = valueOf(answer);
     const refused = block.seen.errors!.some((code) => code !== GL.OUT_OF_MEMORY);
     if (!refused && typeof value === 'number' && value !== 0) limits[name] = value;
   }
-  return { ...identity, extensions: extensionsOf(commands, play, identity.version).toSorted(), limits, imageSources };
+  return { ...identity, extensions: (await extensionsOf(commands, play, identity.version)).toSorted(), limits, imageSources };
 }

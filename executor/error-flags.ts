@@ -2,7 +2,7 @@ import { GL } from '../gl/enums.js';
 import type { Gl } from './gl.js';
 
 /** No implementation has this many error flags, so one that still reports errors never clears them. */
-const MOST_FLAGS = 8;
+export const MOST_FLAGS = 8;
 
 export const NO_ERRORS: readonly number[] = [];
 

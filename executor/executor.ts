@@ -9,9 +9,9 @@ import { describe, identify } from './describe.js';
 import { Encoder } from './encoder.js';
 import type { Pace } from './encoder.js';
 import { ContextLost, NO_ERRORS } from './error-flags.js';
-import type { OpenContext } from './gl.js';
+import type { OpenContext, PipedContext } from './gl.js';
 import { HarnessError } from './harness-error.js';
-import { Commands } from './idioms.js';
+import { Commands, textOf } from './idioms.js';
 import { observe } from './outputs.js';
 import { MOST_PADDED_BYTES, paddedBytes } from './padding.js';
 import { Player } from './player.js';
@@ -20,16 +20,20 @@ import type { Playback, Script, Session, Trace } from './session.js';
 import { dialectOf } from './shaders.js';
 
 /** What differs from one implementation to the next. */
-export interface Adapter {
-  open(): OpenContext | Promise<OpenContext>;
+export interface Adapter<Context = OpenContext> {
+  open(): Context | Promise<Context>;
   /** GL runs in another process: getError is a round trip, and that process can die unnoticed. */
   remote?: boolean;
   /** Present where the DOM is. It gives the function that hands the image over, just before its upload. */
   makeSource?: (source: ImageSource) => Promise<() => unknown>;
 }
 
+type AnyContext = OpenContext | PipedContext;
+
 interface Current {
-  context: OpenContext;
+  context: AnyContext;
+  /** Throws if the context is another driver's than the first one was. */
+  checkDriver: () => void;
   extensions: string;
   commands: Commands;
   surface: ProbeSurface;
@@ -48,30 +52,48 @@ function hasStrayError({ certain = [] }: Script, observations: readonly Observat
   return observations.some(({ errors = NO_ERRORS }, i) => errors.length > (certain[i] ? 0 : 1));
 }
 
+async function perform(
+  player: Player,
+  context: AnyContext,
+  blocks: readonly Block[],
+  padded = 0,
+  trace: Trace = {},
+): Promise<number | undefined> {
+  if (!('gl' in context)) return context.play(blocks, padded, trace);
+  player.reserve(padded);
+  const stopListening = trace.onMessage && context.listen?.(trace.onMessage);
+  try {
+    return player.play(context.gl, blocks, trace);
+  } finally {
+    stopListening?.();
+  }
+}
+
 /** Plays scripts on any implementation. They share a context, and one list of commands, until one needs or leaves it otherwise. */
 export class Executor implements Session {
   private current: Current | undefined;
   /** A browser's GPU process may end itself once memory has really run out, so what follows needs a new browser. */
   private spent = false;
+  private paddedBytes = 0;
 
   private constructor(
     private readonly profile: Profile,
-    private readonly adapter: Adapter,
+    private readonly adapter: Adapter<AnyContext>,
     private readonly player: Player,
     readonly implementation: Implementation,
   ) {}
 
-  static async start(profile: Profile, adapter: Adapter, first?: OpenContext): Promise<Executor> {
+  static async start(profile: Profile, adapter: Adapter<AnyContext>, first?: AnyContext): Promise<Executor> {
     const context = first ?? (await adapter.open());
     const [commands, player] = [new Commands(!isWebgl(profile)), new Player(!isWebgl(profile))];
-    const implementation = describe(
+    const implementation = await describe(
       commands,
-      () => player.play(context.gl, commands.take()),
+      () => perform(player, context, commands.take()),
       Boolean(adapter.makeSource),
     );
     const executor = new Executor(profile, adapter, player, implementation);
     if (isWebgl(profile)) context.destroy();
-    else executor.adopt(context, []);
+    else await executor.adopt(context, []);
     return executor;
   }
 
@@ -79,7 +101,7 @@ export class Executor implements Session {
     const playbacks: Playback[] = [];
     const playable = [...scripts.entries()].filter(([index, { steps }]) => {
       const bytes = isWebgl(this.profile) ? 0 : paddedBytes(steps);
-      if (bytes <= MOST_PADDED_BYTES) this.player.reserve(bytes);
+      if (bytes <= MOST_PADDED_BYTES) this.paddedBytes = Math.max(this.paddedBytes, bytes);
       else
         playbacks[index] = { unplayable: `a call could reach more than ${MOST_PADDED_BYTES} bytes of client memory` };
       return !playbacks[index];
@@ -108,25 +130,35 @@ export class Executor implements Session {
     const played = new Map<number, Observation[]>();
     while (played.size < scripts.length) {
       if (this.spent) throw new ContextLost();
-      const rest = scripts.slice(played.size);
-      const [, first] = rest[0]!;
-      const extensions = this.extensionsOf(first);
-      const end = rest.findIndex(
-        ([, script], i) =>
-          i > 0 &&
-          (script.fresh || rest[i - 1]![1].disposable || this.extensionsOf(script).join() !== extensions.join()),
-      );
-      if (first.fresh || this.current?.extensions !== extensions.join()) this.discard();
-      const current = this.current ?? this.adopt(await this.adapter.open(), extensions);
-      for (const entry of await this.playTogether(current, end < 0 ? rest : rest.slice(0, end), pace, trace))
-        played.set(...entry);
+      const underWay: Promise<[number, Observation[]][]>[] = [];
+      for (const group of this.groupsOf(scripts.filter(([index]) => !played.has(index)))) {
+        const [, first] = group[0]!;
+        const extensions = this.extensionsOf(first);
+        if (underWay.length > 0 || first.fresh || this.current?.extensions !== extensions.join()) this.discard();
+        const current = this.current ?? (await this.adopt(await this.adapter.open(), extensions));
+        underWay.push(this.playTogether(current, group, pace, trace));
+        // Down a pipe, the other groups follow at once, so that all of them cost one round trip.
+        if ('gl' in current.context) break;
+      }
+      for (const entry of (await Promise.all(underWay)).flat()) played.set(...entry);
     }
     return played;
   }
 
+  /** The runs of scripts that can share a context. */
+  private *groupsOf(scripts: readonly Numbered[]): Generator<Numbered[]> {
+    let start = 0;
+    for (const [i, [, script]] of scripts.entries()) {
+      const next = scripts[i + 1]?.[1];
+      const apart = !next || next.fresh || script.disposable;
+      if (apart || this.extensionsOf(next).join() !== this.extensionsOf(script).join())
+        yield scripts.slice(start, (start = i + 1));
+    }
+  }
+
   /** Plays scripts in one context, for as long as it stays fit for them. Gives what was seen of at least the first. */
   private async playTogether(
-    { context, commands, surface, encoder }: Current,
+    { context, checkDriver, commands, surface, encoder }: Current,
     scripts: readonly Numbered[],
     pace: Pace,
     trace: Trace,
@@ -144,20 +176,15 @@ export class Executor implements Session {
     const blocks = commands.take();
     if (scripts.some(([, { steps }]) => steps.some((step) => argumentOf(step, 'source'))))
       await this.makeSources(blocks);
-    const stopListening = trace.onMessage && context.listen?.(trace.onMessage);
-    let halted: number | undefined;
-    try {
-      halted = this.player.play(context.gl, blocks, trace);
-    } finally {
-      stopListening?.();
-    }
+    const halted = await perform(this.player, context, blocks, this.paddedBytes, trace);
+    checkDriver();
     const count = halted === undefined ? scripts.length : scripts.findIndex(([index]) => index === halted) + 1;
     const [, last] = scripts[count - 1]!;
     const alive = !status || status.value === GL.FRAMEBUFFER_COMPLETE;
     if (!alive && halted === undefined) throw new ContextLost();
     if (alive) surface.checkPrograms();
     this.spent = halted !== undefined && this.adapter.remote === true && (last.large === true || !alive);
-    if (halted !== undefined || last.disposable) this.discard();
+    if ((halted !== undefined || last.disposable) && this.current?.context === context) this.discard();
     return scripts.slice(0, count).map(([index, { steps }], i) => [
       index,
       outputs[i]!.map((one, step) => {
@@ -179,13 +206,20 @@ export class Executor implements Session {
     await Promise.all(images.map(async (image) => (image.handOver = await this.adapter.makeSource?.(image.source))));
   }
 
-  private adopt(context: OpenContext, extensions: readonly string[]): Current {
+  private async adopt(context: AnyContext, extensions: readonly string[]): Promise<Current> {
     const { profile, implementation } = this;
     const commands = new Commands(!isWebgl(profile), profile === 'gl45');
-    const play = (): unknown => this.player.play(context.gl, commands.take());
-    const { renderer } = identify(commands, play);
-    if (renderer !== implementation.renderer)
-      throw new HarnessError(`a further context got another driver: "${renderer}", not "${implementation.renderer}"`);
+    const play = (): Promise<unknown> => perform(this.player, context, commands.take());
+    // A piped context is set up with its first scripts, to save a round trip.
+    const piped = !('gl' in context);
+    if (piped) commands.begin('all');
+    const named = piped ? commands.text(GL.RENDERER) : (await identify(commands, play)).renderer;
+    const checkDriver = (): void => {
+      const renderer = typeof named === 'string' ? named : textOf(named);
+      if (renderer !== implementation.renderer)
+        throw new HarnessError(`a further context got another driver: "${renderer}", not "${implementation.renderer}"`);
+    };
+    if (!piped) checkDriver();
     commands.begin('all');
     for (const name of extensions) commands.add('getExtension', name);
     const surface = new ProbeSurface(
@@ -193,9 +227,10 @@ export class Executor implements Session {
       dialectOf(profile, rulesVersion(profile, implementation.version)),
       profile === 'gl45',
     );
-    play();
+    if (!piped) await play();
     this.current = {
       context,
+      checkDriver,
       extensions: extensions.join(),
       commands,
       surface,

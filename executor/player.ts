@@ -13,7 +13,7 @@ import type { Trace } from './session.js';
 export const REUSED_BYTE = 0xa5;
 
 /** The rest of the padding stays untouched, and so takes no memory. */
-const MARKED_BYTES = 2 ** 20;
+export const MARKED_BYTES = 2 ** 20;
 
 /** Far more than any query returns or any vector call reads. */
 export const MOST_WORDS = 4096;
@@ -27,6 +27,11 @@ const SCRATCH = {
 function differ(a: Uint8Array, b: Uint8Array): boolean {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return true;
   return false;
+}
+
+/** The errors in a block that leave the context unfit for another script. */
+export function fatalErrors({ step, critical }: Block): 'none' | 'memory' | 'any' {
+  return step === undefined ? 'none' : critical ? 'any' : 'memory';
 }
 
 export class Player {
@@ -49,7 +54,8 @@ export class Player {
   play(gl: Gl, blocks: readonly Block[], { onProgram, onStep }: Trace = {}): number | undefined {
     let current: number | undefined;
     let last: number | undefined;
-    for (const { commands, reads, script, step, critical, seen } of blocks) {
+    for (const block of blocks) {
+      const { commands, reads, script, step, seen } = block;
       if (script !== undefined && script !== current) {
         if (last !== undefined) continue;
         onProgram?.(script);
@@ -66,7 +72,8 @@ export class Player {
       }
       if (reads === 'none') continue;
       const errors = (seen.errors = reads === 'one' ? readError(gl) : drainErrors(gl));
-      if (errors.length > 0 && step !== undefined && (critical || errors.includes(GL.OUT_OF_MEMORY))) last = script;
+      const fatal = errors.length > 0 ? fatalErrors(block) : 'none';
+      if (fatal === 'any' || (fatal === 'memory' && errors.includes(GL.OUT_OF_MEMORY))) last = script;
     }
     return last;
   }

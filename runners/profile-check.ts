@@ -1,5 +1,6 @@
 import { isWebgl } from '../gl/profiles.js';
 import type { Implementation, Profile } from '../gl/profiles.js';
+import { MESA_OVERRIDES } from './egl/requests.js';
 import { Unavailable } from './runner.js';
 
 /** A context of another profile than was asked for. Judging it would blame it for keeping its own rules. */
@@ -23,6 +24,20 @@ function fits(profile: Profile, version: string): boolean {
 
 export function checkVersion(profile: Profile, version: string): void {
   if (!fits(profile, version)) throw new WrongProfile(profile, `one whose version is "${version}"`);
+}
+
+const COMPATIBILITY_BIT = 2;
+
+export function checkProfileMask(profile: Profile, mask: number): void {
+  if (mask & COMPATIBILITY_BIT) throw new WrongProfile(profile, 'a compatibility context');
+}
+
+/** Records in an implementation that Mesa was held to ES 2.0, if it was. */
+export function noteOverrides(profile: Profile, implementation: Implementation): void {
+  const { vendor, renderer, version } = implementation;
+  // A layer such as ANGLE names the driver below it in one of these.
+  if (profile === 'gles2' && /\bMesa\b/.test(`${vendor} ${renderer} ${version}`))
+    Object.assign(implementation, { overrides: MESA_OVERRIDES });
 }
 
 export function checkProfile(profile: Profile, { version, extensions }: Implementation): void {

@@ -1,30 +1,14 @@
 import type { Gl, GlFunction } from '../../executor/gl.js';
-import { isNativeCommand, nativeName, prototypeOf } from '../../gl/prototypes.js';
+import { isNativeCommand, nativeName } from '../../gl/prototypes.js';
 import { required } from './library.js';
 import type { Resolve } from './library.js';
-
-/** Any other type is a pointer, or else a 32-bit unsigned number. */
-const LETTERS: Record<string, string> = {
-  void: 'v',
-  GLint: 'i',
-  GLsizei: 'i',
-  GLfloat: 'f',
-  GLdouble: 'd',
-  GLboolean: 'b',
-  GLintptr: 'z',
-  GLsizeiptr: 'z',
-  'const GLchar *': 's',
-  'const GLubyte *': 's',
-  'const GLchar *const*': 'S',
-};
+import { signatureOf } from './signatures.js';
 
 function bind(resolve: Resolve, call: string): GlFunction {
-  const { result, parameters } = prototypeOf(call);
-  const letters = [result, ...parameters].map((type) => LETTERS[type] ?? (type.endsWith('*') ? 'p' : 'u')).join('');
-  const direct = required(resolve, nativeName(call), letters);
-  if (!parameters.at(-1)?.endsWith('void *')) return direct;
-  // The last argument is an address or an offset.
-  const withOffset = required(resolve, nativeName(call), `${letters.slice(0, -1)}z`);
+  const letters = signatureOf(call);
+  const direct = required(resolve, nativeName(call), letters.replace('o', 'p'));
+  if (!letters.endsWith('o')) return direct;
+  const withOffset = required(resolve, nativeName(call), letters.replace('o', 'z'));
   return (...args) => (typeof args[args.length - 1] === 'number' ? withOffset : direct)(...args);
 }
 

@@ -3,10 +3,8 @@ import koffi from 'koffi';
 import { GL } from '../../gl/enums.js';
 import { required } from './library.js';
 import type { Resolve } from './library.js';
+import { DEBUG } from './requests.js';
 
-const DEBUG_OUTPUT = 0x92e0;
-const DEBUG_OUTPUT_SYNCHRONOUS = 0x8242;
-const DEBUG_SEVERITY_NOTIFICATION = 0x826b;
 const DEBUG_PROC = koffi.proto('void', ['uint', 'uint', 'uint', 'uint', 'int', 'const char *', 'void *']);
 
 /** Passes on the messages of the current context, if it has KHR_debug, until the result is called. */
@@ -19,15 +17,15 @@ export function listenToDebugOutput(resolve: Resolve, desktop: boolean, onMessag
   const callback = koffi.register(
     (_source: number, _type: number, _id: number, severity: number, _length: number, text: string) => {
       // Notifications are statistics, such as the size of each shader.
-      if (severity !== DEBUG_SEVERITY_NOTIFICATION) onMessage(text);
+      if (severity !== DEBUG.SEVERITY_NOTIFICATION) onMessage(text);
     },
     koffi.pointer(DEBUG_PROC),
   );
   // Synchronous output comes on this thread, during the call that causes it.
-  for (const capability of [DEBUG_OUTPUT_SYNCHRONOUS, DEBUG_OUTPUT]) required(resolve, 'glEnable', 'vu')(capability);
+  for (const capability of [DEBUG.OUTPUT_SYNCHRONOUS, DEBUG.OUTPUT]) required(resolve, 'glEnable', 'vu')(capability);
   setCallback(callback, null);
   return () => {
-    for (const capability of [DEBUG_OUTPUT, DEBUG_OUTPUT_SYNCHRONOUS]) required(resolve, 'glDisable', 'vu')(capability);
+    for (const capability of [DEBUG.OUTPUT, DEBUG.OUTPUT_SYNCHRONOUS]) required(resolve, 'glDisable', 'vu')(capability);
     setCallback(null, null);
     koffi.unregister(callback);
   };

@@ -3,15 +3,14 @@ import type { Host, RunnerOptions } from '../runner.js';
 import { INSTALL_MESA, required } from './library.js';
 import type { Resolve } from './library.js';
 import { PLATFORMS } from './platforms.js';
+import { EGL } from './requests.js';
 
-export const EGL_NONE = 0x3038;
-const EGL_EXTENSIONS = 0x3055;
 const MOST_DEVICES = 64;
 
 export type Pointer = bigint | null;
 
 export function extensionsOf(resolve: Resolve, display: Pointer): string[] {
-  return (required<string | null>(resolve, 'eglQueryString', 'spi')(display, EGL_EXTENSIONS) ?? '').split(' ');
+  return (required<string | null>(resolve, 'eglQueryString', 'spi')(display, EGL.EXTENSIONS) ?? '').split(' ');
 }
 
 function devices(resolve: Resolve): bigint[] {
@@ -44,7 +43,7 @@ function candidates(
   if (eglPlatform) return all;
   // Mesa is often installed beside NVIDIA's driver, and its surfaceless platform would then hide the GPU.
   const nvidia = all.filter(({ device }) =>
-    resolve<string | null>('eglQueryDeviceStringEXT', 'spi')?.(device, EGL_EXTENSIONS)?.includes('EGL_NV_'),
+    resolve<string | null>('eglQueryDeviceStringEXT', 'spi')?.(device, EGL.EXTENSIONS)?.includes('EGL_NV_'),
   );
   return [...nvidia, { platform: 'surfaceless' }, ...all, { platform: 'default' }];
 }
@@ -61,7 +60,7 @@ export async function openDisplay(resolve: Resolve, options: RunnerOptions, host
       ? required<Pointer>(resolve, 'eglGetPlatformDisplayEXT', 'pupp')(
           known.id,
           device,
-          new Int32Array([...(known.attributes ?? []), EGL_NONE]),
+          new Int32Array([...(known.attributes ?? []), EGL.NONE]),
         )
       : required<Pointer>(resolve, 'eglGetDisplay', 'pp')(null);
     if (display && required(resolve, 'eglInitialize', 'uppp')(display, null, null)) return display;

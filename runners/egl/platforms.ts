@@ -32,4 +32,6 @@ export const PLATFORMS: Record<
   },
 };
 
+export const GBM_PLATFORM = { id: 0x31d7, extension: 'EGL_KHR_platform_gbm' };
+
 export const PLATFORM_NAMES: readonly string[] = [...Object.keys(PLATFORMS), 'default'];

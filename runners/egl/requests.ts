@@ -2,6 +2,8 @@ export const EGL = {
   PBUFFER_BIT: 0x0001,
   CONTEXT_OPENGL_CORE_PROFILE_BIT: 0x0001,
   SUCCESS: 0x3000,
+  NONE: 0x3038,
+  EXTENSIONS: 0x3055,
   SURFACE_TYPE: 0x3033,
   RENDERABLE_TYPE: 0x3040,
   HEIGHT: 0x3056,
@@ -14,8 +16,13 @@ export const EGL = {
   CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE: 0x3483,
 };
 
+/** Of KHR_debug. */
+export const DEBUG = { OUTPUT: 0x92e0, OUTPUT_SYNCHRONOUS: 0x8242, SEVERITY_NOTIFICATION: 0x826b };
+
+export const NO_CONFIGURATION = 'no configuration suits it, and EGL reports no error';
+
 /** In the order of their codes, which follow EGL_SUCCESS. */
-const ERRORS =
+export const ERRORS =
   `NOT_INITIALIZED BAD_ACCESS BAD_ALLOC BAD_ATTRIBUTE BAD_CONFIG BAD_CONTEXT BAD_CURRENT_SURFACE BAD_DISPLAY
   BAD_MATCH BAD_NATIVE_PIXMAP BAD_NATIVE_WINDOW BAD_PARAMETER BAD_SURFACE CONTEXT_LOST`.split(/\s+/);
 
@@ -23,6 +30,9 @@ export function errorName(code: number): string {
   const name = ERRORS[code - EGL.SUCCESS - 1];
   return name ? `EGL_${name}` : `EGL error 0x${code.toString(16)}`;
 }
+
+/** Without this, Mesa would answer a request for ES 2.0 with its latest ES version. */
+export const MESA_OVERRIDES = { MESA_GLES_VERSION_OVERRIDE: '2.0' };
 
 /** How to ask EGL for each profile. */
 export const REQUESTS: Record<string, { name: string; api: number; renderable: number; attributes: number[] }> = {

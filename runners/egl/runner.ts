@@ -3,26 +3,22 @@ import { Executor } from '../../executor/executor.js';
 import type { Adapter } from '../../executor/executor.js';
 import { GL } from '../../gl/enums.js';
 import type { OpenContext } from '../../executor/gl.js';
-import { WrongProfile, checkVersion } from '../profile-check.js';
+import { checkProfileMask, checkVersion, noteOverrides } from '../profile-check.js';
 import { Unavailable } from '../runner.js';
 import type { Host, Runner, RunnerOptions } from '../runner.js';
 import { bindGl } from './bindings.js';
 import { listenToDebugOutput } from './debug-output.js';
-import { EGL_NONE, extensionsOf, openDisplay } from './display.js';
+import { extensionsOf, openDisplay } from './display.js';
 import type { Pointer } from './display.js';
 import { loadLibrary, required } from './library.js';
 import type { NativeFunction } from './library.js';
-import { EGL, REQUESTS, errorName } from './requests.js';
-
-const MESA_OVERRIDES = { MESA_GLES_VERSION_OVERRIDE: '2.0' };
-const COMPATIBILITY_BIT = 2;
+import { EGL, MESA_OVERRIDES, NO_CONFIGURATION, REQUESTS, errorName } from './requests.js';
 
 function list(...attributes: number[]): Int32Array {
-  return new Int32Array([...attributes, EGL_NONE]);
+  return new Int32Array([...attributes, EGL.NONE]);
 }
 
 export async function eglAdapter(profile: Profile, options: RunnerOptions, host: Host): Promise<Adapter> {
-  // Mesa would otherwise answer with its latest ES version.
   if (profile === 'gles2') Object.assign(process.env, MESA_OVERRIDES);
   const resolve = loadLibrary(options.eglLibrary ?? 'libEGL.so.1');
   const egl = <R = number>(name: string, signature: string): NativeFunction<R> =>
@@ -34,7 +30,7 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
   const getError = egl('GetError', 'i');
   const refused = (): Unavailable => {
     const code = getError();
-    const cause = code === EGL.SUCCESS ? 'no configuration suits it, and EGL reports no error' : errorName(code);
+    const cause = code === EGL.SUCCESS ? NO_CONFIGURATION : errorName(code);
     return new Unavailable(`the driver offers no ${name} context (${cause})`);
   };
 
@@ -64,7 +60,7 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
     if (profile === 'gl45') {
       const mask = new Int32Array(1);
       required(resolve, 'glGetIntegerv', 'vup')(GL.CONTEXT_PROFILE_MASK, mask);
-      if (mask[0]! & COMPATIBILITY_BIT) throw new WrongProfile(profile, 'a compatibility context');
+      checkProfileMask(profile, mask[0]!);
     }
     const destroy = (): void => {
       makeCurrent(display, null, null, null);
@@ -83,10 +79,7 @@ export const runner: Runner = {
   profiles: ['gles2', 'gles3', 'gl45'],
   async open(profile, options, host) {
     const session = await Executor.start(profile, await eglAdapter(profile, options, host));
-    const { vendor, renderer, version } = session.implementation;
-    // A layer such as ANGLE names the driver below it in one of these.
-    if (profile === 'gles2' && /\bMesa\b/.test(`${vendor} ${renderer} ${version}`))
-      Object.assign(session.implementation, { overrides: MESA_OVERRIDES });
+    noteOverrides(profile, session.implementation);
     return session;
   },
 };
