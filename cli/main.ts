@@ -93,6 +93,12 @@ withRunners(
 ).action(action(async () => (await import('./explain.js')).explainCommand));
 
 program
+  .command('agent')
+  .description('write agent.c, which runs the suite on a device that has no Node')
+  .requiredOption('--out <dir>', 'where it goes')
+  .action(action(async () => (await import('./agent.js')).agentCommand));
+
+program
   .command('baseline')
   .description('record the failures in some results as known')
   .argument('<results>', 'a results.json')

@@ -54,7 +54,7 @@ export function withRunners(command: Command): Command {
   return withProfiles(
     command.option(
       '--runner <name>',
-      'headless-gl, chrome, firefox, egl or the path of a plug-in; repeatable (default: all that work)',
+      'headless-gl, chrome, firefox, egl, agent or the path of a plug-in; repeatable (default: all that work)',
       collect,
     ),
   )
@@ -70,6 +70,7 @@ export function withRunners(command: Command): Command {
       'egl: surfaceless, device, x11, default, angle-gl, angle-vulkan or angle-swiftshader',
     )
     .option('--egl-device <n>', 'egl: the device to use, from 0', wholeNumber(0))
+    .option('--agent-command <command>', 'agent: a shell command that starts it, such as "ssh board ./agent"')
     .optionsGroup('Options:');
 }
 

@@ -46,6 +46,15 @@ export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
+/** The runners here, unless an option points to one that is elsewhere. Then those that are given an option. */
+function defaultRunners(options: RunnerOptions): string[] {
+  const possible = [...BUILT_IN].filter(([, { needs }]) => !needs || given(options[needs]));
+  const elsewhere = possible.some(([, { needs }]) => needs);
+  return possible
+    .filter(([, entry]) => !elsewhere || entry.options.some((option) => given(options[option])))
+    .map(([name]) => name);
+}
+
 export function planConfigurations(options: ConfigurationOptions): Configuration[] {
   const named = [...new Set(options.runners?.map(runnerNamed))];
   const profiles = profilesNamed(options.profiles);
@@ -59,7 +68,7 @@ export function planConfigurations(options: ConfigurationOptions): Configuration
   // Browser options mean Chrome, unless Firefox is asked for by name.
   const browserChosen = BUILT_IN.get('chrome')!.options.some((option) => given(options[option]));
   const runners =
-    named.length > 0 ? named : [...BUILT_IN.keys()].filter((name) => name !== 'firefox' || !browserChosen);
+    named.length > 0 ? named : defaultRunners(options).filter((name) => name !== 'firefox' || !browserChosen);
   const configurations = runners.flatMap((runner) => {
     const entry = findRunner(runner)!;
     const own = Object.fromEntries(
@@ -89,6 +98,8 @@ export const DRIVER_VARIABLES =
 export function recipeOf({ options, environment }: Configuration): Pick<Run, 'flags' | 'environment'> {
   // An endpoint often carries a device farm's credentials, and results get published.
   const shown = { ...options, ...(options.browserEndpoint ? { browserEndpoint: 'URL' } : {}) };
+  // A command may hold a password too, and whoever opens the results must not run one that they name.
+  if (options.agentCommand) shown.agentCommand = 'COMMAND';
   const flags = Object.entries(shown).flatMap(([option, value]) =>
     [value].flat().map((one) => `${flagOf(option)}=${withoutCredentials(String(one), options.browserArg ?? [])}`),
   );

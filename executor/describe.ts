@@ -61,5 +61,10 @@ export async function describe(commands: Commands, play: Play, imageSources: boo
     const refused = block.seen.errors!.some((code) => code !== GL.OUT_OF_MEMORY);
     if (!refused && typeof value === 'number' && value !== 0) limits[name] = value;
   }
-  return { ...identity, extensions: (await extensionsOf(commands, play, identity.version)).toSorted(), limits, imageSources };
+  return {
+    ...identity,
+    extensions: (await extensionsOf(commands, play, identity.version)).toSorted(),
+    limits,
+    imageSources,
+  };
 }

@@ -11,6 +11,8 @@ export interface RunnerEntry {
   profiles: readonly Profile[];
   /** The options that it reads. */
   options: readonly (keyof RunnerOptions)[];
+  /** An option that says where the implementation is. By default it runs only if that is given, and then alone. */
+  needs?: keyof RunnerOptions;
   /** The implementation runs outside the worker, and is slow to start. */
   remote?: boolean;
   /** Only workers call this, so no driver is ever loaded into the main process. */
@@ -37,6 +39,15 @@ export const BUILT_IN: ReadonlyMap<string, RunnerEntry> = new Map<string, Runner
       profiles: ['gles2', 'gles3', 'gl45'],
       options: ['eglLibrary', 'eglPlatform', 'eglDevice'],
       load: async () => (await import('./egl/runner.js')).runner,
+    },
+  ],
+  [
+    'agent',
+    {
+      profiles: ['gles2', 'gles3', 'gl45'],
+      options: ['agentCommand'],
+      needs: 'agentCommand',
+      load: async () => (await import('./agent/runner.js')).runner,
     },
   ],
 ]);

@@ -9,6 +9,7 @@ export interface RunnerOptions {
   eglLibrary?: string;
   eglPlatform?: string;
   eglDevice?: number;
+  agentCommand?: string;
 }
 
 /** What the engine offers a runner. */
