@@ -1,0 +1,130 @@
+// What a run has done so far, kept where it outlasts the tab. IndexedDB, unlike localStorage, says when it has written.
+import { createStore, promisifyRequest, setMany } from 'idb-keyval';
+import type { Implementation, Profile } from '../gl/profiles.js';
+import type { Verdict } from '../judge/evaluate.js';
+import { UsageError } from '../results/errors.js';
+import type { Run } from '../results/schema.js';
+import { Presence } from './presence.js';
+
+/** The case that is being played, by its place in the selection, or the experiments that follow the cases. */
+export interface Position {
+  profile: Profile;
+  at: number | 'diagnosis';
+}
+
+export interface Entries {
+  clock: { startedAt: string; seconds: number };
+  position: (Position & { visit: string }) | undefined;
+  [key: `implementation ${string}`]: Implementation;
+  /** A `fatal` case ended the tab, and is never played again. */
+  [key: `verdict ${string} ${number}`]: Verdict & { fatal?: boolean };
+  [key: `fatal diagnosis ${string}`]: boolean;
+  [key: `run ${string}`]: Run;
+}
+
+/** A reloaded page may start before the browser has taken the lock from the one that died. */
+const LOCK_WAIT_MS = 3000;
+
+const store = createStore('texproof', 'journals');
+
+/** Keys are a run's name and then an entry's, and an array sorts after every string. */
+function keysOf(name: string): IDBKeyRange {
+  return IDBKeyRange.bound([name], [name, []]);
+}
+
+async function read(name: string): Promise<Partial<Entries>> {
+  const [keys, values] = await store('readonly', (journals) =>
+    Promise.all([promisifyRequest(journals.getAllKeys(keysOf(name))), promisifyRequest(journals.getAll(keysOf(name)))]),
+  );
+  return Object.fromEntries(keys.map((key, i) => [(key as string[])[1]!, values[i] as unknown]));
+}
+
+async function erase(name: string): Promise<void> {
+  await store('readwrite', (journals) => promisifyRequest((journals.delete(keysOf(name)), journals.transaction)));
+}
+
+/** Keeps other tabs off a journal until `release` is called. A page that is served without TLS has no locks. */
+function lock(name: string): Promise<() => void> {
+  return new Promise((resolve, reject) => {
+    if (!('locks' in navigator)) return resolve(() => {});
+    navigator.locks
+      .request(`texproof ${name}`, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, () => new Promise<void>(resolve))
+      .catch((error: Error) =>
+        error.name === 'SecurityError' ? resolve(() => {}) : reject(new UsageError('another tab is running these cases')),
+      );
+  });
+}
+
+export class Journal {
+  private readonly presence = new Presence();
+  private readonly openedAt = performance.now();
+  private readonly before: Entries['clock'];
+  private unwritten: Partial<Entries> = {};
+  private writable = true;
+
+  private constructor(
+    private readonly name: string,
+    readonly entries: Partial<Entries>,
+    private readonly release: () => void,
+    private readonly onUnwritable: () => void,
+  ) {
+    this.before = entries.clock ?? { startedAt: new Date().toISOString(), seconds: 0 };
+  }
+
+  static async exists(name: string): Promise<boolean> {
+    try {
+      return (await store('readonly', (journals) => promisifyRequest(journals.count(keysOf(name))))) > 0;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Storage that is full or forbidden does not stop a run: `onUnwritable` is called, and the run goes on in memory. */
+  static async open(name: string, afresh: boolean, onUnwritable: () => void): Promise<Journal> {
+    const release = await lock(name);
+    if (afresh) await erase(name).catch(() => {});
+    return new Journal(name, await read(name).catch(() => ({})), release, onUnwritable);
+  }
+
+  get clock(): Entries['clock'] {
+    return { ...this.before, seconds: this.before.seconds + (performance.now() - this.openedAt) / 1000 };
+  }
+
+  /** Where the tab last was, if it died there. It says so once. */
+  takeDeath(): Position | undefined {
+    const { position } = this.entries;
+    return position && Presence.died(position.visit) ? position : undefined;
+  }
+
+  /** It is written together with the next position. */
+  note<K extends keyof Entries>(key: K, value: Entries[K]): void {
+    this.entries[key] = this.unwritten[key] = value;
+  }
+
+  /** Once this resolves, the tab's death is put down to that position. */
+  async moveTo(position: Position | undefined): Promise<void> {
+    this.note('position', position && { ...position, visit: this.presence.visit });
+    this.note('clock', this.clock);
+    const written = Object.entries(this.unwritten);
+    this.unwritten = {};
+    if (!this.writable) return;
+    try {
+      await setMany(
+        written.map(([key, value]) => [[this.name, key], value]),
+        store,
+      );
+    } catch {
+      // The stored position is now behind, and its case must not be blamed.
+      this.presence.end();
+      this.writable = false;
+      this.onUnwritable();
+    }
+  }
+
+  /** A run that is `finished` leaves nothing to go on from. */
+  async close(finished: boolean): Promise<void> {
+    this.presence.end();
+    await (finished ? erase(this.name).catch(() => {}) : this.moveTo(undefined));
+    this.release();
+  }
+}

@@ -1,0 +1,82 @@
+// The elements of the page. Whatever a driver or an address says goes in as text.
+import { overviewOf, plural } from '../reports/compliance.js';
+import { htmlReport } from '../reports/html/page.js';
+import { pageParameters } from '../reports/page-address.js';
+import type { Results } from '../results/schema.js';
+import type { Progress } from './run.js';
+import type { Settings } from './settings.js';
+
+function element<T extends HTMLElement = HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+export const form = element<HTMLFormElement>('settings');
+export const stopButton = element<HTMLButtonElement>('stop');
+export const againButton = element<HTMLButtonElement>('again');
+
+export function fieldsOfForm(): URLSearchParams {
+  return new URLSearchParams([...new FormData(form)] as string[][]);
+}
+
+export function showSettings({ profiles, quick, queries }: Settings): void {
+  for (const input of form.querySelectorAll('input')) {
+    if (input.name === 'profile') input.checked = profiles.length === 0 || profiles.some((one) => one === input.value);
+    else if (input.name === 'quick') input.checked = (input.value === '1') === quick;
+    else input.value = queries.join(' ');
+  }
+}
+
+/** With `run` in the address, a reload goes on with the run. */
+export function showAddress(settings: Settings, run: boolean): void {
+  try {
+    history.replaceState(null, '', pageParameters(settings, run));
+  } catch {
+    // Some viewers of local files forbid it. The form then offers to continue.
+  }
+}
+
+export function showResumable(resumable: boolean): void {
+  element('start').textContent = resumable ? 'Continue' : 'Start';
+  againButton.hidden = !resumable;
+}
+
+export function showNotice(id: 'error' | 'warning', text: string): void {
+  Object.assign(element(id), { textContent: text, hidden: text === '' });
+}
+
+export function showRunning(running: boolean): void {
+  element<HTMLFieldSetElement>('fields').disabled = running;
+  element('running').hidden = !running;
+  element('actions').hidden = running;
+  if (!running) return;
+  element('outcome').hidden = element('report').hidden = true;
+  element('bar').removeAttribute('value');
+  element('count').textContent = 'Listing the cases';
+  element('activity').textContent = '';
+}
+
+export function showProgress({ done, total, failures, activity }: Progress): void {
+  Object.assign(element('bar'), { max: Math.max(total, 1), value: done });
+  element('count').textContent = `${done.toLocaleString('en')} of ${plural(total, 'case')}, ${failures} failed`;
+  element('activity').textContent = activity;
+}
+
+function link(id: string, content: string, type: string): string {
+  const anchor = element<HTMLAnchorElement>(id);
+  URL.revokeObjectURL(anchor.href);
+  return (anchor.href = URL.createObjectURL(new Blob([content], { type })));
+}
+
+export function showResults(results: Results): void {
+  const overview = overviewOf(results);
+  link('save-results', `${JSON.stringify(results)}\n`, 'application/json');
+  element('headline').textContent = overview.headline;
+  // A new frame, since changing the address of one would add to the tab's history.
+  const frame = Object.assign(document.createElement('iframe'), {
+    title: 'Report',
+    allow: 'clipboard-write',
+    src: link('save-report', htmlReport(overview), 'text/html'),
+  });
+  element('report').replaceChildren(frame);
+  element('outcome').hidden = element('report').hidden = false;
+}
