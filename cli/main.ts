@@ -99,6 +99,12 @@ program
   .action(action(async () => (await import('./agent.js')).agentCommand));
 
 program
+  .command('page')
+  .description('write one HTML file that runs the suite in any browser, with no server')
+  .option('--out <dir>', 'where texproof.html goes', 'texproof-page')
+  .action(action(async () => (await import('./page.js')).pageCommand));
+
+program
   .command('baseline')
   .description('record the failures in some results as known')
   .argument('<results>', 'a results.json')

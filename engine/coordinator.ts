@@ -1,6 +1,5 @@
 // What every command that starts implementations shares: opening them, noting those that fail, and the results.
 import os from 'node:os';
-import { HarnessError } from '../executor/harness-error.js';
 import { Unavailable } from '../runners/runner.js';
 import { fileExpecting } from '../results/baseline.js';
 import type { Baselines } from '../results/baseline.js';
@@ -11,6 +10,7 @@ import type { Recorder } from './recorder.js';
 import type { Results, Run, Unavailability } from '../results/schema.js';
 import { SupervisedWorker } from './supervised-worker.js';
 import { compareText } from '../results/status.js';
+import { describeProblem } from './problem.js';
 import { Interrupted } from './worker-pool.js';
 import { Supervisor } from './supervisor.js';
 import type { DebugOptions } from './supervisor.js';
@@ -75,13 +75,7 @@ export class Coordinator {
     } catch (error) {
       this.complete = false;
       if (error instanceof Interrupted) return;
-      const cause =
-        error instanceof Unavailable
-          ? `it stopped working: ${error.message}`
-          : error instanceof HarnessError || error instanceof UsageError
-            ? error.message
-            : `texproof itself failed: ${error instanceof Error ? error.stack : String(error)}`;
-      this.problems.add(`${configuration.runner} ${configuration.profile}: ${cause}`);
+      this.problems.add(describeProblem(configuration, error));
     }
   }
 

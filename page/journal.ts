@@ -36,7 +36,7 @@ async function read(name: string): Promise<Partial<Entries>> {
   const [keys, values] = await store('readonly', (journals) =>
     Promise.all([promisifyRequest(journals.getAllKeys(keysOf(name))), promisifyRequest(journals.getAll(keysOf(name)))]),
   );
-  return Object.fromEntries(keys.map((key, i) => [(key as string[])[1]!, values[i] as unknown]));
+  return Object.fromEntries(keys.map((key, i) => [(key as string[])[1]!, values[i] as unknown])) as Partial<Entries>;
 }
 
 async function erase(name: string): Promise<void> {
@@ -50,7 +50,9 @@ function lock(name: string): Promise<() => void> {
     navigator.locks
       .request(`texproof ${name}`, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, () => new Promise<void>(resolve))
       .catch((error: Error) =>
-        error.name === 'SecurityError' ? resolve(() => {}) : reject(new UsageError('another tab is running these cases')),
+        error.name === 'SecurityError'
+          ? resolve(() => {})
+          : reject(new UsageError('another tab is running these cases')),
       );
   });
 }

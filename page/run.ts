@@ -1,12 +1,13 @@
 // A run in a page. It goes on from whatever its journal holds.
 import { blame } from '../engine/blame.js';
 import { diagnose } from '../engine/diagnose.js';
+import { describeProblem } from '../engine/problem.js';
 import { Recorder } from '../engine/recorder.js';
 import { select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
 import { dropUnsteadyValues } from '../engine/stability.js';
 import { SupervisedWorker } from '../engine/supervised-worker.js';
-import { Interrupted, describeProblem } from '../engine/worker-pool.js';
+import { Interrupted } from '../engine/worker-pool.js';
 import type { Mishap } from '../engine/worker-pool.js';
 import type { Profile } from '../gl/profiles.js';
 import type { Verdict } from '../judge/evaluate.js';

@@ -17,7 +17,13 @@ import { giveTurn } from './turn.js';
 const RESTART_WAITS_MS = [250, 1000, 3000];
 
 function mishapOf(error: unknown, item = -1, step = -1): Outcome {
-  return { type: error instanceof Stalled ? 'timeout' : 'crash', description: messageOf(error), output: '', item, step };
+  return {
+    type: error instanceof Stalled ? 'timeout' : 'crash',
+    description: messageOf(error),
+    output: '',
+    item,
+    step,
+  };
 }
 
 class PageWorker implements Worker {
@@ -35,7 +41,10 @@ class PageWorker implements Worker {
     await this.opened?.session.close();
   }
 
-  private async open(profile: Profile, waits = this.pool.worked.has(profile) ? RESTART_WAITS_MS : []): Promise<Outcome> {
+  private async open(
+    profile: Profile,
+    waits = this.pool.worked.has(profile) ? RESTART_WAITS_MS : [],
+  ): Promise<Outcome> {
     try {
       const session = await startInPage(profile, buildOffline, await unbuiltSources());
       this.opened = { session, context: new Context(profile, session.implementation) };

@@ -5,6 +5,7 @@ import type { CaseResult, Finding, Results, Run } from '../results/schema.js';
 import { describeUnavailable } from '../results/status.js';
 import { REQUIREMENTS_BY_ID, clausesFor } from '../suites/catalogue.js';
 import { plural } from './compliance.js';
+import { PAGE_FILE, PAGE_RUNNER, pageParameters } from './page-address.js';
 
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : quote([word]);
@@ -30,12 +31,16 @@ export function commandFor(
   { id, caseFile }: Pick<CaseResult, 'id' | 'caseFile'>,
   after: readonly string[] = [],
 ): string {
+  const inPage = run.runner === PAGE_RUNNER;
+  if (inPage && verb === 'run')
+    return PAGE_FILE + pageParameters({ profiles: [run.profile], queries: [...after, id] }, true);
   const earlier = new Set(after);
   const files = after.length > 0 ? run.cases.filter((one) => earlier.has(one.id)).map((one) => one.caseFile) : [];
   const options = [
     ...[...new Set([...files, caseFile])].flatMap((file) => (file ? ['--cases', file] : [])),
     '--runner',
-    run.runner,
+    // Any browser's runner writes a reproducer that opens where the page did.
+    inPage ? 'chrome' : run.runner,
     '--profile',
     run.profile,
     ...run.flags,

@@ -19,6 +19,16 @@ buildSync({
   target: 'es2022',
 });
 
+buildSync({
+  entryPoints: ['dist/page/main.js'],
+  outfile: 'dist/page/main.bundle.js',
+  bundle: true,
+  format: 'iife',
+  target: 'es2022',
+  // Names stay, for the stack of a fault in texproof itself.
+  minifyWhitespace: true,
+});
+
 cpSync('suites/released', 'dist/suites/released', { recursive: true });
 chmodSync('dist/cli/main.js', 0o755);
 

@@ -18,7 +18,13 @@ import { STYLE } from './style.js';
 const MOST_OPEN = 3;
 
 const MARKS = { good: '✓', mixed: '!', bad: '✗' };
-const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${btoa(String.fromCodePoint(...sha256(utf8ToBytes(SCRIPT))))}'`;
+
+/** What lets a script of this text run under a Content-Security-Policy. */
+export function policySourceOf(script: string): string {
+  return `'sha256-${btoa(String.fromCodePoint(...sha256(utf8ToBytes(script))))}'`;
+}
+
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src ${policySourceOf(SCRIPT)}`;
 
 const FILTERS = {
   all: 'Every result',
