@@ -54,7 +54,7 @@ export function withRunners(command: Command): Command {
   return withProfiles(
     command.option(
       '--runner <name>',
-      'headless-gl, chrome, firefox, egl, agent or the path of a plug-in; repeatable (default: all that work)',
+      'headless-gl, chrome, firefox, webkit, webdriver, egl, agent or the path of a plug-in; repeatable (default: all that work, but webkit)',
       collect,
     ),
   )
@@ -64,6 +64,8 @@ export function withRunners(command: Command): Command {
     .option('--browser-path <path>', 'the browser to launch (default: found on PATH)')
     .option('--browser-arg <arg>', 'an argument for the browser; repeatable', collect)
     .option('--browser-endpoint <url>', 'attach to a running browser instead')
+    .option('--webdriver-url <url>', 'webdriver: the address of a W3C WebDriver endpoint')
+    .option('--capabilities <json>', 'webdriver: the capabilities to ask for, as JSON or the path of a file')
     .option('--egl-library <path>', 'egl: the library to load (default: libEGL.so.1)')
     .option(
       '--egl-platform <name>',

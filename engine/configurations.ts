@@ -4,6 +4,7 @@ import { withoutCredentials } from '../runners/credentials.js';
 import { PLATFORM_NAMES } from '../runners/egl/platforms.js';
 import { BUILT_IN, findRunner } from '../runners/registry.js';
 import type { RunnerOptions } from '../runners/runner.js';
+import { publicCapabilities, readCapabilities } from '../runners/webdriver/capabilities.js';
 import { PROFILES } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
 import { UsageError, unknown } from '../results/errors.js';
@@ -39,7 +40,7 @@ export function runnerNamed(name: string): string {
 }
 
 export function given(value: RunnerOptions[keyof RunnerOptions]): boolean {
-  return typeof value === 'object' ? value.length > 0 : value !== undefined;
+  return Array.isArray(value) ? value.length > 0 : value !== undefined;
 }
 
 export function flagOf(option: string): string {
@@ -48,11 +49,21 @@ export function flagOf(option: string): string {
 
 /** The runners here, unless an option points to one that is elsewhere. Then those that are given an option. */
 function defaultRunners(options: RunnerOptions): string[] {
-  const possible = [...BUILT_IN].filter(([, { needs }]) => !needs || given(options[needs]));
+  const possible = [...BUILT_IN].filter(([, { needs, optIn }]) => !optIn && (!needs || given(options[needs])));
   const elsewhere = possible.some(([, { needs }]) => needs);
   return possible
     .filter(([, entry]) => !elsewhere || entry.options.some((option) => given(options[option])))
     .map(([name]) => name);
+}
+
+function checkAddress(option: string, address: string | undefined, schemes: readonly string[]): void {
+  if (address === undefined) return;
+  const scheme = /^\s*(\w+:)\/\/[^/?#]*([/?][^#]*)?$/.exec(address)?.[1]?.toLowerCase();
+  if (scheme && schemes.includes(scheme) && URL.canParse(address)) return;
+  const list = `${schemes.slice(0, -1).join(', ')} or ${schemes.at(-1)}`;
+  throw new UsageError(
+    `${flagOf(option)} must be an ${list} address, with any / ? or # in its credentials percent-encoded`,
+  );
 }
 
 export function planConfigurations(options: ConfigurationOptions): Configuration[] {
@@ -60,11 +71,11 @@ export function planConfigurations(options: ConfigurationOptions): Configuration
   const profiles = profilesNamed(options.profiles);
   if (options.eglPlatform && !PLATFORM_NAMES.includes(options.eglPlatform))
     throw new UsageError(unknown('EGL platform', options.eglPlatform, PLATFORM_NAMES));
-  const endpoint = options.browserEndpoint;
-  if (endpoint !== undefined && !(/^\s*(http|ws)s?:\/\/[^/?#]*([/?][^#]*)?$/i.test(endpoint) && URL.canParse(endpoint)))
-    throw new UsageError(
-      '--browser-endpoint must be an http:, https:, ws: or wss: address, with any / ? or # in its credentials percent-encoded',
-    );
+  checkAddress('browserEndpoint', options.browserEndpoint, ['http:', 'https:', 'ws:', 'wss:']);
+  checkAddress('webdriverUrl', options.webdriverUrl, ['http:', 'https:']);
+  if (options.webdriverUrl !== undefined) readCapabilities(options.capabilities);
+  else if (named.includes('webdriver') || given(options.capabilities))
+    throw new UsageError('the webdriver runner needs --webdriver-url, the address of its endpoint');
   // Browser options mean Chrome, unless Firefox is asked for by name.
   const browserChosen = BUILT_IN.get('chrome')!.options.some((option) => given(options[option]));
   const runners =
@@ -98,6 +109,8 @@ export const DRIVER_VARIABLES =
 export function recipeOf({ options, environment }: Configuration): Pick<Run, 'flags' | 'environment'> {
   // An endpoint often carries a device farm's credentials, and results get published.
   const shown = { ...options, ...(options.browserEndpoint ? { browserEndpoint: 'URL' } : {}) };
+  if (options.webdriverUrl) shown.webdriverUrl = 'URL';
+  if (options.capabilities) shown.capabilities = publicCapabilities(options.capabilities);
   // A command may hold a password too, and whoever opens the results must not run one that they name.
   if (options.agentCommand) shown.agentCommand = 'COMMAND';
   const flags = Object.entries(shown).flatMap(([option, value]) =>

@@ -16,7 +16,7 @@ export interface Configuration {
 }
 
 export type Request =
-  | { type: 'open'; configuration: Configuration }
+  | { type: 'open'; configuration: Configuration; timeoutMs?: number }
   /** With `listen`, the worker asks the driver for its messages, and marks in its output where each case begins. */
   | { type: 'evaluate'; items: readonly Item[]; stepwise: boolean; fresh: boolean; listen?: boolean }
   /** Plays one script step by step, and leaves the judging to the main process. */

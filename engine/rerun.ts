@@ -22,7 +22,7 @@ function recordedOption({ flags }: Run, option: keyof RunnerOptions): RunnerOpti
   const values = flags.filter((flag) => flag.startsWith(prefix)).map((flag) => flag.slice(prefix.length));
   if (values.length === 0) return undefined;
   if (option === 'agentCommand') throw new UsageError(`results keep no commands, so give ${flagOf(option)} again`);
-  if (option === 'browserEndpoint' || values.some((value) => value.includes('***')))
+  if (option === 'browserEndpoint' || option === 'webdriverUrl' || values.some((value) => value.includes('***')))
     throw new UsageError(`results keep no credentials, so give ${flagOf(option)} again`);
   return option === 'browserArg' ? values : option === 'eglDevice' ? Number(values[0]) : values[0];
 }

@@ -1,7 +1,7 @@
 // Shares the cases of several implementations out among the workers.
 import { availableParallelism } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import { findRunner } from '../runners/registry.js';
+import { findRunner, isAttached } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
 import type { Coordinator } from './coordinator.js';
 import { diagnose } from './diagnose.js';
@@ -120,7 +120,7 @@ export class Schedule {
 
   private backlog({ configuration, waiting, workers, recorder, remote, exclusive }: Job): number {
     // Tabs in the background of someone else's browser get throttled.
-    if (!recorder || exclusive || configuration.options.browserEndpoint) return 0;
+    if (!recorder || exclusive || isAttached(configuration.options)) return 0;
     const kind = this.coordinator.supervisor.hasIdle(configuration) ? 'started' : remote ? 'remote' : 'local';
     return waiting / (workers + 1) / CASES_PER_WORKER[kind];
   }

@@ -32,7 +32,7 @@ export class SupervisedWorker {
     const used = this.plain ? undefined : this.supervisor.takeIdle?.(this.configuration);
     this.worker = used ?? this.supervisor.spawn(this.configuration, this.plain);
     const outcome = await this.worker.request(
-      { type: 'open', configuration: this.configuration },
+      { type: 'open', configuration: this.configuration, timeoutMs: this.supervisor.timeoutMs },
       this.supervisor.startupMs,
     );
     const ready = outcome.type === 'ready' ? outcome.implementation : undefined;

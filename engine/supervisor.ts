@@ -48,8 +48,9 @@ function processKey({ runner, options, environment }: Configuration): string {
   return JSON.stringify([runner, options, environment]);
 }
 
-/** A running Firefox takes one session at a time. */
+/** A running Firefox takes one session at a time, and so do safaridriver and many other WebDriver endpoints. */
 function takesTurns(configuration: Configuration | undefined): boolean {
+  if (configuration?.runner === 'webdriver') return true;
   return configuration?.runner === 'firefox' && configuration.options.browserEndpoint !== undefined;
 }
 
@@ -104,6 +105,7 @@ export class Supervisor implements WorkerPool {
       (configuration) => this.awaitTurn(worker, configuration),
       {
         environment: first?.environment,
+        releaseMs: first?.runner === 'webdriver' ? Math.min(this.startupMs, LONGEST_TIMER_MS) : undefined,
         wrapper: plain
           ? undefined
           : this.wrapper && { words: this.wrapper, graceMs: Math.min(this.startupMs, LONGEST_TIMER_MS) },

@@ -3,8 +3,9 @@ import type { ChildProcess } from 'node:child_process';
 import { readSync } from 'node:fs';
 import { setImmediate as turn } from 'node:timers/promises';
 import type { Item } from '../judge/evaluate.js';
-import { withoutCredentials } from '../runners/credentials.js';
-import { findRunner } from '../runners/registry.js';
+import { secretsOfCapabilities, withoutCredentials } from '../runners/credentials.js';
+import { findRunner, isAttached } from '../runners/registry.js';
+import { readCapabilities } from '../runners/webdriver/capabilities.js';
 import type { VirtualDisplay } from './display.js';
 import { hear, withoutMarks } from './driver-output.js';
 import { guard } from './guard.js';
@@ -40,6 +41,8 @@ export interface Launch {
   /** A program, such as a debugger, that starts the worker, and how long it may take to finish after it. */
   wrapper?: { words: readonly string[]; graceMs: number };
   listener?: Listener;
+  /** The worker holds a session elsewhere, so it is never killed before it has had this long to give that back. */
+  releaseMs?: number;
 }
 
 /** One child process, seen from the main one. */
@@ -51,6 +54,7 @@ export class WorkerProcess {
   private readonly child: ChildProcess;
   private readonly exited: Promise<string>;
   private output = '';
+  private secrets: readonly string[] = [];
   private items: readonly Item[] = [];
   private listener: Listener | undefined;
   private settle: ((reply: Exclude<Reply, { type: 'display' }> | string) => void) | undefined;
@@ -62,7 +66,7 @@ export class WorkerProcess {
     private readonly admit: (configuration: Configuration) => Promise<void>,
     private readonly launch: Launch = {},
   ) {
-    const { environment, wrapper } = launch;
+    const { environment, wrapper, releaseMs = 1000 } = launch;
     const [execPath, ...execArgv] = [...LAUNCHER, ...(wrapper?.words ?? []), process.execPath, ...V8_FLAGS];
     this.child = fork(builtFile('engine/worker.js'), {
       // A group of its own keeps Ctrl-C from it, and lets whatever it starts be killed with it.
@@ -76,7 +80,8 @@ export class WorkerProcess {
       stdio: [wrapper ? 'inherit' : 'ignore', wrapper ? 'inherit' : 'pipe', 'pipe', 'ipc', this.folder.positionFile],
     });
     const { pid } = this.child;
-    if (pid) this.unguard = guard({ pid: -pid, signal: 'KILL', graceSeconds: 1, folder: this.folder.path });
+    const graceSeconds = Math.ceil(releaseMs / 1000);
+    if (pid) this.unguard = guard({ pid: -pid, signal: 'KILL', graceSeconds, folder: this.folder.path });
     const streams = [this.child.stdout, this.child.stderr].flatMap((stream) => stream?.setEncoding('utf8') ?? []);
     for (const stream of streams)
       stream.on('data', (text: string) => (this.output = (this.output + text).slice(-KEPT_OUTPUT)));
@@ -96,7 +101,10 @@ export class WorkerProcess {
 
   /** Gives up once the worker's position has not changed for `patienceMs`. Our own work in it is not timed. */
   async request(request: Request, patienceMs: number, listener?: Listener): Promise<Outcome> {
-    if (request.type === 'open') await this.admit((this.configuration = request.configuration));
+    if (request.type === 'open') {
+      this.secrets = secretsOfCapabilities(readCapabilities(request.configuration.options.capabilities));
+      await this.admit((this.configuration = request.configuration));
+    }
     if (this.stopping) return { type: 'crash', description: 'stopped', output: '', item: -1, step: -1 };
     const listen = request.type === 'evaluate' && Boolean(listener ?? this.launch.listener);
     [this.items, this.listener] = [listen ? request.items : [], listener];
@@ -119,16 +127,14 @@ export class WorkerProcess {
     if (mishap && this.position()[0] === 0 && this.output.includes('JavaScript heap out of memory'))
       return 'a worker ran out of memory outside the implementation';
     const launched =
-      this.configuration &&
-      findRunner(this.configuration.runner)?.remote &&
-      !this.configuration.options.browserEndpoint;
+      this.configuration && findRunner(this.configuration.runner)?.remote && !isAttached(this.configuration.options);
     // A browser that was never found has used no room.
     return this.folder.problem(mishap && launched && !outcome.fix ? BROWSER_ROOM : 0);
   }
 
   private publishable(text: string): string {
-    const { browserEndpoint = '', browserArg = [] } = this.configuration?.options ?? {};
-    return withoutCredentials(text, [browserEndpoint, ...browserArg]);
+    const { browserEndpoint = '', webdriverUrl = '', browserArg = [] } = this.configuration?.options ?? {};
+    return withoutCredentials(text, [browserEndpoint, webdriverUrl, ...browserArg], this.secrets);
   }
 
   private exchange(request: Request, patienceMs: number): Promise<Outcome> {
@@ -173,7 +179,8 @@ export class WorkerProcess {
   stop(stuck = false): Promise<void> {
     return (this.stopping ??= (async (): Promise<void> => {
       if (this.child.connected) this.child.disconnect();
-      const timer = setTimeout(() => this.kill(), stuck ? 0 : (this.launch.wrapper?.graceMs ?? GRACE_MS));
+      const { releaseMs, wrapper } = this.launch;
+      const timer = setTimeout(() => this.kill(), releaseMs ?? (stuck ? 0 : (wrapper?.graceMs ?? GRACE_MS)));
       await this.exited;
       if (this.launch.listener) await turn().then(() => turn());
       clearTimeout(timer);

@@ -102,7 +102,10 @@ async function observe(session: Session, script: Script): Promise<Reply> {
 
 async function handle(request: Exclude<Request, { type: 'display' }>): Promise<Reply> {
   mark(0, 0);
-  if (request.type === 'open') return open(request.configuration);
+  if (request.type === 'open') {
+    host.timeoutMs = request.timeoutMs;
+    return open(request.configuration);
+  }
   const { session, context } = opened!;
   if (request.type === 'observe') return observe(session, request.script);
   if (request.listen) makeOutputBlocking();
@@ -175,5 +178,5 @@ guardChildren();
 // The main process has finished with this worker, or has died.
 process.on('disconnect', () => {
   const exit = (): never => process.exit();
-  Promise.race([opened?.session.close(), delay(CLOSING_MS)]).then(exit, exit);
+  void Promise.allSettled([Promise.race([opened?.session.close(), delay(CLOSING_MS)]), runner?.release?.()]).then(exit);
 });

@@ -13,6 +13,8 @@ export interface RunnerEntry {
   options: readonly (keyof RunnerOptions)[];
   /** An option that says where the implementation is. By default it runs only if that is given, and then alone. */
   needs?: keyof RunnerOptions;
+  /** It runs only when it is named. */
+  optIn?: boolean;
   /** The implementation runs outside the worker, and is slow to start. */
   remote?: boolean;
   /** Only workers call this, so no driver is ever loaded into the main process. */
@@ -33,6 +35,26 @@ export const BUILT_IN: ReadonlyMap<string, RunnerEntry> = new Map<string, Runner
   ],
   ['chrome', browser('chrome')],
   ['firefox', browser('firefox')],
+  [
+    'webkit',
+    {
+      profiles: WEBGL,
+      options: ['browserPath', 'browserArg'],
+      optIn: true,
+      remote: true,
+      load: async () => (await import('./webdriver/runner.js')).webkitRunner(),
+    },
+  ],
+  [
+    'webdriver',
+    {
+      profiles: WEBGL,
+      options: ['webdriverUrl', 'capabilities'],
+      needs: 'webdriverUrl',
+      remote: true,
+      load: async () => (await import('./webdriver/runner.js')).endpointRunner(),
+    },
+  ],
   [
     'egl',
     {
@@ -79,6 +101,11 @@ async function loadPlugin(path: string): Promise<Runner> {
       return (await import('./webgl-module.js')).openWebgl(profile, exported);
     },
   };
+}
+
+/** Whether the options point to someone else's browser. */
+export function isAttached({ browserEndpoint, webdriverUrl }: RunnerOptions): boolean {
+  return Boolean(browserEndpoint ?? webdriverUrl);
 }
 
 /** A built-in runner by name, or a plug-in by path. */

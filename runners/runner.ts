@@ -6,6 +6,9 @@ export interface RunnerOptions {
   browserPath?: string;
   browserArg?: readonly string[];
   browserEndpoint?: string;
+  webdriverUrl?: string;
+  /** An object, its JSON, or the path of a file that holds that. */
+  capabilities?: string | Record<string, unknown>;
   eglLibrary?: string;
   eglPlatform?: string;
   eglDevice?: number;
@@ -16,6 +19,8 @@ export interface RunnerOptions {
 export interface Host {
   /** Makes sure that DISPLAY names an X server, starting Xvfb if none is set. Resolves to false if it cannot. */
   display(): Promise<boolean>;
+  /** How long the engine waits for one case. */
+  timeoutMs?: number;
 }
 
 export interface Runner {
@@ -27,6 +32,8 @@ export interface Runner {
   features?: readonly string[];
   /** Resolves to undefined if this implementation simply has no such profile. */
   open(profile: Profile, options: RunnerOptions, host: Host): Promise<Session | undefined>;
+  /** For a built-in runner: gives back what it holds on another machine, before the worker ends. */
+  release?(): Promise<void>;
 }
 
 /** A runner cannot start, and `fix` is the command that would let it. */

@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import puppeteer from 'puppeteer-core';
 import type { Browser } from 'puppeteer-core';
 import { Unavailable, messageOf } from '../runner.js';
-import type { BrowserName } from './launch.js';
+import type { BrowserName } from './locate.js';
 
 type Headers = Record<string, string>;
 

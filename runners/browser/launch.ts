@@ -1,38 +1,11 @@
-import { existsSync, openSync } from 'node:fs';
+import { openSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import puppeteer from 'puppeteer-core';
 import type { Browser } from 'puppeteer-core';
-import which from 'which';
-import { Unavailable, requireDisplay } from '../runner.js';
+import { requireDisplay } from '../runner.js';
 import type { Host, RunnerOptions } from '../runner.js';
-
-export type BrowserName = 'chrome' | 'firefox';
-
-const PROGRAMS: Record<BrowserName, { commands: string[]; install: string }> = {
-  chrome: {
-    commands: [
-      'google-chrome',
-      'google-chrome-stable',
-      'chromium',
-      'chromium-browser',
-      'chrome',
-      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    ],
-    install: 'sudo apt-get install chromium',
-  },
-  firefox: {
-    commands: ['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'],
-    install: 'sudo apt-get install firefox-esr',
-  },
-};
-
-function locate(name: BrowserName, given: string | undefined): string {
-  const { commands, install } = PROGRAMS[name];
-  const found = (given ? [given] : commands).map((command) => which.sync(command, { nothrow: true })).find(Boolean);
-  if (found) return found;
-  if (given) throw new Unavailable(`${given} ${existsSync(given) ? 'is not executable' : 'does not exist'}`);
-  throw new Unavailable(`no ${name} was found on PATH`, install);
-}
+import { findBrowser, locate } from './locate.js';
+import type { BrowserName } from './locate.js';
 
 const CHROME_ARGS = [
   // The user's GPU if Chrome can use it, and SwiftShader otherwise.
@@ -59,7 +32,7 @@ export async function launchBrowser(
   { browserPath, browserArg = [] }: RunnerOptions,
   host: Host,
 ): Promise<Browser> {
-  const executablePath = locate(name, browserPath);
+  const executablePath = browserPath ? locate(browserPath) : findBrowser(name);
   // The engine handles signals, and times every call itself.
   const common = { executablePath, handleSIGINT: false, handleSIGTERM: false, protocolTimeout: 0 };
   if (name === 'firefox') {

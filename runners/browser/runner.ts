@@ -2,7 +2,7 @@ import type { Browser, Page } from 'puppeteer-core';
 import type { Runner } from '../runner.js';
 import { attachBrowser } from './attach.js';
 import { launchBrowser } from './launch.js';
-import type { BrowserName } from './launch.js';
+import type { BrowserName } from './locate.js';
 import { pageSession } from './session.js';
 
 export function browserRunner(name: BrowserName): Runner {

@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import type { ConsoleMessage, Page } from 'puppeteer-core';
 import type { Implementation, Profile } from '../../gl/profiles.js';
 import type { Session } from '../../executor/session.js';
-import { builtFile } from '../../files/built.js';
+import { follow, pageBundle } from './bundle.js';
 import { FOREIGN_IMAGE } from './image-source.js';
 import { rethrowFromPage } from './page-error.js';
 import type { PageApi } from './page.js';
@@ -20,7 +19,7 @@ async function install(page: Page): Promise<void> {
     const image = { contentType: 'image/png', body: pngOf({ width: 1, height: 1, rgba: [255, 0, 255, 255] }) };
     (request.url() === FOREIGN_IMAGE ? request.respond(image) : request.continue()).catch(() => {});
   });
-  await page.evaluate(await readFile(builtFile('runners/browser/page.bundle.js'), 'utf8'));
+  await page.evaluate(await pageBundle());
   installed.add(page);
 }
 
@@ -47,8 +46,7 @@ export async function pageSession(
     async play(scripts, { onProgram, onStep, onMessage } = {}) {
       const listen = (message: ConsoleMessage): void => {
         if (message.type() !== 'debug') return onMessage?.(message.text());
-        const [what, index] = message.text().split(' ');
-        (what === 'script' ? onProgram : what === 'step' ? onStep : undefined)?.(Number(index));
+        follow(message.text(), { onProgram, onStep });
       };
       try {
         page.on('console', listen);
