@@ -108,9 +108,10 @@ export const DRIVER_VARIABLES =
 /** How to ask for the same implementation again. */
 export function recipeOf({ options, environment }: Configuration): Pick<Run, 'flags' | 'environment'> {
   // An endpoint often carries a device farm's credentials, and results get published.
-  const shown = { ...options, ...(options.browserEndpoint ? { browserEndpoint: 'URL' } : {}) };
+  const { capabilities, ...plain } = options;
+  const shown = { ...plain, ...(capabilities && { capabilities: publicCapabilities(capabilities) }) };
+  if (options.browserEndpoint) shown.browserEndpoint = 'URL';
   if (options.webdriverUrl) shown.webdriverUrl = 'URL';
-  if (options.capabilities) shown.capabilities = publicCapabilities(options.capabilities);
   // A command may hold a password too, and whoever opens the results must not run one that they name.
   if (options.agentCommand) shown.agentCommand = 'COMMAND';
   const flags = Object.entries(shown).flatMap(([option, value]) =>
