@@ -46,7 +46,9 @@ export const runner: Runner = {
     return {
       implementation: executor.implementation,
       play: (scripts, trace) => executor.play(scripts, trace),
-      close: async () => void (await connection.close()),
+      async close() {
+        await connection.close();
+      },
     };
   },
 };

@@ -137,12 +137,13 @@ function eglTables(): string[] {
   ];
 }
 
+const { OPERATION, ARGUMENT, FATAL, TROUBLE, NOTICE } = protocol;
 const { NO_SCRIPT, CRASH_MARK, CRASH_BYTES, MOST_BYTES, MOST_REGISTERS } = protocol;
 
 const BODY = [
   PRELUDE,
-  ...(['OPERATION', 'ARGUMENT', 'FATAL', 'TROUBLE', 'NOTICE'] as const).map((name) =>
-    defines(protocol[name], `${name}_`),
+  ...Object.entries({ OPERATION, ARGUMENT, FATAL, TROUBLE, NOTICE }).map(([name, values]) =>
+    defines(values, `${name}_`),
   ),
   defines({ NO_SCRIPT, CRASH_MARK, CRASH_BYTES, MOST_BYTES, MOST_REGISTERS }),
   defines({ MOST_FLAGS, MOST_WORDS, GUARD_BYTES, MARKED_BYTES, REUSED_BYTE, UNDRAWN_BYTE }),
