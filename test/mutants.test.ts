@@ -6,8 +6,8 @@ import { INFECTED, REACHED } from '../mutants/driver.js';
 import { hunt } from '../mutants/hunt.js';
 import { rewrite } from '../mutants/rewrite.js';
 import { RUNTIME } from '../mutants/runtime.js';
-import { draw } from '../mutants/sample.js';
-import { scratch } from './support.js';
+import { CAUGHT, draw, figuresOf } from '../mutants/sample.js';
+import { ROOT, readJson, scratch } from './support.js';
 
 const PROGRAM = `#include <stdio.h>
 enum { GL_INVALID_ENUM = 100, GL_INVALID_OPERATION = 200 };
@@ -91,5 +91,22 @@ describe('a sample of mutants', () => {
       .to.have.length(20)
       .and.to.eql(draw(pool.toReversed(), 'a', 20));
     expect(draw(pool, 'a', 20)).not.to.eql(draw(pool, 'b', 20));
+  });
+});
+
+describe('the published sample', () => {
+  const sample = readJson(ROOT, 'mutants/sample.json');
+
+  it('gives a reason for each mutant that texproof misses, and sets aside none that it catches', () => {
+    for (const { id, texproof, reason } of sample.mutants)
+      expect(reason === undefined, `mutant ${id}`).to.equal(texproof.startsWith(CAUGHT));
+  });
+
+  it('has the figures that the docs give', () => {
+    const [ours, theirs] = ['texproof', 'piglit'].map((suite) => figuresOf(sample, suite));
+    const share = ({ caught, live }) => `${caught} (${((100 * caught) / live).toFixed(1)}%)`;
+    const read = (file) => readFileSync(join(ROOT, file), 'utf8').replaceAll(/\s+/g, ' ');
+    expect(read('docs/mutants.md')).to.include(`of ${ours.live} | ${share(ours)} | ${share(theirs)} |`);
+    expect(read('README.md')).to.include(`texproof caught ${ours.caught} and piglit ${theirs.caught}.`);
   });
 });
