@@ -1,9 +1,9 @@
 // What a run has done so far, kept where it outlasts the tab. IndexedDB, unlike localStorage, says when it has written.
-import { createStore, promisifyRequest, setMany } from 'idb-keyval';
+import { createStore, get, promisifyRequest, set, setMany } from 'idb-keyval';
 import type { Implementation, Profile } from '../gl/profiles.js';
 import type { Verdict } from '../judge/evaluate.js';
 import { UsageError } from '../results/errors.js';
-import type { Run } from '../results/schema.js';
+import type { Results, Run } from '../results/schema.js';
 import { Presence } from './presence.js';
 
 /** The case that is being played, by its place in the selection, or the experiments that follow the cases. */
@@ -55,6 +55,26 @@ function lock(name: string): Promise<() => void> {
           : reject(new UsageError('another tab is running these cases')),
       );
   });
+}
+
+const LATEST = 'latest results';
+
+/** A phone may reload the tab before its user has saved the results, so the latest are kept. */
+export async function keepResults(name: string, results: Results): Promise<void> {
+  try {
+    await set(LATEST, { name, results }, store);
+  } catch {
+    // They are still on the screen.
+  }
+}
+
+export async function keptResults(name: string): Promise<Results | undefined> {
+  try {
+    const latest = await get<{ name: string; results: Results }>(LATEST, store);
+    return latest?.name === name ? latest.results : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export class Journal {

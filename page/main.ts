@@ -4,7 +4,7 @@ import { UsageError } from '../results/errors.js';
 import type { Results } from '../results/schema.js';
 import { describeUnavailable } from '../results/status.js';
 import { messageOf } from '../runners/runner.js';
-import { Journal } from './journal.js';
+import { Journal, keepResults, keptResults } from './journal.js';
 import { PageRun, selectInTurns } from './run.js';
 import { PAGE_PROFILES, isSet, settingsOf } from './settings.js';
 import type { Settings } from './settings.js';
@@ -19,6 +19,8 @@ declare global {
 }
 
 const REFRESH_MS = 200;
+/** The state of a history entry whose `run` the page itself put there, and takes away at the end. */
+const BY_HAND = 'started by hand';
 const UNWRITABLE = "This browser's storage is full or turned off. The run goes on, but a reload would lose progress.";
 
 const suiteVersion = document.documentElement.dataset.version!;
@@ -56,16 +58,19 @@ function keepAwake(until: AbortSignal): void {
 async function run(settings: Settings, afresh: boolean, signal: AbortSignal): Promise<Results> {
   const selection = await selectInTurns(settings);
   const journal = await Journal.open(journalName(settings), afresh, () => view.showNotice('warning', UNWRITABLE));
-  view.showAddress(settings, true);
+  if (!isSet(new URLSearchParams(location.search), 'run')) view.showAddress(settings, true, BY_HAND);
+  else view.showAddress(settings, true);
   const pageRun = new PageRun(settings, selection, journal, signal);
   const refresher = setInterval(() => view.showProgress(pageRun.progress), REFRESH_MS);
   let results: Results | undefined;
   try {
-    return (results = await pageRun.complete(suiteVersion));
+    results = await pageRun.complete(suiteVersion);
+    await keepResults(journalName(settings), results);
+    return results;
   } finally {
     clearInterval(refresher);
     await journal.close(results !== undefined && !signal.aborted && !results.problems);
-    if (signal.aborted) view.showAddress(settings, false);
+    if (signal.aborted || history.state === BY_HAND) view.showAddress(settings, false);
   }
 }
 
@@ -83,16 +88,22 @@ async function start(choose: () => Settings, afresh = false): Promise<void> {
     results = await run(settings, afresh, stopper.signal);
     const missing = results.unavailable.map((entry) => `cannot start ${describeUnavailable(entry)}`);
     if (!results.complete) view.showNotice('error', [...(results.problems ?? []), ...missing].join('\n'));
-    view.showResults(results);
+    await view.showResults(results);
   } catch (error) {
     complain(error);
   }
+  await offerToContinue();
   stopper.abort();
   stopper = undefined;
   view.showRunning(false);
   // As results.json has them, with no member that is undefined.
   window.texproofResults = results && (JSON.parse(JSON.stringify(results)) as Results);
+}
+
+async function showEarlierWork(): Promise<void> {
   await offerToContinue();
+  const results = await keptResults(journalName(settingsOfForm()));
+  if (results && !stopper) await view.showResults(results);
 }
 
 function complain(error: unknown): void {
@@ -109,8 +120,8 @@ view.showRunning(false);
 try {
   const parameters = new URLSearchParams(location.search);
   const settings = settingsOf(parameters);
-  if (parameters.size !== 0) view.showSettings(settings);
-  void (isSet(parameters, 'run') ? start(() => settings) : offerToContinue());
+  if (location.search !== '') view.showSettings(settings);
+  void (isSet(parameters, 'run') ? start(() => settings) : showEarlierWork());
 } catch (error) {
   complain(error);
 }

@@ -6,6 +6,9 @@ import type { Results } from '../results/schema.js';
 import type { Progress } from './run.js';
 import type { Settings } from './settings.js';
 
+/** A frame that a browser refuses to load may never say so, and the results can be saved all the same. */
+const LONGEST_LOAD_MS = 5000;
+
 function element<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
@@ -27,9 +30,9 @@ export function showSettings({ profiles, quick, queries }: Settings): void {
 }
 
 /** With `run` in the address, a reload goes on with the run. */
-export function showAddress(settings: Settings, run: boolean): void {
+export function showAddress(settings: Settings, run: boolean, state: unknown = history.state): void {
   try {
-    history.replaceState(null, '', pageParameters(settings, run));
+    history.replaceState(state, '', pageParameters(settings, run));
   } catch {
     // Some viewers of local files forbid it. The form then offers to continue.
   }
@@ -67,7 +70,8 @@ function link(id: string, content: string, type: string): string {
   return (anchor.href = URL.createObjectURL(new Blob([content], { type })));
 }
 
-export function showResults(results: Results): void {
+/** Resolves once the report can be read. */
+export async function showResults(results: Results): Promise<void> {
   const overview = overviewOf(results);
   link('save-results', `${JSON.stringify(results)}\n`, 'application/json');
   element('headline').textContent = overview.headline;
@@ -79,4 +83,5 @@ export function showResults(results: Results): void {
   });
   element('report').replaceChildren(frame);
   element('outcome').hidden = element('report').hidden = false;
+  await new Promise((resolve) => setTimeout((frame.onload = resolve), LONGEST_LOAD_MS));
 }
