@@ -123,6 +123,7 @@ export class PageRun {
     let recorder: Recorder | undefined;
     let whole = false;
     try {
+      // A death that was just noted is written before anything else can end the tab.
       await journal.moveTo(undefined);
       implementation ??= { ...(await worker.open())!, browser: navigator.userAgent };
       journal.note(`implementation ${profile}`, implementation);
@@ -136,6 +137,7 @@ export class PageRun {
         this.progress.total -= cases.length;
       } else if (!(error instanceof Interrupted)) this.problems.push(describeProblem(configuration, error));
     }
+    await journal.moveTo(undefined);
     await worker.close();
     if (!implementation) return undefined;
     recorder ??= recorded(false, new Recorder(configuration, implementation));

@@ -5,6 +5,7 @@ import { expect } from 'chai';
 import { VirtualDisplay } from '../engine/display.js';
 import { listCases } from '../engine/list.js';
 import { launchBrowser } from '../runners/browser/launch.js';
+import { launchWebkit } from '../runners/webdriver/webkit.js';
 import { chrome, resultsOf, scratch, scratchFile, statusesOf, texproof } from './support.js';
 
 const FEW = 'spec/teximage.level';
@@ -202,21 +203,40 @@ describe('texproof.html', () => {
     }
   });
 
-  it('finishes in Firefox', async () => {
-    const [display, before] = [new VirtualDisplay(), process.env.DISPLAY];
-    let firefox;
-    try {
-      process.env.DISPLAY ||= await display.name();
-      firefox = await launchBrowser('firefox', {}, { display: () => Promise.resolve(true) });
-      const page = await firefox.newPage();
-      await page.goto(`${address}?run&query=${FEW}`);
-      const { complete, runs } = await finished(page);
-      expect([complete, ...runs.map(({ unreached }) => unreached)]).to.deep.equal([true, 0, 0]);
-      expect(runs[0].cases.map(({ status }) => status)).to.include('pass');
-    } finally {
-      if (!before) delete process.env.DISPLAY;
-      await firefox?.close();
+  describe('in other browsers', () => {
+    const [display, ownDisplay] = [new VirtualDisplay(), process.env.DISPLAY];
+    const host = { display: async () => Boolean((process.env.DISPLAY ||= await display.name())) };
+    after(async () => {
+      if (!ownDisplay) delete process.env.DISPLAY;
       await display.stop();
+    });
+
+    function expectWhole({ complete, runs }) {
+      expect([complete, ...runs.map(({ unreached }) => unreached)]).to.deep.equal([true, 0, 0]);
+      for (const { cases } of runs) expect(cases.map(({ status }) => status)).to.include('pass');
     }
+
+    it('finishes in Firefox', async () => {
+      const firefox = await launchBrowser('firefox', {}, host);
+      try {
+        const page = await firefox.newPage();
+        await page.goto(`${address}?run&query=${FEW}`);
+        expectWhole(await finished(page));
+      } finally {
+        await firefox.close();
+      }
+    });
+
+    it('finishes in WebKit', async () => {
+      const { driver, stop } = await launchWebkit({}, host);
+      try {
+        await driver.get(`${address}?run&query=${FEW}`);
+        const outcome = () =>
+          driver.executeScript('return JSON.stringify(window.texproofResults ?? window.texproofError)');
+        expectWhole(JSON.parse(await driver.wait(outcome, 300_000)));
+      } finally {
+        stop();
+      }
+    });
   });
 });
