@@ -92,10 +92,10 @@ async function start(choose: () => Settings, afresh = false): Promise<void> {
   } catch (error) {
     complain(error);
   }
-  await offerToContinue();
   stopper.abort();
   stopper = undefined;
   view.showRunning(false);
+  await offerToContinue();
   // As results.json has them, with no member that is undefined.
   window.texproofResults = results && (JSON.parse(JSON.stringify(results)) as Results);
 }
