@@ -1,5 +1,5 @@
 // What a case will cost to play and judge, told from its steps alone. A few short calls can ask for a great deal.
-import { PIXEL_FORMATS, PIXEL_TYPES, groupBytes } from '../model/formats/pixel-types.js';
+import { LONGEST_SIDE, MOST_SAMPLES, texelBytes } from '../judge/footprint.js';
 import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
 import type { Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
@@ -17,10 +17,6 @@ export interface Cost {
 export const MOST_PER_CASE: Cost = { bytes: 256 * 2 ** 20, texels: 16 * 2 ** 20 };
 export const MOST_PER_RUN: Cost = { bytes: 8 * 2 ** 30, texels: 128 * 2 ** 20 };
 
-/** No implementation takes a side longer than this, so such an upload allocates nothing. */
-const LONGEST_SIDE = 65_536;
-/** Nor does any give more samples. */
-const MOST_SAMPLES = 64;
 const TEXELS_PER_LOOKUP = 16;
 /** The model finds a texel by going back through the partial updates. This many cost as much as the texel does. */
 const UPDATES_PER_TEXEL = 16;
@@ -40,11 +36,9 @@ function imageOf(step: Step): Image {
   const { client, storage: allocates } = CALLS[step.call].footprint;
   if (client === 'none' && allocates === 'none') return NO_IMAGE;
   const [width, height, depth] = extentOf(step);
-  const { format = 0, type = 0, internalformat = 0, target = 0, levels = 1, samples = 1 } = namedArguments(step);
+  const named = namedArguments(step);
+  const { target = 0, levels = 1, samples = 1 } = named;
   if (Math.min(width, height, depth) <= 0 || Math.max(width, height, depth) > LONGEST_SIDE) return NO_IMAGE;
-  const [pixelFormat, pixelType] = [PIXEL_FORMATS.get(enumName(format)), PIXEL_TYPES.get(enumName(type))];
-  const [, channels = '', bits = 0] = /^(RGBA|RGB|RG)(16|32)/.exec(enumName(internalformat)) ?? [];
-  const sent = pixelFormat && pixelType ? groupBytes(pixelFormat, pixelType) : 0;
   // A call that names its texture may be making a cube.
   const faces = allocates === 'levels' && ['TEXTURE_CUBE_MAP', 'NONE'].includes(enumName(target)) ? 6 : 1;
   const copies = levels > 1 ? 4 / 3 : Math.min(Math.max(samples, 1), MOST_SAMPLES);
@@ -53,7 +47,7 @@ function imageOf(step: Step): Image {
     width,
     height,
     texels,
-    bytes: Math.ceil(texels * copies * Math.max(4, sent, (channels.length * Number(bits)) / 8)),
+    bytes: Math.ceil(texels * copies * texelBytes(named)),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Profile } from '../gl/profiles.js';
 import type { CaseOutline } from '../suites/framework/family.js';
 import { findCase } from '../suites/index.js';
 import { groupBy } from '../results/findings.js';
+import { oversize } from './footprint.js';
 import { prepare } from './prepare.js';
 import type { Prepared } from './prepare.js';
 import { judge, wayOf } from './judge.js';
@@ -83,6 +84,8 @@ function verdictOf(prepared: Prepared, playback: Playback | undefined): Verdict 
 
 export interface Evaluation extends Trace {
   fresh?: boolean;
+  /** In MiB. It does not apply to users' cases, which are held to limits as they are read. */
+  maxMemory?: number;
   /** Called as the implementation takes over, and again as it hands back. */
   onPlaying?: (playing: boolean) => void;
 }
@@ -95,7 +98,10 @@ export async function evaluate(
   how: Evaluation = {},
 ): Promise<Verdict[]> {
   const prepared = outlines.map((outline) => prepare(context, outline));
-  const playable = prepared.filter((one): one is Prepared => typeof one !== 'string' && !one.hazard);
+  const oversized = prepared.map((one) =>
+    typeof one === 'string' || one.own ? undefined : oversize(one.context, one.steps, how.maxMemory),
+  );
+  const playable = prepared.filter((one, i): one is Prepared => typeof one !== 'string' && !one.hazard && !oversized[i]);
   const places = new Map(prepared.map((one, index) => [one, index]));
   const scripts = playable.map(({ steps, extensions, certain, attached, packing, disposable, large }) => ({
     steps,
@@ -115,8 +121,9 @@ export async function evaluate(
   });
   how.onPlaying?.(false);
   const played = new Map(playable.map((one, index) => [one, playbacks[index]]));
-  return prepared.map((one): Verdict => {
+  return prepared.map((one, i): Verdict => {
     if (typeof one === 'string') return { status: 'skip', skipKind: 'feature', reason: `needs ${one}` };
+    if (oversized[i]) return { status: 'skip', skipKind: 'oversized', reason: oversized[i] };
     const playback = one.hazard ? { unplayable: one.hazard } : played.get(one);
     const verdict = verdictOf(one, playback);
     return playback && 'spent' in playback && playback.spent ? { ...verdict, spent: true } : verdict;

@@ -78,14 +78,14 @@ function updateEntry(run: Run, suiteVersion: string, old: BaselineEntry | undefi
   for (const result of run.cases.filter(failed)) record(list, run, result, expectations);
 
   const partial = omissions(run).length > 0;
-  const skipped = run.cases.filter(({ status }) => status === 'skip');
+  const skipped = run.cases.filter(({ status, skipKind }) => status === 'skip' && skipKind !== 'oversized');
   const lacksFeature = ({ skipKind = 'feature' }: CaseResult): boolean => skipKind === 'feature';
   const skips = [
     ...(partial ? (old?.skips ?? []) : []),
     ...skipped.filter(lacksFeature).map((one) => one.message ?? ''),
   ];
   const skippedCases = [
-    ...(old?.skippedCases ?? []).filter((id) => !byId.has(id)),
+    ...(old?.skippedCases ?? []).filter((id) => !byId.has(id) || byId.get(id)!.skipKind === 'oversized'),
     ...skipped.filter((one) => !lacksFeature(one)).map(({ id }) => id),
   ];
   // Results and baselines of format 1 cannot say which cases those are.

@@ -86,7 +86,8 @@ export class Expectations {
   }
 
   private expectsSkip({ id, message = '', skipKind = 'feature' }: CaseResult): boolean {
-    if (this.entry.skips.includes(message)) return true;
+    // The user chooses the limit on memory, so such a skip says nothing of the implementation.
+    if (skipKind === 'oversized' || this.entry.skips.includes(message)) return true;
     if (skipKind === 'feature') return false;
     // Format 1 listed no cases, and took some that had judged nothing for passes.
     return this.skippedCases ? this.skippedCases.has(id) : skipKind !== 'unplayed' && skipKind !== 'memory';

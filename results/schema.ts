@@ -42,9 +42,9 @@ const caseSchema = z.object({
     .enum(['pass', 'fail', 'skip', 'crash', 'timeout', 'invalid'])
     .describe("`invalid` is the case's own fault: it expects what the specs do not ask for"),
   skipKind: z
-    .enum(['feature', 'open', 'memory', 'unplayed'])
+    .enum(['feature', 'open', 'memory', 'unplayed', 'oversized'])
     .optional()
-    .describe('A feature is missing, the specs leave the result open, a large case was declined, or it was not played'),
+    .describe('A feature is missing, the specs leave the result open, a large case was declined, it could not be played, or it needs more than --max-memory'),
   requirements: strings,
   message: z.string().optional(),
   signature: z.string().optional().describe('A digest of how it failed'),

@@ -1,4 +1,5 @@
 // Copies from a framebuffer with one thing wrong.
+import { sidePastLastLevel } from '../framework/slices.js';
 import type { Step } from '../../gl/calls.js';
 import type { Enum } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
@@ -160,7 +161,8 @@ export const copyShapes = sweep({
       ...source(as),
       ...wholeTexture(DESTINATION, target, as),
       copy(-1, 1),
-      copy(Math.log2(most) + 1, 1),
+      copy(Math.log2(most) + 1, sidePastLastLevel(target)),
+      ...(sidePastLastLevel(target) ? [] : [copy(31, 1)]),
       copy(0, -1, 1),
       copy(0, most + 1, 1),
       ...(target === T1D ? [] : [copy(0, 1, -1)]),

@@ -1,7 +1,8 @@
 // Textures of any target: their sizes, and lookups that reach each slice, layer and face of a level.
 import type { Step } from '../../gl/calls.js';
+import type { EnumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
-import { TARGETS } from '../../gl/targets.js';
+import { TARGETS, targetNamed } from '../../gl/targets.js';
 import type { TargetName } from '../../gl/targets.js';
 import type { Context } from '../../model/context.js';
 import { isColor } from '../../model/formats/internal-formats.js';
@@ -9,6 +10,7 @@ import { directionOf } from '../../model/sampling/cube.js';
 import { canBind, levelSize, levelsBelow } from '../../model/state/targets.js';
 import { formatTriples } from './encodings.js';
 import type { Triple } from './encodings.js';
+import { bindingFor } from './names.js';
 import { pickBy } from './patterns.js';
 import { DESKTOP_GL, MODERN_NATIVE, onlyOn } from './profile-sets.js';
 import { ARRAY_1D, ARRAY_2D, CUBE, CUBE_ARRAY, MIPMAPPED, PLAIN, RECTANGLE, T1D, T2D, T3D } from './steps.js';
@@ -54,6 +56,15 @@ export function limitsOf(context: Context, target: ImageBinding): number[] {
 /** The least size that the target takes. */
 export function leastSize(target: ImageBinding): number[] {
   return ODD_SIZES[target].map((_, axis) => (target === CUBE_ARRAY && axis === 2 ? 6 : 1));
+}
+
+/**
+ * The side of an image at the first level past the limit. A driver that took even one texel there might allocate the
+ * base level that it implies, so the image is empty unless that base is a single row.
+ */
+export function sidePastLastLevel(target: EnumName): number {
+  const { mipmapped, filteredAxes } = targetNamed(bindingFor(target))!;
+  return mipmapped && filteredAxes > 1 ? 0 : 1;
 }
 
 /** The least size with each extent in turn replaced. The faces of a cube stay square. */

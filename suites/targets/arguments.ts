@@ -6,7 +6,7 @@ import { TARGETS } from '../../gl/targets.js';
 import { JUNK, empty } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { ODD_SIZES, limitsOf, otherTargets, scanLevels, shapeQueries, storageTargets } from '../framework/slices.js';
+import { ODD_SIZES, limitsOf, otherTargets, scanLevels, shapeQueries, storageTargets, sidePastLastLevel } from '../framework/slices.js';
 import { alongEachAxis, leastSize, pastLimits, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
 import { extentsOf } from '../framework/spelling.js';
@@ -32,8 +32,10 @@ const REFUSALS = {
   },
   'high-level': {
     requirement: 'teximage.level.too-large',
-    calls: (target, [most]) =>
-      [Math.floor(Math.log2(most!)) + 1, 32, 256].map((level) => empty(RGBA8, leastSize(target), level, target)),
+    calls: (target, [most]) => [
+      empty(RGBA8, leastSize(target).fill(sidePastLastLevel(target)), Math.floor(Math.log2(most!)) + 1, target),
+      ...[32, 256].map((level) => empty(RGBA8, leastSize(target), level, target)),
+    ],
   },
   'negative-size': {
     requirement: 'teximage.size.negative',

@@ -6,18 +6,16 @@ import { formatNamed } from '../compressed/formats.js';
 import { blockImage } from '../compressed/steps.js';
 import { RGBA8, SOURCE, copyImage, oneImage, readFrom } from '../copies/scenes.js';
 import { empty } from '../framework/answers.js';
-import { DESKTOP_GL, MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
+import { DESKTOP_GL, MODERN_NATIVE, onlyOn, MODERN } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import {
-  alongEachAxis,
+import { alongEachAxis,
   leastSize,
   levelCount,
   limitsOf,
   shapeQueries,
   storageTargets,
-  withTarget,
-} from '../framework/slices.js';
-import { encoding, gl, storage } from '../framework/steps.js';
+  withTarget, pastLimits, sidePastLastLevel } from '../framework/slices.js';
+import { encoding, gl, storage, RGBA, CUBE, T2D } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 
 const R8 = encoding('R8', 'RED');
@@ -91,6 +89,47 @@ export const emptyAtLimits = sweep({
         gl.bindTexture(target, 'texture'),
         ...[-1, last + 1, last].map((level) => make(zeros, level)),
         ...[...along(() => -6), ...along((axis) => most(axis) + 12), ...along(most)].map((size) => make(size)),
+      ];
+    }),
+});
+
+/** No driver can hold an image with a side this long, so one that wrongly takes it still allocates nothing. */
+const IMPOSSIBLE_SIDE = 2 ** 17;
+
+export const impossibleCubes = sweep({
+  name: 'targets/impossible-cubes',
+  description: 'A cube far past the limit on its side, or just past that on its layers, is refused.',
+  rows: (profile) =>
+    cross({
+      target: storageTargets(profile).filter((target) => TARGETS[target].cube),
+      by: ['upload', ...onlyOn(MODERN, profile, 'storage')],
+    }),
+  requirements: ['teximage.size.too-large'],
+  steps: ({ target, by }, context) =>
+    withTarget(context, target, () => [
+      gl.bindTexture(target, 'texture'),
+      ...pastLimits(target, limitsOf(context, target).fill(IMPOSSIBLE_SIDE, 0, 2)).flatMap((size) =>
+        by === 'storage'
+          ? [storage(target, 'RGBA8', size, 1)]
+          : (TARGETS[target].faces ?? [target]).map((image) => empty(RGBA, size, 0, image)),
+      ),
+    ]),
+});
+
+export const pastLastLevel = sweep({
+  name: 'targets/past-last-level',
+  description: 'One texel at the first level past the limit is refused. A driver that takes it may need gigabytes.',
+  rows: (profile) =>
+    cross({ target: MODERN.includes(profile) ? storageTargets(profile) : ([T2D, CUBE] as const) }).filter(
+      ({ target }) => sidePastLastLevel(target) === 0,
+    ),
+  requirements: ['teximage.level.too-large'],
+  steps: ({ target }, context) =>
+    withTarget(context, target, () => {
+      const level = Math.floor(Math.log2(limitsOf(context, target)[0]!)) + 1;
+      return [
+        gl.bindTexture(target, 'texture'),
+        empty(RGBA, leastSize(target), level, TARGETS[target].faces?.[0] ?? target),
       ];
     }),
 });

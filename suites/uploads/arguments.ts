@@ -8,6 +8,7 @@ import { FACES, asName, bindingFor, faceOf } from '../framework/names.js';
 import { sizeQueries } from '../framework/observe.js';
 import { DESKTOP_GL, MODERN, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
+import { sidePastLastLevel } from '../framework/slices.js';
 import { CUBE, MIPMAPPED, NEAREST, RECTANGLE, RGBA, T2D, atLevel, chain, dataFor } from '../framework/steps.js';
 import { encoding, gl, set, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
@@ -34,10 +35,12 @@ const eachAxis = (extent: number, level = 0): Partial<Call>[] => [
 ];
 
 /** For each requirement under `teximage`, how calls near its limit differ from a usual one. */
-const CHANGES: Record<string, (max: number, cube: boolean) => Partial<Call>[]> = {
+const CHANGES: Record<string, (max: number, cube: boolean, target: EnumName) => Partial<Call>[]> = {
   'level.negative': () => [-1, -2, -256, -(2 ** 31)].map((level) => ({ level })),
-  'level.too-large': (max) =>
-    [Math.floor(Math.log2(max)) + 1, 31, 32, 256, 1000, 65536, INT_MAX].map((level) => square(1, level)),
+  'level.too-large': (max, _, target) => [
+    square(sidePastLastLevel(target), Math.floor(Math.log2(max)) + 1),
+    ...[31, 32, 256, 1000, 65536, INT_MAX].map((level) => square(1, level)),
+  ],
   'level.npot': (_, cube) => [
     square(3, 1),
     square(6, 2),
@@ -108,7 +111,7 @@ export const limits = sweep({
     const { before, after } = witness(context, target);
     return [
       ...before,
-      ...CHANGES[rule]!(limitOf(context, target), FACES.includes(target)).map((change) =>
+      ...CHANGES[rule]!(limitOf(context, target), FACES.includes(target), target).map((change) =>
         attempt(target, change, data),
       ),
       // Desktop GL takes these calls, and a rectangle is then complete with no data in it.

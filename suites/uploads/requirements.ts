@@ -148,11 +148,16 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'glTexImage2D gives INVALID_VALUE if the level is greater than the base 2 logarithm of the size limit, which ' +
       'is MAX_TEXTURE_SIZE for a 2D texture. A 1 × 1 image at exactly that level is legal.',
     topics: ['imageStructure'],
-    // An image at the last level implies a base level of the largest size.
-    large: true,
     steps: (c) => {
       const last = Math.floor(Math.log2(c.limit('MAX_TEXTURE_SIZE')));
-      return [...plain(), succeeds(empty(RGBA, [1, 1], last)), fails(empty(RGBA, [1, 1], last + 1), VALUE)];
+      return [
+        ...plain(),
+        // A texel at the last level would imply a base of the largest size. ES 2.0 may refuse an empty image there.
+        succeeds(empty(RGBA, [1, 1], Math.min(last, 10))),
+        ...(c.es2 ? [] : [succeeds(empty(RGBA, [0, 0], last))]),
+        fails(empty(RGBA, [0, 0], last + 1), VALUE),
+        fails(empty(RGBA, [1, 1], 31), VALUE),
+      ];
     },
   },
   {
