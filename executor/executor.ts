@@ -63,7 +63,9 @@ async function perform(
   player.reserve(padded);
   const stopListening = trace.onMessage && context.listen?.(trace.onMessage);
   try {
-    return player.play(context.gl, blocks, trace);
+    const halted = player.play(context.gl, blocks, trace);
+    if (context.wasReset?.()) throw new ContextLost();
+    return halted;
   } finally {
     stopListening?.();
   }

@@ -10,6 +10,8 @@ export interface OpenContext {
   gl: Gl;
   /** Passes on the driver's debug messages, until the result is called. */
   listen?(onMessage: (text: string) => void): () => void;
+  /** Whether the GPU has been reset under this context, where getError would not tell. */
+  wasReset?: () => boolean;
   destroy(): void;
 }
 

@@ -101,7 +101,9 @@ export async function evaluate(
   const oversized = prepared.map((one) =>
     typeof one === 'string' || one.own ? undefined : oversize(one.context, one.steps, how.maxMemory),
   );
-  const playable = prepared.filter((one, i): one is Prepared => typeof one !== 'string' && !one.hazard && !oversized[i]);
+  const playable = prepared.filter(
+    (one, i): one is Prepared => typeof one !== 'string' && !one.hazard && !oversized[i],
+  );
   const places = new Map(prepared.map((one, index) => [one, index]));
   const scripts = playable.map(({ steps, extensions, certain, attached, packing, disposable, large }) => ({
     steps,

@@ -44,7 +44,9 @@ const caseSchema = z.object({
   skipKind: z
     .enum(['feature', 'open', 'memory', 'unplayed', 'oversized'])
     .optional()
-    .describe('A feature is missing, the specs leave the result open, a large case was declined, it could not be played, or it needs more than --max-memory'),
+    .describe(
+      'A feature is missing, the specs leave the result open, a large case was declined, it could not be played, or it needs more than --max-memory',
+    ),
   requirements: strings,
   message: z.string().optional(),
   signature: z.string().optional().describe('A digest of how it failed'),

@@ -13,6 +13,7 @@ import type { Pointer } from './display.js';
 import { loadLibrary, required } from './library.js';
 import type { NativeFunction } from './library.js';
 import { EGL, MESA_OVERRIDES, NO_CONFIGURATION, REQUESTS, errorName } from './requests.js';
+import { resetCheck, robustRequests } from './robustness.js';
 
 function list(...attributes: number[]): Int32Array {
   return new Int32Array([...attributes, EGL.NONE]);
@@ -52,9 +53,16 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
   const exact = profile === 'gles2' && extensions.includes('EGL_ANGLE_create_context_backwards_compatible');
   const makeCurrent = egl('MakeCurrent', 'upppp');
 
+  const plain = [...attributes, ...(exact ? [EGL.CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE, 0] : [])];
+  const create = (further: readonly number[]): Pointer =>
+    egl<Pointer>('CreateContext', 'ppppp')(display, config[0], null, list(...plain, ...further));
+  /** Those that the driver has not refused. */
+  const robust = robustRequests(resolve, display, api);
+
   const open = (): OpenContext => {
-    const asked = list(...attributes, ...(exact ? [EGL.CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE, 0] : []));
-    const context = egl<Pointer>('CreateContext', 'ppppp')(display, config[0], null, asked);
+    let context: Pointer = null;
+    while (robust[0] && !(context = create(robust[0]))) robust.shift();
+    context ??= create([]);
     if (!context || !makeCurrent(display, surface, surface, context)) throw refused();
     checkVersion(profile, required<string | null>(resolve, 'glGetString', 'su')(GL.VERSION) ?? '');
     if (profile === 'gl45') {
@@ -69,6 +77,7 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
     return {
       gl: bindGl(resolve),
       destroy,
+      wasReset: robust[0] && resetCheck(resolve, api),
       listen: (onMessage) => listenToDebugOutput(resolve, profile === 'gl45', onMessage),
     };
   };

@@ -6,7 +6,15 @@ import { TARGETS } from '../../gl/targets.js';
 import { JUNK, empty } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { ODD_SIZES, limitsOf, otherTargets, scanLevels, shapeQueries, storageTargets, sidePastLastLevel } from '../framework/slices.js';
+import {
+  ODD_SIZES,
+  limitsOf,
+  otherTargets,
+  scanLevels,
+  shapeQueries,
+  storageTargets,
+  sidePastLastLevel,
+} from '../framework/slices.js';
 import { alongEachAxis, leastSize, pastLimits, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
 import { extentsOf } from '../framework/spelling.js';

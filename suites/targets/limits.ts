@@ -8,13 +8,17 @@ import { RGBA8, SOURCE, copyImage, oneImage, readFrom } from '../copies/scenes.j
 import { empty } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN_NATIVE, onlyOn, MODERN } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { alongEachAxis,
+import {
+  alongEachAxis,
   leastSize,
   levelCount,
   limitsOf,
   shapeQueries,
   storageTargets,
-  withTarget, pastLimits, sidePastLastLevel } from '../framework/slices.js';
+  withTarget,
+  pastLimits,
+  sidePastLastLevel,
+} from '../framework/slices.js';
 import { encoding, gl, storage, RGBA, CUBE, T2D } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 
