@@ -10,6 +10,7 @@ export interface Flags extends RunnerOptions {
   profile?: string[];
   cases?: string[];
   timeout?: number;
+  maxMemory?: number;
   baseline?: string;
   out: string;
 }
@@ -59,6 +60,7 @@ export function withRunners(command: Command): Command {
     ),
   )
     .option('--timeout <seconds>', 'how long one case may take (default: 5)', seconds)
+    .option('--max-memory <MiB>', 'skip a built-in case that may need more (default: 256)', wholeNumber(1))
     .optionsGroup('Runner options:')
     .option('--gl-module <path>', 'headless-gl: the build to load (default: gl)')
     .option('--browser-path <path>', 'the browser to launch (default: found on PATH)')

@@ -18,6 +18,8 @@ export interface ConfigurationOptions extends RunnerOptions {
   profiles?: readonly string[];
   /** Seconds that one case may take. */
   timeout?: number;
+  /** A built-in case that may need more MiB than this is skipped. By default, 256. */
+  maxMemory?: number;
 }
 
 export function profilesNamed(names: readonly string[] = []): Profile[] {
@@ -69,6 +71,9 @@ function checkAddress(option: string, address: string | undefined, schemes: read
 export function planConfigurations(options: ConfigurationOptions): Configuration[] {
   const named = [...new Set(options.runners?.map(runnerNamed))];
   const profiles = profilesNamed(options.profiles);
+  const { maxMemory } = options;
+  if (maxMemory !== undefined && !(Number.isInteger(maxMemory) && maxMemory >= 1))
+    throw new UsageError(`maxMemory must be a whole number of MiB from 1, not ${maxMemory}`);
   if (options.eglPlatform && !PLATFORM_NAMES.includes(options.eglPlatform))
     throw new UsageError(unknown('EGL platform', options.eglPlatform, PLATFORM_NAMES));
   checkAddress('browserEndpoint', options.browserEndpoint, ['http:', 'https:', 'ws:', 'wss:']);
@@ -88,7 +93,7 @@ export function planConfigurations(options: ConfigurationOptions): Configuration
     const offered = entry.profiles.filter((profile) => profiles.includes(profile));
     if (offered.length === 0 && named.length > 0)
       throw new UsageError(`the ${runner} runner has no ${profiles.join(' or ')}: it has ${entry.profiles.join(', ')}`);
-    return offered.map((profile) => ({ runner, profile, options: own }));
+    return offered.map((profile) => ({ runner, profile, options: own, maxMemory }));
   });
   for (const option of [...BUILT_IN.values()].flatMap((entry) => entry.options)) {
     if (given(options[option]) && !configurations.some((configuration) => option in configuration.options))
@@ -106,7 +111,7 @@ export const DRIVER_VARIABLES =
   /^(GALLIUM_DRIVER|LIBGL_(ALWAYS_SOFTWARE|DRIVERS_PATH)|MESA_(LOADER_DRIVER|GL\w*|EXTENSION)_OVERRIDE|__EGL_VENDOR_LIBRARY_\w+|VK_(ICD_FILENAMES|DRIVER_FILES)|ANGLE_DEFAULT_PLATFORM)$/;
 
 /** How to ask for the same implementation again. */
-export function recipeOf({ options, environment }: Configuration): Pick<Run, 'flags' | 'environment'> {
+export function recipeOf({ options, environment, maxMemory }: Configuration): Pick<Run, 'flags' | 'environment'> {
   // An endpoint often carries a device farm's credentials, and results get published.
   const { capabilities, ...plain } = options;
   const shown = { ...plain, ...(capabilities && { capabilities: publicCapabilities(capabilities) }) };
@@ -117,6 +122,7 @@ export function recipeOf({ options, environment }: Configuration): Pick<Run, 'fl
   const flags = Object.entries(shown).flatMap(([option, value]) =>
     [value].flat().map((one) => `${flagOf(option)}=${withoutCredentials(String(one), options.browserArg ?? [])}`),
   );
+  if (maxMemory !== undefined) flags.push(`--max-memory=${maxMemory}`);
   const variables = Object.entries({ ...environment, ...process.env }).filter((entry): entry is [string, string] =>
     DRIVER_VARIABLES.test(entry[0]),
   );

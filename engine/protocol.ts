@@ -9,6 +9,8 @@ export interface Configuration {
   runner: string;
   profile: Profile;
   options: RunnerOptions;
+  /** In MiB. */
+  maxMemory?: number;
   /** Variables that choose the driver, where the environment does not set them. */
   environment?: Readonly<Record<string, string>>;
   /** The run is not the one that was asked for unless it starts. */

@@ -17,7 +17,7 @@ import type { Selected } from './select.js';
 import { SUITE_VERSION } from './version.js';
 
 /** The reverse of `recipeOf`, for one option. */
-function recordedOption({ flags }: Run, option: keyof RunnerOptions): RunnerOptions[keyof RunnerOptions] {
+function recordedOption({ flags }: Run, option: keyof RunnerOptions | 'maxMemory'): RunnerOptions[keyof RunnerOptions] {
   const prefix = `${flagOf(option)}=`;
   const values = flags.filter((flag) => flag.startsWith(prefix)).map((flag) => flag.slice(prefix.length));
   if (values.length === 0) return undefined;
@@ -27,12 +27,19 @@ function recordedOption({ flags }: Run, option: keyof RunnerOptions): RunnerOpti
   return option === 'browserArg' ? values : option === 'eglDevice' ? Number(values[0]) : values[0];
 }
 
-function configurationOf(run: Run, options: RunnerOptions): Configuration {
+function configurationOf(run: Run, options: RunOptions): Configuration {
   const own = findRunner(runnerNamed(run.runner))!.options.map((option) => [
     option,
     given(options[option]) ? options[option] : recordedOption(run, option),
   ]);
-  const asked = { ...(Object.fromEntries(own) as RunnerOptions), runners: [run.runner], profiles: [run.profile] };
+  const recorded = recordedOption(run, 'maxMemory');
+  const maxMemory = options.maxMemory ?? (recorded === undefined ? undefined : Number(recorded));
+  const asked = {
+    ...(Object.fromEntries(own) as RunnerOptions),
+    maxMemory,
+    runners: [run.runner],
+    profiles: [run.profile],
+  };
   const variables = Object.entries(run.environment).filter(
     ([name]) => DRIVER_VARIABLES.test(name) && !(name in process.env),
   );

@@ -24,7 +24,7 @@ const HEAVIEST_PART = 1 / 8;
 
 /** A worker may go on to another profile, but never to another runner. */
 let runner: Runner | undefined;
-let opened: { session: Session; context: Context } | undefined;
+let opened: { session: Session; context: Context; maxMemory?: number } | undefined;
 let displayWanted = false;
 let onDisplay: (display: string | undefined) => void;
 
@@ -52,7 +52,7 @@ async function checkDisplay(): Promise<void> {
     throw new Unavailable(`it gave no context, and no X server answers at DISPLAY=${DISPLAY}`, 'unset DISPLAY');
 }
 
-async function open({ runner: name, profile, options }: Configuration): Promise<Reply> {
+async function open({ runner: name, profile, options, maxMemory }: Configuration): Promise<Reply> {
   await opened?.session.close();
   opened = undefined;
   runner ??= await findRunner(name)!.load();
@@ -65,7 +65,7 @@ async function open({ runner: name, profile, options }: Configuration): Promise<
     throw error;
   }
   if (!session) return checkDisplay().then(() => ({ type: 'absent' }));
-  opened = { session, context: new Context(profile, session.implementation) };
+  opened = { session, context: new Context(profile, session.implementation), maxMemory };
   return { type: 'ready', implementation: session.implementation };
 }
 
@@ -106,7 +106,7 @@ async function handle(request: Exclude<Request, { type: 'display' }>): Promise<R
     host.timeoutMs = request.timeoutMs;
     return open(request.configuration);
   }
-  const { session, context } = opened!;
+  const { session, context, maxMemory } = opened!;
   if (request.type === 'observe') return observe(session, request.script);
   if (request.listen) makeOutputBlocking();
   let verdicts: Verdict[] = [];
@@ -115,6 +115,7 @@ async function handle(request: Exclude<Request, { type: 'display' }>): Promise<R
     const outlines = part.map((item) => outlineOf(item, context.profile));
     const judged = await evaluate(session, context, outlines, {
       fresh: request.fresh,
+      maxMemory,
       onPlaying(playing) {
         mark(0, Number(playing));
         if (request.listen && !playing) announce(-1);

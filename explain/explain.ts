@@ -7,6 +7,7 @@ import type { SupervisedWorker } from '../engine/supervised-worker.js';
 import type { Observation } from '../gl/calls.js';
 import type { Profile } from '../gl/profiles.js';
 import { outlineOf } from '../judge/evaluate.js';
+import { oversize } from '../judge/footprint.js';
 import { judge } from '../judge/judge.js';
 import { prepare } from '../judge/prepare.js';
 import type { Prepared } from '../judge/prepare.js';
@@ -87,6 +88,8 @@ async function explainOn(worker: SupervisedWorker, base: Context, subject: Subje
   };
   const prepared = prepare(base, outline);
   if (typeof prepared === 'string') return { ...blank, skip: `needs ${prepared}` };
+  const excess = prepared.own ? undefined : oversize(prepared.context, prepared.steps, worker.configuration.maxMemory);
+  if (excess) return { ...blank, skip: excess };
   const played = prepared.hazard ?? (await play(worker, prepared));
   if (typeof played === 'string') return { ...blank, skip: `cannot be played: ${played}` };
   const { context } = prepared;
