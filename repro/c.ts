@@ -85,7 +85,8 @@ const C: Language = {
 function openContext({ profile, implementation }: Context, { eglPlatform, eglDevice }: RunnerOptions): string {
   const onDevice = eglDevice !== undefined || implementation.vendor.includes('NVIDIA');
   const name = eglPlatform ?? (onDevice ? 'device' : 'surfaceless');
-  const platform = PLATFORMS[name];
+  // A GBM device would take a further library, so there the default display stands in.
+  const platform = name === 'gbm' ? undefined : PLATFORMS[name];
   const { api, renderable, attributes } = REQUESTS[profile]!;
   const hex = (values: readonly number[] = []): string =>
     [...values.map((value) => `0x${value.toString(16)}`), 'EGL_NONE'].join(', ');

@@ -56,10 +56,12 @@ describe('the agent', () => {
       expect(verdictsOf(piped)).to.deep.equal(verdictsOf(native));
     });
 
-  it('works on EGL 1.4, with a driver that prints to standard output', async () => {
+  it('works on EGL 1.4, as egl does, with a driver that prints to standard output', async () => {
     const { code, output } = await run(faulty('1.4'), '--profile=gles3', '--verbose', MIPMAPS);
     expect(output).to.include('this is EGL 1.4').and.include('1 passed');
     expect(code).to.equal(0);
+    const native = ['run', '--runner=egl', '--egl-library', faultyEgl, '--profile=gles3', MIPMAPS];
+    expect((await resultsOf(native, { FAULT: '1.4' })).code).to.equal(0);
   });
 
   for (const [fault, status, observed] of [

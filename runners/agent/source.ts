@@ -6,7 +6,7 @@ import { MARKED_BYTES, MOST_WORDS, REUSED_BYTE } from '../../executor/player.js'
 import { UNDRAWN_BYTE } from '../../gl/calls.js';
 import { GL } from '../../gl/enums.js';
 import { nativeName } from '../../gl/prototypes.js';
-import { GBM_PLATFORM, PLATFORMS } from '../egl/platforms.js';
+import { PLATFORMS, PLATFORM_NAMES } from '../egl/platforms.js';
 import { DEBUG, EGL, ERRORS, MESA_OVERRIDES, NO_CONFIGURATION, REQUESTS } from '../egl/requests.js';
 import { C_EGL, C_POSIX } from './c-egl.js';
 import { C_PLAYER } from './c-player.js';
@@ -118,18 +118,17 @@ ${signatures.map(invocation).join('\n')}
 }
 
 function eglTables(): string[] {
-  const platforms = { ...PLATFORMS, gbm: GBM_PLATFORM };
   const [variable, value] = Object.entries(MESA_OVERRIDES)[0]!;
   return [
     defines({
       MESA_VARIABLE: variable,
       MESA_VALUE: value,
-      PLATFORM_NAMES: [...Object.keys(platforms), 'default'].join(', '),
+      PLATFORM_NAMES: PLATFORM_NAMES.join(', '),
     }),
     `#define ES2_REQUEST (&REQUESTS[${protocol.AGENT_PROFILES.indexOf('gles2')}])`,
     table(
       'Platform PLATFORMS',
-      Object.entries<(typeof PLATFORMS)[string]>(platforms).map(
+      Object.entries(PLATFORMS).map(
         ([name, { extension, id, attributes }]) => `{"${name}", "${extension}", ${id}, ${attributeList(attributes)}}`,
       ),
     ),

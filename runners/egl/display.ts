@@ -1,5 +1,7 @@
+import koffi from 'koffi';
 import { Unavailable } from '../runner.js';
 import type { Host, RunnerOptions } from '../runner.js';
+import { gbmDevices } from './gbm.js';
 import { INSTALL_MESA, required } from './library.js';
 import type { Resolve } from './library.js';
 import { PLATFORMS } from './platforms.js';
@@ -14,10 +16,10 @@ export function extensionsOf(resolve: Resolve, display: Pointer): string[] {
 }
 
 function devices(resolve: Resolve): bigint[] {
-  const found = new BigUint64Array(MOST_DEVICES);
+  const found = new (koffi.sizeof('void *') === 4 ? Uint32Array : BigUint64Array)(MOST_DEVICES);
   const count = new Int32Array(1);
   resolve('eglQueryDevicesEXT', 'uipp')?.(MOST_DEVICES, found, count);
-  return [...found.subarray(0, count[0])];
+  return [...found.subarray(0, count[0])].map(BigInt);
 }
 
 interface Candidate {
@@ -25,12 +27,18 @@ interface Candidate {
   device?: bigint;
 }
 
-function candidates(
+function* onGbm(offered: readonly string[]): Generator<Candidate> {
+  if (offered.includes(PLATFORMS.gbm!.extension)) for (const device of gbmDevices()) yield { platform: 'gbm', device };
+}
+
+/** Each is made only once those before it have failed. */
+function* candidates(
   resolve: Resolve,
   offered: readonly string[],
   { eglPlatform, eglDevice }: RunnerOptions,
-): Candidate[] {
-  if (eglPlatform && eglPlatform !== 'device') return [{ platform: eglPlatform }];
+): Generator<Candidate> {
+  if (eglPlatform === 'gbm') return yield* onGbm(offered);
+  if (eglPlatform && eglPlatform !== 'device') return yield { platform: eglPlatform };
   const all = (offered.includes(PLATFORMS.device!.extension) ? devices(resolve) : []).map((device) => ({
     platform: 'device',
     device,
@@ -38,14 +46,16 @@ function candidates(
   if (eglDevice !== undefined) {
     if (!all[eglDevice])
       throw new Unavailable(`there is no EGL device ${eglDevice}: this library lists ${all.length}, counted from 0`);
-    return [all[eglDevice]];
+    return yield all[eglDevice];
   }
-  if (eglPlatform) return all;
+  if (eglPlatform) return yield* all;
   // Mesa is often installed beside NVIDIA's driver, and its surfaceless platform would then hide the GPU.
   const nvidia = all.filter(({ device }) =>
     resolve<string | null>('eglQueryDeviceStringEXT', 'spi')?.(device, EGL.EXTENSIONS)?.includes('EGL_NV_'),
   );
-  return [...nvidia, { platform: 'surfaceless' }, ...all, { platform: 'default' }];
+  yield* [...nvidia, { platform: 'surfaceless' }, ...all];
+  yield* onGbm(offered);
+  yield { platform: 'default' };
 }
 
 export async function openDisplay(resolve: Resolve, options: RunnerOptions, host: Host): Promise<Pointer> {
@@ -67,7 +77,7 @@ export async function openDisplay(resolve: Resolve, options: RunnerOptions, host
   }
   const chosen = options.eglLibrary ?? options.eglPlatform;
   throw new Unavailable(
-    `no EGL display could be initialised (platforms tried: ${[...tried].join(', ') || 'device'})`,
+    `no EGL display could be initialised (platforms tried: ${[...tried].join(', ') || (options.eglPlatform ?? 'device')})`,
     chosen ? undefined : INSTALL_MESA,
   );
 }

@@ -11,6 +11,7 @@ export const PLATFORMS: Record<
 > = {
   surfaceless: { id: 0x31dd, extension: 'EGL_MESA_platform_surfaceless' },
   device: { id: DEVICE_PLATFORM, extension: 'EGL_EXT_platform_device' },
+  gbm: { id: 0x31d7, extension: 'EGL_KHR_platform_gbm' },
   x11: { id: 0x31d5, extension: 'EGL_EXT_platform_x11', needsDisplay: true },
   'angle-gl': {
     id: ANGLE,
@@ -31,7 +32,5 @@ export const PLATFORMS: Record<
     needsDisplay: true,
   },
 };
-
-export const GBM_PLATFORM = { id: 0x31d7, extension: 'EGL_KHR_platform_gbm' };
 
 export const PLATFORM_NAMES: readonly string[] = [...Object.keys(PLATFORMS), 'default'];
