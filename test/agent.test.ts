@@ -66,14 +66,17 @@ describe('the agent', () => {
 
   for (const [fault, status, observed] of [
     ['crash', 'crash', 'SIGSEGV'],
+    ['reset', 'crash', 'context was lost'],
     ['hang', 'timeout', 'no answer'],
   ])
-    it(`pins a ${fault} on its case and call, and goes on`, async () => {
+    it(`pins a ${fault} on its case, and goes on`, async () => {
       // The cat keeps the stream open after a crash, as a relay may.
-      const { results } = await run(`cat | ${faulty(fault)}`, '--profile=gles3', '--timeout=2', MIPMAPS, UPLOAD);
+      const { results } = await run(`cat | ${faulty(fault)}`, '--profile=gl45', '--timeout=2', MIPMAPS, UPLOAD);
       const cases = Object.fromEntries(results.runs[0].cases.map((one) => [one.id, one]));
       expect([cases[MIPMAPS].status, cases[UPLOAD].status]).to.deep.equal([status, 'pass']);
-      expect(cases[MIPMAPS].message).to.include('generateMipmap').and.include(observed);
+      expect(cases[MIPMAPS].message).to.include(observed);
+      // A reset is asked about only once a case has ended.
+      if (fault !== 'reset') expect(cases[MIPMAPS].message).to.include('generateMipmap');
     });
 
   it('keeps its command out of the results', async () => {

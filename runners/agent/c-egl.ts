@@ -51,7 +51,7 @@ static void watch_for_crashes(void) {
 
 export const C_EGL = String.raw`static const char *library_option, *platform_option, *device_option;
 static void *egl_library, *gl_library, *display, *config, *surface, *context;
-static int finds_core_functions;
+static int is_egl_15, finds_core_functions;
 
 static Function (*eglGetProcAddress)(const char *);
 static const char *(*eglQueryString)(void *, int32_t);
@@ -96,7 +96,8 @@ static Function find_function(const char *name) {
 static int initialise(void *candidate) {
   int32_t major = 0, minor = 0;
   if (!candidate || !eglInitialize(candidate, &major, &minor)) return 0;
-  finds_core_functions = major > 1 || minor >= 5 || lists(eglQueryString(candidate, EGL_EXTENSIONS), "EGL_KHR_get_all_proc_addresses");
+  is_egl_15 = major > 1 || minor >= 5;
+  finds_core_functions = is_egl_15 || lists(eglQueryString(candidate, EGL_EXTENSIONS), "EGL_KHR_get_all_proc_addresses");
   display = candidate;
   return 1;
 }
@@ -178,10 +179,26 @@ static void start_driver(const Request *request) {
   if (!surfaceless && !(surface = eglCreatePbufferSurface(display, config, size))) no_context(request);
 }
 
+static int32_t *append(int32_t *end, const int32_t *attributes) {
+  while ((*end = *attributes++) != EGL_NONE) end++;
+  return end;
+}
+
+/* It is a robust one, if the driver gives such. */
 static void open_context(const Request *request) {
-  int32_t exactly_es2[] = {EGL_CONTEXT_MAJOR_VERSION, 2, EGL_CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE, 0, EGL_NONE};
-  int exact = request == ES2_REQUEST && lists(eglQueryString(display, EGL_EXTENSIONS), "EGL_ANGLE_create_context_backwards_compatible");
-  context = eglCreateContext(display, config, NULL, exact ? exactly_es2 : request->attributes);
+  static size_t way;
+  const char *extensions = eglQueryString(display, EGL_EXTENSIONS);
+  int32_t asked[24], *end = append(asked, request->attributes);
+  if (request == ES2_REQUEST && lists(extensions, "EGL_ANGLE_create_context_backwards_compatible"))
+    end = append(end, (int32_t[]){EGL_CONTEXT_OPENGL_BACKWARDS_COMPATIBLE_ANGLE, 0, EGL_NONE});
+  for (context = NULL; way < COUNT(ROBUST_REQUESTS); way++) {
+    const char *needed = ROBUST_REQUESTS[way].extension;
+    if (ROBUST_REQUESTS[way].api && ROBUST_REQUESTS[way].api != request->api) continue;
+    append(end, ROBUST_REQUESTS[way].attributes);
+    if ((*needed ? lists(extensions, needed) : is_egl_15) && (context = eglCreateContext(display, config, NULL, asked))) break;
+  }
+  *end = EGL_NONE;
+  if (!context) context = eglCreateContext(display, config, NULL, asked);
   if (!context || !eglMakeCurrent(display, surface, surface, context)) no_context(request);
 }
 

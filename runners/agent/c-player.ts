@@ -158,6 +158,13 @@ static void read_errors(void) {
   if (count) reply(id, codes, count * sizeof *codes);
 }
 
+static void check_reset(void) {
+  uint32_t id = take_word();
+  require(is_open, "a call has no context");
+  Function status = find_function(desktop ? "glGetGraphicsResetStatusARB" : "glGetGraphicsResetStatusEXT");
+  if (status && ((uint32_t(GLAPI *)(void))status)()) reply(id, NULL, 0);
+}
+
 static void GLAPI on_message(uint32_t source, uint32_t type, uint32_t id, uint32_t severity, int32_t size, const char *text, void *user) {
   (void)source, (void)type, (void)id, (void)size, (void)user;
   if (severity != DEBUG_SEVERITY_NOTIFICATION) reply(NOTICE_MESSAGE, text, strlen(text)), flush();
@@ -217,6 +224,7 @@ static void play_operation(void) {
     word = take_word();
     if (!skipping) reply(word, NULL, 0), flush();
     break;
+  case OPERATION_CHECK_RESET: check_reset(); break;
   case OPERATION_CALL: play_call(); break;
   case OPERATION_ERRORS: read_errors(); break;
   default: require(0, "an unknown operation");

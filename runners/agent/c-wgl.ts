@@ -31,6 +31,7 @@ static void watch_for_crashes(void) {
 }`;
 
 export const C_WGL = String.raw`enum { WGL_MAJOR_VERSION = 0x2091, WGL_MINOR_VERSION = 0x2092, WGL_PROFILE_MASK = 0x9126, WGL_CORE_PROFILE_BIT = 1 };
+enum { WGL_FLAGS = 0x2094, WGL_ROBUST_ACCESS_BIT = 4, WGL_RESET_STRATEGY = 0x8256, WGL_LOSE_CONTEXT_ON_RESET = 0x8252 };
 
 static HDC device;
 static HGLRC context;
@@ -83,7 +84,9 @@ static void start_driver(const Request *request) {
 }
 
 static void open_context(const Request *request) {
-  int wanted[] = {WGL_MAJOR_VERSION, request->attributes[1], WGL_MINOR_VERSION, request->attributes[3], WGL_PROFILE_MASK, WGL_CORE_PROFILE_BIT, 0};
-  context = create_context(device, NULL, wanted);
+  int wanted[] = {WGL_MAJOR_VERSION, request->attributes[1], WGL_MINOR_VERSION, request->attributes[3], WGL_PROFILE_MASK, WGL_CORE_PROFILE_BIT,
+                  WGL_FLAGS, WGL_ROBUST_ACCESS_BIT, WGL_RESET_STRATEGY, WGL_LOSE_CONTEXT_ON_RESET, 0};
+  /* A driver that has no robust context is asked again without the last two attributes. */
+  if (!(context = create_context(device, NULL, wanted))) wanted[6] = 0, context = create_context(device, NULL, wanted);
   make_current(request);
 }`;

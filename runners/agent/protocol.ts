@@ -25,6 +25,8 @@ export const OPERATION = {
   CALL: 7,
   /** An id, which gets the errors if there are any; how many to read at most; and one of FATAL. */
   ERRORS: 8,
+  /** An id, which gets an empty reply if the context has been reset. It needs ARB_robustness or EXT_robustness. */
+  CHECK_RESET: 9,
 } as const;
 
 /** Each is a byte, followed by these words. */

@@ -12,16 +12,19 @@ import { AGENT_PROFILES, OPERATION } from './protocol.js';
 import { Transmission } from './transmission.js';
 
 /** Opening and closing travel with the next list of commands. */
-function openContext(connection: Connection, profile: Profile): PipedContext {
+function openContext(connection: Connection, profile: Profile, tellsOfResets: () => boolean): PipedContext {
   connection.message.add(OPERATION.OPEN, (AGENT_PROFILES as readonly Profile[]).indexOf(profile));
   return {
-    play: (blocks, paddedBytes, trace) => new Transmission(connection).play(blocks, paddedBytes, trace),
+    play: (blocks, paddedBytes, trace) =>
+      new Transmission(connection, tellsOfResets()).play(blocks, paddedBytes, trace),
     destroy: () => void connection.message.add(OPERATION.CLOSE),
   };
 }
 
 async function start(connection: Connection, profile: Profile): Promise<Executor> {
-  const first = openContext(connection, profile);
+  let tellsOfResets = false;
+  const open = (): PipedContext => openContext(connection, profile, () => tellsOfResets);
+  const first = open();
   const commands = new Commands(true);
   commands.begin('all');
   const version = commands.text(GL.VERSION);
@@ -29,7 +32,9 @@ async function start(connection: Connection, profile: Profile): Promise<Executor
   await first.play(commands.take(), 0, {});
   checkVersion(profile, textOf(version));
   if (mask) checkProfileMask(profile, Number(valueOf(mask)));
-  return Executor.start(profile, { open: () => openContext(connection, profile) }, first);
+  const executor = await Executor.start(profile, { open }, first);
+  tellsOfResets = executor.implementation.extensions.includes(mask ? 'GL_ARB_robustness' : 'GL_EXT_robustness');
+  return executor;
 }
 
 export const runner: Runner = {

@@ -8,6 +8,7 @@ import { GL } from '../../gl/enums.js';
 import { nativeName } from '../../gl/prototypes.js';
 import { PLATFORMS, PLATFORM_NAMES } from '../egl/platforms.js';
 import { DEBUG, EGL, ERRORS, MESA_OVERRIDES, NO_CONFIGURATION, REQUESTS } from '../egl/requests.js';
+import { ROBUST_REQUESTS } from '../egl/robust-requests.js';
 import { C_EGL, C_POSIX } from './c-egl.js';
 import { C_PLAYER } from './c-player.js';
 import { C_STREAMS } from './c-streams.js';
@@ -130,6 +131,12 @@ function eglTables(): string[] {
       'Platform PLATFORMS',
       Object.entries(PLATFORMS).map(
         ([name, { extension, id, attributes }]) => `{"${name}", "${extension}", ${id}, ${attributeList(attributes)}}`,
+      ),
+    ),
+    table(
+      'struct { int32_t api; const char *extension; int32_t attributes[8]; } ROBUST_REQUESTS',
+      ROBUST_REQUESTS.map(
+        ({ api = 0, extension = '', attributes }) => `{${api}, "${extension}", ${attributeList(attributes)}}`,
       ),
     ),
     table('char *const EGL_ERRORS', [`"${NO_CONFIGURATION}"`, ...ERRORS.map((name) => `"EGL_${name}"`)]),

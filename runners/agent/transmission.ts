@@ -1,6 +1,6 @@
 // Sends one list of commands to an agent, and puts its replies where a player would have put them.
 import type { Argument, Block, Command, Slot, Word, Words } from '../../executor/commands.js';
-import { MOST_FLAGS, NO_ERRORS, drainErrors } from '../../executor/error-flags.js';
+import { ContextLost, MOST_FLAGS, NO_ERRORS, drainErrors } from '../../executor/error-flags.js';
 import { HarnessError } from '../../executor/harness-error.js';
 import { valueOf } from '../../executor/idioms.js';
 import { fatalErrors } from '../../executor/player.js';
@@ -24,13 +24,20 @@ function sized(bytes: Buffer, size: number): ArrayBuffer {
   return new Uint8Array(bytes).buffer;
 }
 
+function loseContext(): never {
+  throw new ContextLost();
+}
+
 export class Transmission {
   private readonly message: Message;
   /** Where the agent keeps what this list's calls give. What earlier lists gave is known here. */
   private readonly registers = new Map<Slot | Words, number>();
   private registerCount = 0;
 
-  constructor(private readonly connection: Connection) {
+  constructor(
+    private readonly connection: Connection,
+    private readonly tellsOfResets: boolean,
+  ) {
     this.message = connection.message;
   }
 
@@ -54,6 +61,7 @@ export class Transmission {
       if (block.reads !== 'none') this.addErrors(block);
       if (message.size >= PART_BYTES) connection.send();
     }
+    if (this.tellsOfResets) message.add(OPERATION.CHECK_RESET, connection.expect(loseContext));
     const halted = await connection.ask(OPERATION.END);
     if (halted.length === 0) return undefined;
     const [script] = new Uint32Array(sized(halted, 4));

@@ -36,7 +36,8 @@ function exported(library: () => Library, name: string): unknown {
 /** Before EGL 1.5, eglGetProcAddress need only know extensions. These libraries then have the current context's core. */
 function coreLibraries(resolve: Resolve): string[] {
   const display = required<unknown>(resolve, 'eglGetCurrentDisplay', 'p')();
-  const query = (name: number): string => required<string | null>(resolve, 'eglQueryString', 'spi')(display, name) ?? '';
+  const query = (name: number): string =>
+    required<string | null>(resolve, 'eglQueryString', 'spi')(display, name) ?? '';
   if (Number.parseFloat(query(EGL.VERSION)) >= 1.5 || query(EGL.EXTENSIONS).includes('EGL_KHR_get_all_proc_addresses'))
     return [];
   const desktop = required(resolve, 'eglQueryAPI', 'u')() === EGL.OPENGL_API;
