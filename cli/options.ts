@@ -71,7 +71,7 @@ export function withRunners(command: Command): Command {
     .option('--egl-library <path>', 'egl: the library to load (default: libEGL.so.1)')
     .option(
       '--egl-platform <name>',
-      'egl: surfaceless, device, x11, default, angle-gl, angle-vulkan or angle-swiftshader',
+      'egl: surfaceless, device, gbm, x11, default, angle-gl, angle-vulkan or angle-swiftshader',
     )
     .option('--egl-device <n>', 'egl: the device to use, from 0', wholeNumber(0))
     .option('--agent-command <command>', 'agent: a shell command that starts it, such as "ssh board ./agent"')
