@@ -29,7 +29,7 @@ export function pageDocument(bundle: string, suiteVersion: string): string {
   // Either would change where the HTML parser ends the script.
   const script = bundle.replace(/<(?=!--|\/script)/gi, '\\x3c');
   // The report's frame inherits this policy, which lets nothing reach the network.
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src blob: data:; frame-src blob:; script-src ${[script, REPORT_SCRIPT].map(policySourceOf).join(' ')}`;
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src blob: data:; script-src ${[script, REPORT_SCRIPT].map(policySourceOf).join(' ')}`;
   return `<!doctype html>\n${render(
     <html lang="en" data-version={suiteVersion}>
       <head>

@@ -64,23 +64,34 @@ export function showProgress({ done, total, failures, activity }: Progress): voi
   element('activity').textContent = activity;
 }
 
-function link(id: string, content: string, type: string): string {
+function link(id: string, content: string, type: string): void {
   const anchor = element<HTMLAnchorElement>(id);
   URL.revokeObjectURL(anchor.href);
-  return (anchor.href = URL.createObjectURL(new Blob([content], { type })));
+  anchor.href = URL.createObjectURL(new Blob([content], { type }));
+}
+
+/** In a frame, a link within the report would lead to this page's address, and one to a spec would be refused. */
+function adaptLinks(report: Document): void {
+  for (const anchor of report.querySelectorAll('a')) {
+    if (anchor.getAttribute('href')?.startsWith('#')) anchor.href = `about:srcdoc${anchor.hash}`;
+    else anchor.target = '_blank';
+  }
 }
 
 /** Resolves once the report can be read. */
 export async function showResults(results: Results): Promise<void> {
   const overview = overviewOf(results);
   link('save-results', `${JSON.stringify(results)}\n`, 'application/json');
+  const report = htmlReport(overview);
+  link('save-report', report, 'text/html');
   element('headline').textContent = overview.headline;
   // A new frame, since changing the address of one would add to the tab's history.
   const frame = Object.assign(document.createElement('iframe'), {
     title: 'Report',
     allow: 'clipboard-write',
-    src: link('save-report', htmlReport(overview), 'text/html'),
+    srcdoc: report,
   });
+  frame.addEventListener('load', () => adaptLinks(frame.contentDocument!));
   element('report').replaceChildren(frame);
   element('outcome').hidden = element('report').hidden = false;
   await new Promise((resolve) => setTimeout((frame.onload = resolve), LONGEST_LOAD_MS));

@@ -122,6 +122,8 @@ describe('texproof.html', () => {
       .and.include('texproof.html?run&profile=webgl1&query=spec');
     expect(await report.$eval('form', ({ hidden }) => hidden), "the report's script ran").to.equal(false);
     expect(await report.$('img')).to.equal(null);
+    await report.$eval('nav a:last-child', (link) => link.click());
+    await until(report, 'location.hash === "#scope" && scrollY > 0');
   });
 
   it('goes on after its tab dies, with that one case as a crash', async () => {
