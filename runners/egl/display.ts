@@ -27,7 +27,7 @@ interface Candidate {
   device?: bigint;
 }
 
-function* onGbm(offered: readonly string[]): Generator<Candidate> {
+function* onGbm(offered: readonly string[]): Generator<Candidate, void, void> {
   if (offered.includes(PLATFORMS.gbm!.extension)) for (const device of gbmDevices()) yield { platform: 'gbm', device };
 }
 
@@ -36,7 +36,7 @@ function* candidates(
   resolve: Resolve,
   offered: readonly string[],
   { eglPlatform, eglDevice }: RunnerOptions,
-): Generator<Candidate> {
+): Generator<Candidate, void, void> {
   if (eglPlatform === 'gbm') return yield* onGbm(offered);
   if (eglPlatform && eglPlatform !== 'device') return yield { platform: eglPlatform };
   const all = (offered.includes(PLATFORMS.device!.extension) ? devices(resolve) : []).map((device) => ({
