@@ -1,4 +1,5 @@
 // texproof.html, opened from a file in real browsers.
+/* oxlint-disable typescript/unbound-method -- The methods that a test wraps are called with their own `this`. */
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
