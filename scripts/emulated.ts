@@ -11,8 +11,6 @@ const CLI = join(import.meta.dirname, '../dist/cli/main.js');
 /** It holds about 1 GB: the arm64 packages, and wine's prefix. */
 const FOLDER = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'texproof-emulated');
 const MESA = ['libegl1', 'libegl-mesa0', 'libgles2', 'libgl1-mesa-dri'];
-/** An emulated shader compiler is slow. */
-const TIMEOUT_SECONDS = '120';
 
 interface Target {
   compiler: string;
@@ -21,6 +19,7 @@ interface Target {
   program: string;
   libraries: string[];
   profiles: string[];
+  timeoutSeconds: number;
   /** Gets the platform ready, and gives the words that start a program on it. */
   prepare(): string[];
   /** What texproof itself runs under. */
@@ -59,6 +58,8 @@ const TARGETS: Record<string, Target> = {
     program: 'agent-arm64',
     libraries: ['-ldl'],
     profiles: ['gles3'],
+    // An emulated shader compiler is slow.
+    timeoutSeconds: 120,
     wrapper: [],
     prepare() {
       const root = join(FOLDER, 'arm64-root');
@@ -75,6 +76,7 @@ const TARGETS: Record<string, Target> = {
     program: 'agent.exe',
     libraries: [],
     profiles: ['gl45'],
+    timeoutSeconds: 10,
     wrapper: ['xvfb-run', '-a'],
     prepare() {
       const settings = [`WINEPREFIX=${join(FOLDER, 'wine')}`, 'WINEDLLOVERRIDES=mscoree=;mshtml=', 'WINEDEBUG=-all'];
@@ -103,7 +105,7 @@ function completes(name: string, queries: readonly string[]): boolean {
     ...(queries.length > 0 ? queries : ['--quick']),
     ...target.profiles.map((profile) => `--profile=${profile}`),
     `--agent-command=${quote([...target.prepare(), agent])}`,
-    `--timeout=${TIMEOUT_SECONDS}`,
+    `--timeout=${target.timeoutSeconds}`,
     `--out=${out}`,
   ];
   const { status } = spawnSync(program!, args, { stdio: 'inherit' });
