@@ -78,9 +78,10 @@ export function planConfigurations(options: ConfigurationOptions): Configuration
     throw new UsageError(unknown('EGL platform', options.eglPlatform, PLATFORM_NAMES));
   checkAddress('browserEndpoint', options.browserEndpoint, ['http:', 'https:', 'ws:', 'wss:']);
   checkAddress('webdriverUrl', options.webdriverUrl, ['http:', 'https:']);
-  if (options.webdriverUrl !== undefined) readCapabilities(options.capabilities);
-  else if (named.includes('webdriver') || given(options.capabilities))
+  if (options.webdriverUrl === undefined && (named.includes('webdriver') || given(options.capabilities)))
     throw new UsageError('the webdriver runner needs --webdriver-url, the address of its endpoint');
+  // Read once, so that every session gets the same.
+  if (given(options.capabilities)) options = { ...options, capabilities: readCapabilities(options.capabilities) };
   // Browser options mean Chrome, unless Firefox is asked for by name.
   const browserChosen = BUILT_IN.get('chrome')!.options.some((option) => given(options[option]));
   const runners =

@@ -144,6 +144,8 @@ export async function explain(options: ExplainOptions): Promise<Explanation[]> {
           const { worker, recorder } = opened.get(configuration) ?? {};
           if (!worker || !recorder) return;
           const one = await explainOn(worker, new Context(configuration.profile, recorder.implementation), subject);
+          // An endpoint that takes one session at a time must be free for the next profile.
+          await worker.close();
           const hint = configuration.profile === subject.profiles[0] ? subject.hint : undefined;
           if (!options.profiles?.length)
             one.choice = `The profile is ${configuration.profile}${hint ? `, since ${hint}` : ''}`;

@@ -4,8 +4,10 @@ import puppeteer from 'puppeteer-core';
 import type { Browser } from 'puppeteer-core';
 import { requireDisplay } from '../runner.js';
 import type { Host, RunnerOptions } from '../runner.js';
+import { backendsToTry, launchOnGpu } from './gpu.js';
 import { findBrowser, locate } from './locate.js';
 import type { BrowserName } from './locate.js';
+import { snapOf, snapProfile } from './snap.js';
 
 const CHROME_ARGS = [
   // The user's GPU if Chrome can use it, and SwiftShader otherwise.
@@ -33,8 +35,10 @@ export async function launchBrowser(
   host: Host,
 ): Promise<Browser> {
   const executablePath = browserPath ? locate(browserPath) : findBrowser(name);
+  const snap = snapOf(executablePath);
+  const userDataDir = snap && snapProfile(snap);
   // The engine handles signals, and times every call itself.
-  const common = { executablePath, handleSIGINT: false, handleSIGTERM: false, protocolTimeout: 0 };
+  const common = { executablePath, userDataDir, handleSIGINT: false, handleSIGTERM: false, protocolTimeout: 0 };
   if (name === 'firefox') {
     // Its WebGL needs a display even when headless.
     if (process.platform === 'linux') await requireDisplay(host);
@@ -43,10 +47,8 @@ export async function launchBrowser(
   }
   // Chrome will not start as root with its sandbox on.
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  return puppeteer.launch({
-    ...common,
-    pipe: true,
-    env: { ...process.env, TMPDIR: shortTemporaryFolder() },
-    args: [...CHROME_ARGS, ...sandbox, ...browserArg],
-  });
+  const env = { ...process.env, TMPDIR: shortTemporaryFolder() };
+  return launchOnGpu(backendsToTry(browserArg), (backend) =>
+    puppeteer.launch({ ...common, pipe: true, env, args: [...CHROME_ARGS, ...sandbox, ...backend, ...browserArg] }),
+  );
 }

@@ -28,9 +28,8 @@ export function readCapabilities(given: string | Capabilities = {}): Capabilitie
   return isJson ? parse(given, '--capabilities') : parse(readText(given, MOST_BYTES), given);
 }
 
-/** Each vendor has its own names for credentials, so results keep a file's path, or the standard members alone. */
+/** Each vendor has its own names for credentials, so results keep capabilities only if all are standard. */
 export function publicCapabilities(given: string | Capabilities): string {
-  if (typeof given === 'string' && existsSync(given)) return given;
   const capabilities = readCapabilities(given);
   return Object.keys(capabilities).every((name) => PUBLIC_NAMES.has(name)) ? JSON.stringify(capabilities) : '***';
 }

@@ -4,6 +4,7 @@ import type { Playback, Session, Trace } from '../../executor/session.js';
 import { follow, pageBundle } from '../browser/bundle.js';
 import { rethrowFromPage } from '../browser/page-error.js';
 import { packScripts, unpackPlaybacks } from '../browser/wire.js';
+import { messageOf } from '../runner.js';
 import * as inPage from './in-page.js';
 import { serveLoopback } from './loopback.js';
 
@@ -40,7 +41,9 @@ export async function driverSession(
   try {
     const loopback = server && (await call(inPage.reaches, server.url)) ? server.url : null;
     const implementation = valueOf(await call(inPage.start, profile, loopback));
-    await driver.manage().setTimeouts({ script: Math.min(Math.ceil(timeoutMs * SCRIPT_PATIENCE), 2 ** 31 - 1) });
+    const patience = Math.min(Math.ceil(timeoutMs * SCRIPT_PATIENCE), 2 ** 31 - 1);
+    // ChromeDriver waits for a page that hangs as long as for one that loads.
+    await driver.manage().setTimeouts({ script: patience, pageLoad: patience });
     const capabilities = await driver.getCapabilities();
     const browser = [capabilities.getBrowserName(), capabilities.getBrowserVersion()].filter(Boolean).join('/');
     let sliceSize = FIRST_SLICE;
@@ -54,7 +57,11 @@ export async function driverSession(
           listen = (line) => follow(line, trace);
           onProgram?.(first);
           const began = performance.now();
-          const answer = await call(inPage.play, packScripts(slice), onStep !== undefined, loopback);
+          const answer = await call(inPage.play, packScripts(slice), onStep !== undefined, loopback).catch(
+            (error: unknown) => {
+              throw new Error(`the page gave no answer (${messageOf(error).split('\n')[0]})`);
+            },
+          );
           playbacks.push(...unpackPlaybacks(valueOf(answer)));
           const fitting = Math.ceil((slice.length * timeoutMs * SHARE_OF_TIMEOUT) / (performance.now() - began));
           // A short slice is mostly its round trip, and says little of the pace.
