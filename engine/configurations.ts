@@ -94,7 +94,10 @@ export function planConfigurations(options: ConfigurationOptions): Configuration
     const offered = entry.profiles.filter((profile) => profiles.includes(profile));
     if (offered.length === 0 && named.length > 0)
       throw new UsageError(`the ${runner} runner has no ${profiles.join(' or ')}: it has ${entry.profiles.join(', ')}`);
-    return offered.map((profile) => ({ runner, profile, options: own, maxMemory }));
+    return offered.map((profile): Configuration => {
+      const spare = profile === 'gl33' && !options.profiles?.length;
+      return { runner, profile, options: own, maxMemory, ...(spare && { insteadOf: 'gl45' }) };
+    });
   });
   for (const option of [...BUILT_IN.values()].flatMap((entry) => entry.options)) {
     if (given(options[option]) && !configurations.some((configuration) => option in configuration.options))

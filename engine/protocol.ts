@@ -15,6 +15,8 @@ export interface Configuration {
   environment?: Readonly<Record<string, string>>;
   /** The run is not the one that was asked for unless it starts. */
   required?: boolean;
+  /** It is wanted only of an implementation that lacks this other profile. */
+  insteadOf?: Profile;
 }
 
 export type Request =

@@ -1,4 +1,5 @@
 // The process in which an implementation runs. It builds, plays and judges, so only verdicts travel back.
+import type { Profile } from '../gl/profiles.js';
 import { writeSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Context } from '../model/context.js';
@@ -52,18 +53,45 @@ async function checkDisplay(): Promise<void> {
     throw new Unavailable(`it gave no context, and no X server answers at DISPLAY=${DISPLAY}`, 'unset DISPLAY');
 }
 
-async function open({ runner: name, profile, options, maxMemory }: Configuration): Promise<Reply> {
+/**
+ * A driver may give just the version that is asked for, so only asking for the preferred profile shows that it has it.
+ * Where it has neither, the configuration of the preferred one says why.
+ */
+async function openInstead(
+  from: Runner,
+  preferred: Profile,
+  profile: Profile,
+  options: Configuration['options'],
+): Promise<Session | undefined> {
+  const attempt = async (name: Profile): Promise<Session | undefined> => {
+    try {
+      return await from.open(name, options, host);
+    } catch (error) {
+      if (error instanceof Unavailable) return undefined;
+      throw error;
+    }
+  };
+  if (!from.profiles.includes(preferred)) return from.open(profile, options, host);
+  const better = await attempt(preferred);
+  await better?.close();
+  return better ? undefined : attempt(profile);
+}
+
+async function open({ runner: name, profile, options, maxMemory, insteadOf }: Configuration): Promise<Reply> {
   await opened?.session.close();
   opened = undefined;
   runner ??= await findRunner(name)!.load();
   if (!runner.profiles.includes(profile)) return { type: 'absent' };
   let session: Session | undefined;
   try {
-    session = await runner.open(profile, options, host);
+    session = await (insteadOf
+      ? openInstead(runner, insteadOf, profile, options)
+      : runner.open(profile, options, host));
   } catch (error) {
     if (!isOurs(error) && !(error instanceof WrongProfile)) await checkDisplay();
     throw error;
   }
+  if (!session && insteadOf) return { type: 'absent' };
   if (!session) return checkDisplay().then(() => ({ type: 'absent' }));
   opened = { session, context: new Context(profile, session.implementation), maxMemory };
   return { type: 'ready', implementation: session.implementation };

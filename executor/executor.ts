@@ -2,7 +2,7 @@ import { argumentOf } from '../gl/calls.js';
 import type { Observation } from '../gl/calls.js';
 import { GL } from '../gl/enums.js';
 import type { ImageSource } from '../gl/pixels.js';
-import { isWebgl, rulesVersion } from '../gl/profiles.js';
+import { isDesktop, isWebgl, rulesVersion } from '../gl/profiles.js';
 import type { Implementation, Profile } from '../gl/profiles.js';
 import type { Block } from './commands.js';
 import { describe, identify } from './describe.js';
@@ -210,7 +210,7 @@ export class Executor implements Session {
 
   private async adopt(context: AnyContext, extensions: readonly string[]): Promise<Current> {
     const { profile, implementation } = this;
-    const commands = new Commands(!isWebgl(profile), profile === 'gl45');
+    const commands = new Commands(!isWebgl(profile), isDesktop(profile));
     const play = (): Promise<unknown> => perform(this.player, context, commands.take());
     // A piped context is set up with its first scripts, to save a round trip.
     const piped = !('gl' in context);
@@ -227,7 +227,7 @@ export class Executor implements Session {
     const surface = new ProbeSurface(
       commands,
       dialectOf(profile, rulesVersion(profile, implementation.version)),
-      profile === 'gl45',
+      isDesktop(profile),
     );
     if (!piped) await play();
     this.current = {

@@ -79,7 +79,7 @@ function formatFact(state: State, step: Step): string | undefined {
   const stored = internalformat ?? textureOf(state, step)?.baseImage?.internalformat ?? '';
   if (/\dU?I$/.test(stored) !== format.endsWith('_INTEGER'))
     return `${stored} is ${format.endsWith('_INTEGER') ? 'not ' : ''}an integer format, and integer textures go with the _INTEGER pixel formats only, while this call has ${format}.`;
-  return `${state.context.profile} does not take format ${format} and type ${type} for internal format ${stored}.`;
+  return `${state.context.requested} does not take format ${format} and type ${type} for internal format ${stored}.`;
 }
 
 /** What about this call, in this state, breaks the requirement. */

@@ -69,7 +69,7 @@ export function caseOfSnippet(context: Context, snippet: Snippet): SnippetCase {
     const missing = missingFeature(state.context, [step]);
     const hazard = !missing && !state.unpackBuffer ? resolve(context, [step]).hazard : undefined;
     if (missing || hazard) {
-      const why = hazard ?? `it needs ${missing}, which this ${context.profile} context lacks`;
+      const why = hazard ?? `it needs ${missing}, which this ${context.requested} context lacks`;
       return void made.unplayed.push(`${origin.place}: ${printStep(step)} was left out, since ${why}.`);
     }
     const texture = /^(define|write|set)$/.test(CALLS[step.call].effect) ? textureOf(state, step) : undefined;

@@ -52,7 +52,7 @@ function profileFor(text: string, steps: readonly Step[]): { profiles: Profile[]
   }
   if (/\bGLES3|\bGL3?ES3\b/.test(code)) return { profiles: ['gles3'], hint: 'the code is OpenGL ES 3' };
   if (/\bGLES2|\bGL2ES2\b/.test(code)) return { profiles: ['gles2'], hint: 'the code is OpenGL ES 2' };
-  return { profiles: ['gl45', 'gles3', 'webgl2'], hint: 'the code names no other API' };
+  return { profiles: ['gl45', 'gl33', 'gles3', 'webgl2'], hint: 'the code names no other API' };
 }
 
 function pastedSubject(file: string, asked: Profile[] | undefined): Subject {

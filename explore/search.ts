@@ -95,6 +95,6 @@ export class Search {
   }
 
   private caseOf(steps: readonly Step[], id: string): Case {
-    return { id, requirements: [], needs: { profiles: [this.context.profile] }, steps };
+    return { id, requirements: [], needs: { profiles: [this.context.requested] }, steps };
   }
 }

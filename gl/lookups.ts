@@ -71,7 +71,12 @@ const UNLAYERED_LOD_FORMS = { targets: mipmapped(UNLAYERED), shadows: mipmapped(
 const MIPMAPPED_FORMS = { targets: mipmapped(ALL), shadows: mipmapped(depth(ALL)) } as const;
 const ES2_LOD = { es2Stages: ['vertex'], es2Extended: true } as const;
 const FETCH = { ...EXPLICIT, rule: 'fetch', requirement: 'lookup.fetch', shadows: [] } as const;
-const GATHER = { availability: { name: 'textureGather', es: 31, gl: 40 }, rule: 'gather', lod: 'base' } as const;
+// ARB_texture_gather alone has no choice of component, no depth comparison and no offsets that vary.
+const GATHER = {
+  availability: { name: 'textureGather', es: 31, gl: 40, extensions: ['ARB_gpu_shader5'] },
+  rule: 'gather',
+  lod: 'base',
+} as const;
 const FLAT_PLANES = where(({ cube }) => !cube, PLANES);
 const GATHER_OFFSET = {
   ...GATHER,
@@ -111,26 +116,31 @@ const FUNCTIONS = {
   textureGatherOffset: GATHER_OFFSET,
   textureGatherOffsets: {
     ...GATHER_OFFSET,
-    availability: { name: 'textureGatherOffsets', es: 32, gl: 40, extensions: ['EXT_gpu_shader5', 'OES_gpu_shader5'] },
+    availability: {
+      name: 'textureGatherOffsets',
+      es: 32,
+      gl: 40,
+      extensions: ['EXT_gpu_shader5', 'OES_gpu_shader5', 'ARB_gpu_shader5'],
+    },
     offsetEach: true,
   },
   textureSize: { ...EXPLICIT, rule: 'size', requirement: 'lookup.size', targets: TARGET_NAMES, shadows: depth(ALL) },
   textureQueryLevels: {
-    availability: { name: 'textureQueryLevels', gl: 43 },
+    availability: { name: 'textureQueryLevels', gl: 43, extensions: ['ARB_texture_query_levels'] },
     rule: 'levels',
     requirement: 'lookup.query-levels',
     lod: 'base',
     ...MIPMAPPED_FORMS,
   },
   textureQueryLod: {
-    availability: { name: 'textureQueryLod', gl: 40 },
+    availability: { name: 'textureQueryLod', gl: 40, extensions: ['ARB_texture_query_lod'] },
     rule: 'lod',
     requirement: 'lookup.query-lod',
     lod: 'implicit',
     ...MIPMAPPED_FORMS,
   },
   textureSamples: {
-    availability: { name: 'textureSamples', gl: 45 },
+    availability: { name: 'textureSamples', gl: 45, extensions: ['ARB_shader_texture_image_samples'] },
     rule: 'samples',
     lod: 'base',
     targets: MULTISAMPLED,

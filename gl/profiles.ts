@@ -1,9 +1,21 @@
-export const PROFILES = ['webgl1', 'webgl2', 'gles2', 'gles3', 'gl45'] as const;
+export const PROFILES = ['webgl1', 'webgl2', 'gles2', 'gles3', 'gl33', 'gl45'] as const;
 export type Profile = (typeof PROFILES)[number];
 
 export function isWebgl(profile: Profile): boolean {
   return profile === 'webgl1' || profile === 'webgl2';
 }
+
+export function isDesktop(profile: Profile): boolean {
+  return profile === 'gl33' || profile === 'gl45';
+}
+
+/** The profile whose cases this one runs. Desktop GL has one set, of which an earlier context skips what it lacks. */
+export function caseProfile(profile: Profile): Profile {
+  return profile === 'gl33' ? 'gl45' : profile;
+}
+
+/** The profiles that have cases of their own. */
+export const CASE_PROFILES = PROFILES.filter((profile) => caseProfile(profile) === profile);
 
 export const LIMITS = [
   'MAX_TEXTURE_SIZE',
@@ -52,7 +64,7 @@ export interface Implementation {
   overrides?: Record<string, string>;
 }
 
-/** The ES or GL version whose rules apply, as 20, 30, 31, 32, 45 or 46. It may be later than the one asked for. */
+/** The ES or GL version whose rules apply, such as 20, 32 or 45. It may be later than the one asked for. */
 export function rulesVersion(profile: Profile, version: string): number {
   if (isWebgl(profile)) return profile === 'webgl1' ? 20 : 30;
   const match = /(\d)\.(\d)/.exec(version);

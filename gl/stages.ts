@@ -25,7 +25,7 @@ const TESSELLATION: Availability = {
   name: 'tessellation shaders',
   es: 32,
   gl: 40,
-  extensions: ['OES_tessellation_shader', 'EXT_tessellation_shader'],
+  extensions: ['OES_tessellation_shader', 'EXT_tessellation_shader', 'ARB_tessellation_shader'],
 };
 
 const ROWS = {
@@ -60,7 +60,7 @@ const ROWS = {
     requirement: 'stage.geometry',
   },
   compute: {
-    availability: { name: 'compute shaders', es: 31, gl: 43 },
+    availability: { name: 'compute shaders', es: 31, gl: 43, extensions: ['ARB_compute_shader'] },
     shader: 'a compute shader',
     units: 'MAX_COMPUTE_TEXTURE_IMAGE_UNITS',
     requirement: 'stage.compute',
@@ -75,5 +75,5 @@ export const UNIFORM_INDEXING: Availability = {
   name: 'sampler arrays indexed by a uniform',
   es: 32,
   gl: 40,
-  extensions: ['OES_gpu_shader5', 'EXT_gpu_shader5'],
+  extensions: ['OES_gpu_shader5', 'EXT_gpu_shader5', 'ARB_gpu_shader5'],
 };

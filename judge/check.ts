@@ -98,7 +98,8 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
     written,
   };
   if (!expect) return check;
-  if (expect.error) check.errors = check.further = expect.error.map(enumValue);
+  const earlier = [...unread, prediction].flatMap(({ validation }) => validation.earlier);
+  if (expect.error) check.errors = check.further = [...new Set([...expect.error.map(enumValue), ...earlier])];
   if (expect.value !== undefined || expect.atLeast !== undefined)
     Object.assign(check, { values: expect.value === undefined ? undefined : [expect.value], atLeast: expect.atLeast });
   if (expect.texels)

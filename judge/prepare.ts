@@ -9,6 +9,7 @@ import { renders } from '../gl/rows/attachments.js';
 import { missingFeature } from '../model/calls/availability.js';
 import { rebinds, textureOf } from '../model/calls/bindings.js';
 import { selectsPastBuffer } from '../model/calls/block-source.js';
+import { missingRule } from '../model/calls/earlier-editions.js';
 import { attachmentAt, readTypeFor } from '../model/calls/framebuffer.js';
 import { clamp } from '../model/bounds.js';
 import type { Context } from '../model/context.js';
@@ -120,6 +121,17 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
   return { context, steps, certain, attached, packing, disposable, hazard };
 }
 
+function missingEdition(context: Context, steps: readonly Step[]): string | undefined {
+  if (!context.desktopBefore(45)) return undefined;
+  const replay = new Replay(context);
+  for (const step of steps.filter(({ call }) => CALLS[call].effect !== 'look')) {
+    const missing = missingRule(replay.state, step, replay.predict(step));
+    if (missing) return missing;
+    replay.advance();
+  }
+  return undefined;
+}
+
 /** A case as it is to be played on this context, or the feature that the context lacks. */
 export function prepare(base: Context, { extensions = [], large, own, build }: CaseOutline & Terms): Prepared | string {
   const absent = extensions.find((name) => !base.offers(name));
@@ -127,5 +139,8 @@ export function prepare(base: Context, { extensions = [], large, own, build }: C
   const context = base.enabling(extensions);
   const steps = build(context);
   if (typeof steps === 'string') return steps;
-  return missingFeature(context, steps) ?? { ...resolve(context, steps), extensions, large, own };
+  const missing = missingFeature(context, steps);
+  if (missing) return missing;
+  const resolved = resolve(context, steps);
+  return missingEdition(context, resolved.steps) ?? { ...resolved, extensions, large, own };
 }

@@ -1,10 +1,12 @@
 import type { Availability } from '../gl/availability.js';
-import { isWebgl, rulesVersion } from '../gl/profiles.js';
+import { caseProfile, isDesktop, isWebgl, rulesVersion } from '../gl/profiles.js';
 import type { Implementation, Limit, Profile } from '../gl/profiles.js';
 import { STAGES } from '../gl/stages.js';
 
 /** Which rules are in force: the API, its version and the extensions that are on. */
 export class Context {
+  /** The profile whose cases it runs, which for `gl33` is `gl45`. */
+  readonly profile: Profile;
   readonly version: number;
   readonly webgl: boolean;
   readonly desktop: boolean;
@@ -14,13 +16,14 @@ export class Context {
   private readonly variants = new Map<string, Context>();
 
   constructor(
-    readonly profile: Profile,
+    readonly requested: Profile,
     readonly implementation: Implementation,
     private readonly enabled: readonly string[] = [],
   ) {
-    this.version = rulesVersion(profile, implementation.version);
-    this.webgl = isWebgl(profile);
-    this.desktop = profile === 'gl45';
+    this.profile = caseProfile(requested);
+    this.version = rulesVersion(requested, implementation.version);
+    this.webgl = isWebgl(requested);
+    this.desktop = isDesktop(requested);
     this.es2 = this.version < 30;
     this.es3 = !this.es2 && !this.desktop;
     this.offered = new Set(implementation.extensions.map((name) => name.replace(/^GL_/, '')));
@@ -45,7 +48,7 @@ export class Context {
     if (!this.webgl || extensions.length === 0) return this;
     const key = extensions.join();
     const variant =
-      this.variants.get(key) ?? new Context(this.profile, this.implementation, [...this.enabled, ...extensions]);
+      this.variants.get(key) ?? new Context(this.requested, this.implementation, [...this.enabled, ...extensions]);
     this.variants.set(key, variant);
     return variant;
   }
@@ -53,6 +56,11 @@ export class Context {
   /** Whether this is native ES of at least that version, or desktop GL. */
   nativeSince(version: number): boolean {
     return !this.webgl && this.version >= version;
+  }
+
+  /** Whether this is desktop GL of an earlier version than that. */
+  desktopBefore(version: number): boolean {
+    return this.desktop && this.version < version;
   }
 
   limit(name: Limit): number {
@@ -68,7 +76,14 @@ export function perContext<T>(derive: (context: Context) => T): (context: Contex
   };
 }
 
-const VERSIONS: Record<Profile, string> = { webgl1: '1.0', webgl2: '2.0', gles2: '2.0', gles3: '3.2', gl45: '4.5' };
+const VERSIONS: Record<Profile, string> = {
+  webgl1: '1.0',
+  webgl2: '2.0',
+  gles2: '2.0',
+  gles3: '3.2',
+  gl33: '3.3',
+  gl45: '4.5',
+};
 
 /** A context that no implementation made, for asking what a profile's rules are. */
 export function nominalContext(

@@ -82,7 +82,10 @@ const C: Language = {
   },
 };
 
-function openContext({ profile, implementation }: Context, { eglPlatform, eglDevice }: RunnerOptions): string {
+function openContext(
+  { requested: profile, implementation }: Context,
+  { eglPlatform, eglDevice }: RunnerOptions,
+): string {
   const onDevice = eglDevice !== undefined || implementation.vendor.includes('NVIDIA');
   const name = eglPlatform ?? (onDevice ? 'device' : 'surfaceless');
   // A GBM device would take a further library, so there the default display stands in.

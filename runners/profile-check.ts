@@ -11,7 +11,7 @@ export class WrongProfile extends Unavailable {
 }
 
 /** The earliest version that will do for a native profile, as major and minor digits. */
-const EARLIEST: Partial<Record<Profile, number>> = { gles2: 20, gles3: 30, gl45: 45 };
+const EARLIEST: Partial<Record<Profile, number>> = { gles2: 20, gles3: 30, gl33: 33, gl45: 45 };
 
 function fits(profile: Profile, version: string): boolean {
   const webgl = /^WebGL (\d)/.exec(version);

@@ -58,7 +58,7 @@ export const BUILT_IN: ReadonlyMap<string, RunnerEntry> = new Map<string, Runner
   [
     'egl',
     {
-      profiles: ['gles2', 'gles3', 'gl45'],
+      profiles: ['gles2', 'gles3', 'gl33', 'gl45'],
       options: ['eglLibrary', 'eglPlatform', 'eglDevice'],
       load: async () => (await import('./egl/runner.js')).runner,
     },
@@ -66,7 +66,7 @@ export const BUILT_IN: ReadonlyMap<string, RunnerEntry> = new Map<string, Runner
   [
     'agent',
     {
-      profiles: ['gles2', 'gles3', 'gl45'],
+      profiles: ['gles2', 'gles3', 'gl33', 'gl45'],
       options: ['agentCommand'],
       needs: 'agentCommand',
       load: async () => (await import('./agent/runner.js')).runner,

@@ -1,13 +1,13 @@
 // npm run pin [-- --check]: commits to the rows that covering sets have gained, so that their cases keep their ids.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import { PINS } from '../suites/framework/covering.js';
 import { FAMILIES, casesOf } from '../suites/index.js';
 import COMMITTED from '../suites/released/pins.json' with { type: 'json' };
 
 const { values } = parseArgs({ options: { check: { type: 'boolean' } } });
-for (const profile of PROFILES) for (const family of FAMILIES) casesOf(family, profile);
+for (const profile of CASE_PROFILES) for (const family of FAMILIES) casesOf(family, profile);
 
 const committed = new Map(Object.entries<readonly string[]>(COMMITTED));
 const added = [...PINS].flatMap(([name, members]) =>

@@ -2,11 +2,11 @@
 // Users' baselines name these cases, so a test holds every later version to them.
 import { writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import manifest from '../package.json' with { type: 'json' };
 import { FAMILIES, casesOf } from '../suites/index.js';
 
-const lines = PROFILES.flatMap((profile) =>
+const lines = CASE_PROFILES.flatMap((profile) =>
   FAMILIES.flatMap((family) => [...casesOf(family, profile).keys()].map((id) => `${profile} ${id}\n`)),
 );
 const file = new URL(`../suites/released/${manifest.version}.ids.gz`, import.meta.url);

@@ -1,3 +1,4 @@
+import { caseProfile } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
 import { ENTRIES } from './catalogue.js';
 import { stemOf } from './framework/family.js';
@@ -22,7 +23,7 @@ const SWEEPS_BY_NAME = new Map(SWEEPS.map((family) => [family.name, family]));
 const known = new Map<string, ReadonlyMap<string, CaseOutline>>();
 
 export function casesOf(family: Family, profile: Profile): ReadonlyMap<string, CaseOutline> {
-  const key = `${family.name} ${profile}`;
+  const key = `${family.name} ${caseProfile(profile)}`;
   if (!known.has(key)) known.set(key, new Map(Array.from(family.cases(profile), (outline) => [outline.id, outline])));
   return known.get(key)!;
 }

@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import { CALLS, argumentOf } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import { assume, predict } from '../model/calls/predict.js';
 import { nominalContext } from '../model/context.js';
 import { State } from '../model/state/state.js';
@@ -137,7 +137,7 @@ function unreached(profile, cases) {
 }
 
 describe('the circumstances of an upload', () => {
-  for (const profile of PROFILES) {
+  for (const profile of CASE_PROFILES) {
     it(`meet in every feasible pair on ${profile}`, () => {
       expect(unreached(profile, [...pairs.cases(profile)])).to.deep.equal([]);
     });

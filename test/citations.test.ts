@@ -12,6 +12,7 @@ describe('citations', () => {
       webgl2: /^(WebGL|OpenGL ES 3\.0)/,
       gles2: /^OpenGL ES 2\.0/,
       gles3: /^OpenGL ES 3\.2/,
+      gl33: /^OpenGL 4\.5/,
       gl45: /^OpenGL 4\.5/,
     };
     const uncited = REQUIREMENTS.flatMap(({ id, profiles, citations }) =>

@@ -6,7 +6,7 @@ import { nominalContext } from '../model/context.js';
 import { assume, predict } from '../model/calls/predict.js';
 import { State } from '../model/state/state.js';
 import { enumValue } from '../gl/enums.js';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import { FAMILIES } from '../suites/index.js';
 
 /** 1234.5678 as a float, and no likely integer or colour. */
@@ -32,7 +32,7 @@ function garbageFor({ context, steps }) {
 }
 
 describe('garbage texels', () => {
-  for (const profile of PROFILES) {
+  for (const profile of CASE_PROFILES) {
     it(`pass no case that looks at texels on ${profile}`, () => {
       const outlines = FAMILIES.flatMap((family) => [...family.cases(profile)]);
       const context = nominalContext(profile, [...new Set(outlines.flatMap(({ extensions = [] }) => extensions))]);

@@ -8,7 +8,7 @@ import { resolve } from '../judge/prepare.js';
 import { State } from '../model/state/state.js';
 import { CUBE_FACES, GL, names } from '../gl/enums.js';
 import { printStep } from '../gl/print.js';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import { findCase } from '../suites/index.js';
 import { BLUE, GREEN, RED, array, empty, image, plain, threeLevels } from '../suites/framework/answers.js';
 import { CUBE, DEPTH16, MIPMAPPED, NEAREST, RECTANGLE, RGBA, T2D } from '../suites/framework/steps.js';
@@ -141,7 +141,7 @@ const canvas = { kind: 'canvas', width: 1, height: 1, rgba: [100, 0, 0, 255] };
 /** The context, the steps, and values of red in the last lookup that are legal and that are not. */
 const REDS = {
   ...Object.fromEntries(
-    PROFILES.map((profile) => [
+    CASE_PROFILES.map((profile) => [
       `a scale up to root 2 larger on ${profile}`,
       [on(profile), trilinear, [0.81, 0.19], [0.86, 0.14]],
     ]),
@@ -237,7 +237,7 @@ describe('the latitude of the model', () => {
   });
 
   it('is narrow for every face of a cube that is replaced many times', () => {
-    for (const profile of PROFILES) {
+    for (const profile of CASE_PROFILES) {
       const { context, steps } = prepare(on(profile), findCase('history/volume:of=faces', profile));
       const widths = predictions(context, steps)
         .flatMap(({ texels }) => (texels ? [texels.at(0, 0)] : []))

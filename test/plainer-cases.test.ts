@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import { attribute } from '../judge/diagnosis/attribute.js';
 import { printCalls } from '../judge/diagnosis/print-calls.js';
 import { survey } from '../judge/diagnosis/survey.js';
@@ -23,7 +23,7 @@ function someCases(profile) {
 }
 
 describe('whichever case fails', () => {
-  for (const profile of PROFILES) {
+  for (const profile of CASE_PROFILES) {
     it(`on ${profile}, it gets a rule, and the model can judge each of its plainer forms`, () => {
       const outlines = someCases(profile);
       const base = nominalContext(profile, [...new Set(outlines.flatMap(({ extensions = [] }) => extensions))]);

@@ -1,7 +1,7 @@
 // report.html as a reader uses it. The results are made up, so that each kind of fact is there whatever the drivers do.
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import { NOTICE, overviewOf } from '../reports/compliance.js';
 import { htmlReport } from '../reports/html/page.js';
 import { junitReport } from '../reports/junit.js';
@@ -59,7 +59,7 @@ const OUTCOMES = {
 };
 
 /** Only the second implementation has faults. */
-function overview(profiles = [...PROFILES, 'gles2', 'gles3', 'gl45']) {
+function overview(profiles = [...CASE_PROFILES, 'gles2', 'gles3', 'gl45']) {
   const runs = profiles.map((profile, i) => ({
     runner: `runner-${i}`,
     profile,

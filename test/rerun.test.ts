@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { parse } from 'shell-quote';
 import { planRerun } from '../engine/rerun.js';
 import { select } from '../engine/select.js';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import { exitCode, readResults, run } from '../index.js';
 import { findingsOf } from '../reports/describe.js';
 import { updateBaseline } from '../results/baseline-update.js';
@@ -154,7 +154,7 @@ describe('running again', () => {
       requirements: ['teximage.level.npot'],
     }));
     for (const { id } of own) expect(idsOf(select(['gles2'], { queries: [id], own }).get('gles2'))).to.eql([id]);
-    for (const [profile, cases] of select(PROFILES, {})) {
+    for (const [profile, cases] of select(CASE_PROFILES, {})) {
       const ids = idsOf(cases).toSorted();
       const prefixes = ids.filter((id, i) => ids[i + 1]?.startsWith(id)).slice(0, 20);
       expect(idsOf(select([profile], { queries: [LEVEL, ...prefixes] }).get(profile))).to.have.members([

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
-import { PROFILES } from '../gl/profiles.js';
+import { CASE_PROFILES } from '../gl/profiles.js';
 import { nominalContext } from '../model/context.js';
 import { PINS, coverKinds, inBatches } from '../suites/framework/covering.js';
 import { cross } from '../suites/framework/rows.js';
@@ -87,7 +87,7 @@ describe('a case, as the suite grows', () => {
   }
 
   it('seldom has the data of the case before it', () => {
-    for (const profile of PROFILES) {
+    for (const profile of CASE_PROFILES) {
       const context = nominalContext(profile);
       const data = [...SWEEPS.find(({ name }) => name === 'history/sequences').cases(profile)].map(({ build }) =>
         build(context)

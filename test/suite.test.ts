@@ -10,7 +10,7 @@ import { assume, predict } from '../model/calls/predict.js';
 import { ARITHMETIC } from '../model/precision.js';
 import { State } from '../model/state/state.js';
 import { enumValue } from '../gl/enums.js';
-import { PROFILES, isWebgl } from '../gl/profiles.js';
+import { PROFILES, caseProfile, isDesktop, isWebgl } from '../gl/profiles.js';
 import { REQUIREMENTS, REQUIREMENTS_BY_ID } from '../suites/catalogue.js';
 import { formatsOn } from '../suites/compressed/formats.js';
 import { WEBGL_EXTENSIONS } from '../suites/framework/encodings.js';
@@ -23,12 +23,18 @@ const NATIVE_EXTENSIONS = [
     ' ',
   ),
 ];
+const LATER_GL = `ES2_compatibility ES3_compatibility clear_texture copy_image direct_state_access gpu_shader5
+  internalformat_query2 stencil_texturing texture_buffer_range texture_cube_map_array texture_stencil8 texture_storage
+  texture_storage_multisample texture_view`
+  .split(/\s+/)
+  .map((name) => `ARB_${name}`);
 const PARAMETER_EXTENSIONS = ['EXT_texture_sRGB_decode', 'EXT_texture_filter_minmax'];
 const plainExtensionsOf = (profile) =>
   isWebgl(profile)
     ? [...WEBGL_EXTENSIONS[profile], 'EXT_shader_texture_lod']
-    : profile === 'gl45'
+    : isDesktop(profile)
       ? [
+          ...(profile === 'gl33' ? LATER_GL : []),
           'ARB_texture_rectangle',
           'EXT_texture_sRGB_R8',
           'EXT_texture_filter_anisotropic',
@@ -39,13 +45,16 @@ const plainExtensionsOf = (profile) =>
       : [...NATIVE_EXTENSIONS, ...PARAMETER_EXTENSIONS, 'EXT_clear_texture', 'OES_texture_view'];
 const extensionsOf = (profile) => [
   ...plainExtensionsOf(profile),
-  ...new Set(formatsOn(profile).map(({ availability }) => availability.extensions[isWebgl(profile) ? 0 : 1])),
+  ...new Set(
+    formatsOn(caseProfile(profile)).map(({ availability }) => availability.extensions[isWebgl(profile) ? 0 : 1]),
+  ),
 ];
 const VERSIONS = {
   webgl1: ['1.0'],
   webgl2: ['2.0'],
   gles2: ['2.0', '3.2'],
   gles3: ['3.0', '3.1', '3.2'],
+  gl33: ['3.3', '4.4'],
   gl45: ['4.5', '4.6'],
 };
 
@@ -89,7 +98,7 @@ describe('the suite', () => {
     const applicable = REQUIREMENTS.filter(({ profiles }) => profiles.includes(profile)).map(({ id }) => id);
 
     it(`has a written-out answer for every requirement on ${profile}`, () => {
-      const context = nominalContext(profile, extensionsOf(profile));
+      const context = nominalContext(profile, extensionsOf(profile), profile === 'gl33' ? '4.5' : undefined);
       const answered = [...WRITTEN_OUT.cases(profile)].filter((outline) =>
         prepare(context, outline).steps?.some((step) => step.expect),
       );

@@ -1,3 +1,4 @@
+import { isCoreBefore } from './dialect.js';
 import { extensionFor, functionOf, placingComponents, takesBias, takesCoordinate } from '../../gl/lookups.js';
 import type { Probe } from '../../gl/lookups.js';
 import type { TextureTarget } from '../../gl/targets.js';
@@ -58,6 +59,8 @@ function offsetArguments(dialect: Dialect, { filteredAxes }: TextureTarget, prob
 
 function nameIn(dialect: Dialect, target: TextureTarget, probe: Probe): string {
   const name = probe.function ?? 'texture';
+  // Its extension spells it so.
+  if (name === 'textureQueryLod' && isCoreBefore(dialect, 40)) return 'textureQueryLOD';
   if (dialect !== '100') return name;
   return name.replace('texture', `$&${target.samplerSuffix}`) + (extensionFor(true, target, probe) ? 'EXT' : '');
 }

@@ -3,6 +3,7 @@ import { GL } from '../../gl/enums.js';
 import type { Stage } from '../../gl/stages.js';
 import { CELL_OF_SLOT, COORDINATE, PATCHES, POINTS, positionAt, slotFrom } from './carrier.js';
 import type { Carrier, Cell, Shaders } from './carrier.js';
+import { isCoreBefore } from './dialect.js';
 import { fragmentShader, vertexShader } from './fragment-carriers.js';
 import { packedChannel } from './program.js';
 import type { Program } from './program.js';
@@ -101,7 +102,7 @@ export const COMPUTE: Carrier = {
   command: ({ columns, rows }) => ['dispatchCompute', columns, rows, 1],
   shaders: (program) => {
     const globals = `layout(local_size_x = 1, local_size_y = ${CELL.height}) in;
-layout(rgba8, binding = 0) writeonly uniform highp image2D sheet;`;
+layout(rgba8, binding = 0) writeonly uniform ${isCoreBefore(program.dialect, 45) ? '' : 'highp '}image2D sheet;`;
     const body = `vec2 slot = vec2(gl_GlobalInvocationID.xy);
   vec4 bytes = vec4(0.0);${looking(program, 'compute')}
   imageStore(sheet, ivec2(place.xy + slot), bytes);`;

@@ -6,7 +6,7 @@ import type { CompleteSampler } from '../../gl/program-samplers.js';
 import { STAGES, UNIFORM_INDEXING } from '../../gl/stages.js';
 import type { Stage } from '../../gl/stages.js';
 import { TARGETS } from '../../gl/targets.js';
-import { directives, enabling } from './dialect.js';
+import { directives, enabling, isCoreBefore } from './dialect.js';
 import type { Dialect } from './dialect.js';
 import { lookupCall } from './lookup-call.js';
 import { PACK_BITS, PACK_FLOAT } from './pack.js';
@@ -78,9 +78,11 @@ export class Program {
   /** A whole shader: `globals` and a `main` with this body, after all that they need. */
   shader(stage: Stage, globals: string, body: string): string {
     const vectors = VECTORS.filter((name) => new RegExp(`\\b${name}\\b`).test(body));
+    // Earlier desktop GLSL gives a precision only to numbers.
+    const precision = isCoreBefore(this.dialect, 45) ? '' : 'highp ';
     const samplers = this.uniformsIn(stage).map(
       ({ name, elements }) =>
-        `uniform highp ${typeOf(elements[0]!)} ${name}${this.probe.indexing ? `[${elements.length}]` : ''};`,
+        `uniform ${precision}${typeOf(elements[0]!)} ${name}${this.probe.indexing ? `[${elements.length}]` : ''};`,
     );
     const lines = [
       'precision highp float;\nprecision highp int;',

@@ -1,3 +1,4 @@
+import { glVersionOf } from './dialect.js';
 import { GL } from '../../gl/enums.js';
 import type { Dialect } from './dialect.js';
 
@@ -22,7 +23,7 @@ void main() { result = ${type}(uvec4(upper) << 16 | uvec4(color)); }
 /** A program that fills the viewport with `color`, at the clip-space depth in `place.z`. */
 export function quadShaders(dialect: Dialect, output: QuadOutput): [stage: number, source: string][] {
   const old = dialect === '100';
-  const version = old ? '' : `#version ${dialect === '450 core' ? dialect : '300 es'}\n`;
+  const version = old ? '' : `#version ${glVersionOf(dialect) ? dialect : '300 es'}\n`;
   const vertex = `${old ? 'attribute' : 'in'} vec2 corner;
 uniform vec4 place;
 void main() { gl_Position = vec4(corner, place.z, 1.0); }

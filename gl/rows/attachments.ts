@@ -1,5 +1,5 @@
 // Calls that attach textures to a case's own framebuffers, and those that write to what is attached.
-import { DESKTOP, ES3, ES32, EVERYWHERE, GL45 } from '../availability.js';
+import { DESKTOP, ES3, ES32, EVERYWHERE, NAMED_CALLS } from '../availability.js';
 import { NO_MEMORY, level, pname, texture } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
 
@@ -28,15 +28,19 @@ export const ATTACHMENT_CALLS = {
   },
   framebufferTextureLayer: { ...ATTACHING, args: [binding, attachment, texture, level, layer], availability: ES3 },
   framebufferTexture: { ...ATTACHING, args: [binding, attachment, texture, level], availability: ES32 },
-  namedFramebufferTexture: { ...ATTACHING, args: [framebuffer, attachment, texture, level], availability: GL45 },
+  namedFramebufferTexture: { ...ATTACHING, args: [framebuffer, attachment, texture, level], availability: NAMED_CALLS },
   namedFramebufferTextureLayer: {
     ...ATTACHING,
     args: [framebuffer, attachment, texture, level, layer],
-    availability: GL45,
+    availability: NAMED_CALLS,
   },
   checkFramebufferStatus: { ...QUERY, args: [binding], requirement: 'attachment.complete' },
   getFramebufferAttachmentParameter: { ...QUERY, args: [binding, attachment, pname] },
-  getNamedFramebufferAttachmentParameter: { ...QUERY, args: [framebuffer, attachment, pname], availability: GL45 },
+  getNamedFramebufferAttachmentParameter: {
+    ...QUERY,
+    args: [framebuffer, attachment, pname],
+    availability: NAMED_CALLS,
+  },
 } as const satisfies CallRows;
 
 /** Not named `width` and `height`, which are always those of an image. */

@@ -1,5 +1,5 @@
 // Calls that give a buffer texture its texels.
-import { ES32, GL45 } from '../availability.js';
+import { ES32, NAMED_CALLS, BUFFER_RANGES } from '../availability.js';
 import { NO_MEMORY, internalformat, target, texture } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
 
@@ -15,13 +15,13 @@ export const BUFFER_TEXTURE_CALLS = {
     availability: ES32,
     named: 'textureBuffer',
   },
-  textureBuffer: { ...ATTACHES, args: [texture, ...whole], availability: GL45 },
+  textureBuffer: { ...ATTACHES, args: [texture, ...whole], availability: NAMED_CALLS },
   texBufferRange: {
     ...ATTACHES,
     args: [target, ...range],
     requirement: 'buffer-texture.range',
-    availability: ES32,
+    availability: BUFFER_RANGES,
     named: 'textureBufferRange',
   },
-  textureBufferRange: { ...ATTACHES, args: [texture, ...range], availability: GL45 },
+  textureBufferRange: { ...ATTACHES, args: [texture, ...range], availability: NAMED_CALLS },
 } as const satisfies CallRows;

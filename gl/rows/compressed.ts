@@ -1,5 +1,5 @@
 // Calls that take compressed blocks.
-import { DESKTOP, ES3, EVERYWHERE, GL45 } from '../availability.js';
+import { DESKTOP, ES3, EVERYWHERE, NAMED_CALLS } from '../availability.js';
 import { border, depth, format, height, internalformat, level, pixels, target, texture } from '../call-row.js';
 import { width, xoffset, yoffset, zoffset } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
@@ -53,7 +53,7 @@ export const COMPRESSED_CALLS = {
     availability: ES3,
     named: 'compressedTextureSubImage3D',
   },
-  compressedTextureSubImage1D: { ...WRITES, args: [texture, ...PART_1D], availability: GL45 },
-  compressedTextureSubImage2D: { ...WRITES, args: [texture, ...PART_2D], availability: GL45 },
-  compressedTextureSubImage3D: { ...WRITES, args: [texture, ...PART_3D], availability: GL45 },
+  compressedTextureSubImage1D: { ...WRITES, args: [texture, ...PART_1D], availability: NAMED_CALLS },
+  compressedTextureSubImage2D: { ...WRITES, args: [texture, ...PART_2D], availability: NAMED_CALLS },
+  compressedTextureSubImage3D: { ...WRITES, args: [texture, ...PART_3D], availability: NAMED_CALLS },
 } as const satisfies CallRows;

@@ -1,12 +1,17 @@
 // Calls that copy texels from the read framebuffer, or from another texture.
-import { DESKTOP, ES3, EVERYWHERE, GL45 } from '../availability.js';
+import { DESKTOP, ES3, EVERYWHERE, NAMED_CALLS } from '../availability.js';
 import type { Availability } from '../availability.js';
 import { NO_MEMORY, border, depth, height, internalformat, level, target, texture, width } from '../call-row.js';
 import { xoffset, yoffset } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
 
 /** ES 3.0 and 3.1 have it only under an extension's suffix. */
-export const IMAGE_COPIES: Availability = { name: 'glCopyImageSubData', es: 32, gl: 43 };
+export const IMAGE_COPIES: Availability = {
+  name: 'glCopyImageSubData',
+  es: 32,
+  gl: 43,
+  extensions: ['ARB_copy_image'],
+};
 
 const x = ['x', 'int'] as const;
 const y = ['y', 'int'] as const;
@@ -49,9 +54,9 @@ export const COPY_CALLS = {
     named: 'copyTextureSubImage2D',
   },
   copyTexSubImage3D: { ...WRITING, args: [target, ...SLICE], availability: ES3, named: 'copyTextureSubImage3D' },
-  copyTextureSubImage1D: { ...WRITING, args: [texture, ...ROW], availability: GL45 },
-  copyTextureSubImage2D: { ...WRITING, args: [texture, ...RECTANGLE], availability: GL45 },
-  copyTextureSubImage3D: { ...WRITING, args: [texture, ...SLICE], availability: GL45 },
+  copyTextureSubImage1D: { ...WRITING, args: [texture, ...ROW], availability: NAMED_CALLS },
+  copyTextureSubImage2D: { ...WRITING, args: [texture, ...RECTANGLE], availability: NAMED_CALLS },
+  copyTextureSubImage3D: { ...WRITING, args: [texture, ...SLICE], availability: NAMED_CALLS },
   copyImageSubData: { ...BETWEEN, availability: IMAGE_COPIES },
   copyImageSubDataNV: { ...BETWEEN, availability: { name: 'NV_copy_image', extensions: ['NV_copy_image'] } },
 } as const satisfies CallRows;

@@ -1,5 +1,5 @@
 // Calls that make and change images.
-import { EVERYWHERE, GL45 } from '../availability.js';
+import { EVERYWHERE, NAMED_CALLS } from '../availability.js';
 import { NO_MEMORY, border, format, height, internalformat, level, param, pixels, pname } from '../call-row.js';
 import { target, texture, type, width } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
@@ -21,7 +21,7 @@ export const IMAGE_CALLS = {
   },
   generateTextureMipmap: {
     args: [texture],
-    availability: GL45,
+    availability: NAMED_CALLS,
     effect: 'define',
     footprint: { client: 'none', storage: 'mipmaps' },
   },

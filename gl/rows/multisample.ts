@@ -1,11 +1,11 @@
 // Calls that make multisample textures, ask how many samples a format may have, and choose the samples of a draw.
-import { GL45 } from '../availability.js';
+import { NAMED_CALLS, MULTISAMPLE_STORAGE, sinceGl } from '../availability.js';
 import type { Availability } from '../availability.js';
 import { NO_MEMORY, depth, height, internalformat, pname, target, texture, width } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
 
 /** The arrays' extension has a command of another name, which is not bound. */
-const ARRAYS: Availability = { name: 'ES 3.2', es: 32, gl: 43 };
+const ARRAYS: Availability = { ...MULTISAMPLE_STORAGE, name: 'ES 3.2', es: 32 };
 const MUTABLE: Availability = { name: 'desktop GL', gl: 32 };
 export const MULTISAMPLING: Availability = { name: 'multisample textures', es: 31, gl: 32 };
 
@@ -17,7 +17,7 @@ const layered = [samples, internalformat, width, height, depth, fixed] as const;
 const DEFINING = { effect: 'define', footprint: { client: 'none', storage: 'image' } } as const;
 const IMAGE = { ...DEFINING, availability: MUTABLE, requirement: 'multisample.image' } as const;
 const STORAGE = { ...DEFINING, requirement: 'multisample.storage' } as const;
-const NAMED = { ...DEFINING, availability: GL45 } as const;
+const NAMED = { ...DEFINING, availability: NAMED_CALLS } as const;
 const PLAIN = { availability: MULTISAMPLING, footprint: NO_MEMORY } as const;
 
 export const MULTISAMPLE_CALLS = {
@@ -26,7 +26,7 @@ export const MULTISAMPLE_CALLS = {
   texStorage2DMultisample: {
     ...STORAGE,
     args: [target, ...flat],
-    availability: MULTISAMPLING,
+    availability: { ...MULTISAMPLING, ...MULTISAMPLE_STORAGE, name: MULTISAMPLING.name },
     named: 'textureStorage2DMultisample',
   },
   texStorage3DMultisample: {
@@ -39,6 +39,8 @@ export const MULTISAMPLE_CALLS = {
   textureStorage3DMultisample: { ...NAMED, args: [texture, ...layered] },
   getInternalformativ: {
     ...PLAIN,
+    // The first form of this query refuses formats and targets for which the second has an answer.
+    availability: sinceGl(43, 'ARB_internalformat_query2', MULTISAMPLING),
     // Not named `target`, which always leads to a texture.
     args: [['usage', 'enum'], internalformat, pname, ['count', 'int']],
     effect: 'query',

@@ -1,5 +1,5 @@
 // Calls that make, bind and delete objects, and those on the context as a whole.
-import { ES3, EVERYWHERE, GL45, NATIVE, WEBGL } from '../availability.js';
+import { ES3, EVERYWHERE, NAMED_CALLS, sinceGl, NATIVE, WEBGL } from '../availability.js';
 import type { Availability } from '../availability.js';
 import { NO_MEMORY, depth, height, level, sampler, target, texture, width } from '../call-row.js';
 import { xoffset, yoffset, zoffset } from '../call-row.js';
@@ -51,7 +51,7 @@ export const OBJECT_CALLS = {
   createTextures: {
     args: [target, texture],
     requirement: 'dsa.unbound',
-    availability: GL45,
+    availability: NAMED_CALLS,
     effect: 'create',
     footprint: NO_MEMORY,
   },
@@ -69,11 +69,16 @@ export const OBJECT_CALLS = {
     ...CREATES,
     args: [target, ...textures],
     requirement: 'object.create',
-    availability: GL45,
+    availability: NAMED_CALLS,
     command: 'createTextures',
   },
   deleteTextures: { ...DELETES, args: textures, requirement: 'object.delete', availability: NATIVE },
-  bindTextureUnit: { ...BINDS, args: [['unit', 'int'], texture], requirement: 'object.bind-unit', availability: GL45 },
+  bindTextureUnit: {
+    ...BINDS,
+    args: [['unit', 'int'], texture],
+    requirement: 'object.bind-unit',
+    availability: NAMED_CALLS,
+  },
   bindTextures: {
     ...BINDS,
     args: [first, ...textures],
@@ -82,12 +87,18 @@ export const OBJECT_CALLS = {
   },
   invalidateTexImage: { ...INVALIDATES, args: [texture, level] },
   invalidateTexSubImage: { ...INVALIDATES, args: [texture, level, xoffset, yoffset, zoffset, width, height, depth] },
-  textureBarrier: { args: [], requirement: 'object.barrier', availability: GL45, effect: 'none', footprint: NO_MEMORY },
+  textureBarrier: {
+    args: [],
+    requirement: 'object.barrier',
+    availability: sinceGl(45, 'ARB_texture_barrier'),
+    effect: 'none',
+    footprint: NO_MEMORY,
+  },
 
   genSampler: { ...CREATES, args: [sampler], availability: ES3 },
   isSampler: { ...ASKS, args: [sampler], requirement: 'sampler.names', availability: ES3 },
   genSamplers: { ...CREATES, args: samplers, requirement: 'sampler.names', availability: NATIVE_SAMPLERS },
-  createSamplers: { ...CREATES, args: samplers, requirement: 'sampler.names', availability: GL45 },
+  createSamplers: { ...CREATES, args: samplers, requirement: 'sampler.names', availability: NAMED_CALLS },
   deleteSamplers: { ...DELETES, args: samplers, requirement: 'sampler.delete', availability: NATIVE_SAMPLERS },
   bindSamplers: {
     ...BINDS,

@@ -1,5 +1,5 @@
 // Calls that set and query parameters.
-import { ES3, ES31, ES32, EVERYWHERE, GL45, NATIVE } from '../availability.js';
+import { ES3, ES31, ES32, EVERYWHERE, NAMED_CALLS, NATIVE } from '../availability.js';
 import type { Availability } from '../availability.js';
 import { NO_MEMORY, level, param, pname, sampler, target, texture } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
@@ -13,10 +13,10 @@ const GETTER = { effect: 'query', footprint: NO_MEMORY } as const;
 const OF_SAMPLER = { requirement: 'texparam.sampler.override' } as const;
 
 const VECTOR = { ...SETTER, args: [target, pname, params] } as const;
-const NAMED_VECTOR = { ...SETTER, args: [texture, pname, params], availability: GL45 } as const;
+const NAMED_VECTOR = { ...SETTER, args: [texture, pname, params], availability: NAMED_CALLS } as const;
 const SAMPLER_VECTOR = { ...SETTER, ...OF_SAMPLER, args: [sampler, pname, params] } as const;
 const QUERY = { ...GETTER, args: [target, pname] } as const;
-const NAMED_QUERY = { ...GETTER, args: [texture, pname], availability: GL45 } as const;
+const NAMED_QUERY = { ...GETTER, args: [texture, pname], availability: NAMED_CALLS } as const;
 const SAMPLER_QUERY = { ...GETTER, args: [sampler, pname], requirement: 'texparam.sampler.state' } as const;
 
 export const SETTERS = {
@@ -27,8 +27,8 @@ export const SETTERS = {
   texParameterIiv: { ...VECTOR, availability: ES32, named: 'textureParameterIiv' },
   texParameterIuiv: { ...VECTOR, availability: ES32, named: 'textureParameterIuiv' },
 
-  textureParameteri: { ...SETTER, args: [texture, pname, param], availability: GL45 },
-  textureParameterf: { ...SETTER, args: [texture, pname, float], availability: GL45 },
+  textureParameteri: { ...SETTER, args: [texture, pname, param], availability: NAMED_CALLS },
+  textureParameterf: { ...SETTER, args: [texture, pname, float], availability: NAMED_CALLS },
   textureParameteriv: NAMED_VECTOR,
   textureParameterfv: NAMED_VECTOR,
   textureParameterIiv: NAMED_VECTOR,

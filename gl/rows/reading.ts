@@ -1,5 +1,5 @@
 // Calls that clear images, read them back, and describe them.
-import { DESKTOP, ES31, GL45 } from '../availability.js';
+import { DESKTOP, ES31, NAMED_CALLS, sinceGl } from '../availability.js';
 import type { Availability } from '../availability.js';
 import { NO_MEMORY, depth, format, height, level, pname, target, texture, type, width } from '../call-row.js';
 import { xoffset, yoffset, zoffset } from '../call-row.js';
@@ -21,35 +21,54 @@ const CLEAR_BOX = {
   requirement: 'clear.region',
 } as const;
 
-const READS = { availability: GL45, effect: 'look', footprint: { client: 'packed', storage: 'none' } } as const;
+const CLEARING = sinceGl(44, 'ARB_clear_texture');
+const SUB_IMAGES = sinceGl(45, 'ARB_get_texture_sub_image');
+/** ARB_robustness has these calls under other names, which are not bound. */
+const BOUNDED: Availability = { name: 'GL 4.5', gl: 45 };
+const READS = { availability: NAMED_CALLS, effect: 'look', footprint: { client: 'packed', storage: 'none' } } as const;
 const PIXELS = { ...READS, requirement: 'read.image' } as const;
 const BLOCKS = { ...READS, requirement: 'read.compressed' } as const;
 
 const LEVEL_QUERY = {
   args: [texture, level, pname],
-  availability: GL45,
+  availability: NAMED_CALLS,
   effect: 'query',
   footprint: NO_MEMORY,
 } as const;
 
 export const READING_CALLS = {
-  clearTexImage: { ...CLEAR, availability: GL45 },
-  clearTexSubImage: { ...CLEAR_BOX, availability: GL45 },
+  clearTexImage: { ...CLEAR, availability: CLEARING },
+  clearTexSubImage: { ...CLEAR_BOX, availability: CLEARING },
   clearTexImageEXT: { ...CLEAR, availability: CLEAR_EXT },
   clearTexSubImageEXT: { ...CLEAR_BOX, availability: CLEAR_EXT },
 
   getTexImage: { ...PIXELS, args: [target, level, format, type, destination], availability: DESKTOP },
-  getnTexImage: { ...PIXELS, args: [target, level, format, type, bufSize, destination], requirement: 'read.buf-size' },
+  getnTexImage: {
+    ...PIXELS,
+    availability: BOUNDED,
+    args: [target, level, format, type, bufSize, destination],
+    requirement: 'read.buf-size',
+  },
   getTextureImage: { ...PIXELS, args: [texture, level, format, type, bufSize, destination] },
   getTextureSubImage: {
     ...READS,
+    availability: SUB_IMAGES,
     args: [texture, level, ...box, format, type, bufSize, destination],
     requirement: 'read.region',
   },
   getCompressedTexImage: { ...BLOCKS, args: [target, level, destination], availability: DESKTOP },
-  getnCompressedTexImage: { ...BLOCKS, args: [target, level, bufSize, destination], requirement: 'read.buf-size' },
+  getnCompressedTexImage: {
+    ...BLOCKS,
+    availability: BOUNDED,
+    args: [target, level, bufSize, destination],
+    requirement: 'read.buf-size',
+  },
   getCompressedTextureImage: { ...BLOCKS, args: [texture, level, bufSize, destination] },
-  getCompressedTextureSubImage: { ...BLOCKS, args: [texture, level, ...box, bufSize, destination] },
+  getCompressedTextureSubImage: {
+    ...BLOCKS,
+    availability: SUB_IMAGES,
+    args: [texture, level, ...box, bufSize, destination],
+  },
 
   getTexLevelParameterfv: {
     ...LEVEL_QUERY,

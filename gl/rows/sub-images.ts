@@ -1,5 +1,5 @@
 // Calls that replace part of an image with plain pixels.
-import { DESKTOP, ES3, EVERYWHERE, GL45 } from '../availability.js';
+import { DESKTOP, ES3, EVERYWHERE, NAMED_CALLS } from '../availability.js';
 import { depth, format, height, level, pixels, target, texture, type, width } from '../call-row.js';
 import { xoffset, yoffset, zoffset } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
@@ -32,7 +32,7 @@ export const SUB_IMAGE_CALLS = {
     availability: ES3,
     named: 'textureSubImage3D',
   },
-  textureSubImage1D: { ...WRITES, args: [texture, ...LINE], availability: GL45 },
-  textureSubImage2D: { ...WRITES, args: [texture, ...RECTANGLE], availability: GL45 },
-  textureSubImage3D: { ...WRITES, args: [texture, ...BOX], availability: GL45 },
+  textureSubImage1D: { ...WRITES, args: [texture, ...LINE], availability: NAMED_CALLS },
+  textureSubImage2D: { ...WRITES, args: [texture, ...RECTANGLE], availability: NAMED_CALLS },
+  textureSubImage3D: { ...WRITES, args: [texture, ...BOX], availability: NAMED_CALLS },
 } as const satisfies CallRows;

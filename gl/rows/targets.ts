@@ -1,5 +1,5 @@
 // Calls that make images of one and three dimensions, and immutable storage.
-import { DESKTOP, ES3, GL45 } from '../availability.js';
+import { DESKTOP, ES3, NAMED_CALLS, STORAGE_CALLS } from '../availability.js';
 import { border, depth, format, height, internalformat, level, pixels } from '../call-row.js';
 import { target, texture, type, width } from '../call-row.js';
 import type { CallRows } from '../call-row.js';
@@ -8,7 +8,7 @@ const levels = ['levels', 'int'] as const;
 const UPLOAD = { effect: 'define', footprint: { client: 'unpacked', storage: 'image' } } as const;
 const STORAGE = { effect: 'define', footprint: { client: 'none', storage: 'levels' } } as const;
 const BOUND = { ...STORAGE, requirement: 'texstorage.allocates' } as const;
-const NAMED = { ...STORAGE, availability: GL45 } as const;
+const NAMED = { ...STORAGE, availability: NAMED_CALLS } as const;
 
 export const TARGET_CALLS = {
   texImage1D: {
@@ -24,19 +24,19 @@ export const TARGET_CALLS = {
   texStorage1D: {
     ...BOUND,
     args: [target, levels, internalformat, width],
-    availability: DESKTOP,
+    availability: { ...STORAGE_CALLS, name: DESKTOP.name, es: undefined, webgl: undefined },
     named: 'textureStorage1D',
   },
   texStorage2D: {
     ...BOUND,
     args: [target, levels, internalformat, width, height],
-    availability: ES3,
+    availability: STORAGE_CALLS,
     named: 'textureStorage2D',
   },
   texStorage3D: {
     ...BOUND,
     args: [target, levels, internalformat, width, height, depth],
-    availability: ES3,
+    availability: STORAGE_CALLS,
     named: 'textureStorage3D',
   },
   textureStorage1D: { ...NAMED, args: [texture, levels, internalformat, width] },

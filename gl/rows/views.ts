@@ -7,7 +7,7 @@ import type { CallRows } from '../call-row.js';
 export const VIEWS: Availability = {
   name: 'texture views',
   gl: 43,
-  extensions: ['OES_texture_view', 'EXT_texture_view'],
+  extensions: ['OES_texture_view', 'EXT_texture_view', 'ARB_texture_view'],
 };
 
 const VIEW = {
@@ -22,7 +22,7 @@ const VIEW = {
 } as const;
 
 export const VIEW_CALLS = {
-  textureView: { ...VIEW, availability: { name: 'glTextureView', gl: 43 } },
+  textureView: { ...VIEW, availability: { name: 'glTextureView', gl: 43, extensions: ['ARB_texture_view'] } },
   textureViewOES: { ...VIEW, availability: { name: 'OES_texture_view', extensions: ['OES_texture_view'] } },
   textureViewEXT: { ...VIEW, availability: { name: 'EXT_texture_view', extensions: ['EXT_texture_view'] } },
 } as const satisfies CallRows;

@@ -26,7 +26,7 @@ export function decidingExtensions(context: Context, { steps, needs }: Trial): s
   const offered = context.webgl ? (needs?.extensions ?? []) : context.implementation.extensions;
   const answerWith = (extensions: readonly string[]): string =>
     lastAnswer(
-      new Context(context.profile, { ...context.implementation, extensions: [...extensions] }).enabling(extensions),
+      new Context(context.requested, { ...context.implementation, extensions: [...extensions] }).enabling(extensions),
       steps,
     );
   const answer = answerWith(offered);

@@ -1,4 +1,4 @@
-import { DESKTOP, ES3, EVERYWHERE } from '../../gl/availability.js';
+import { DESKTOP, ES3, EVERYWHERE, desktopName } from '../../gl/availability.js';
 import type { Availability } from '../../gl/availability.js';
 import { CALLS, argumentOf } from '../../gl/calls.js';
 import type { Arguments, Step } from '../../gl/calls.js';
@@ -11,6 +11,7 @@ import { MULTISAMPLING } from '../../gl/rows/multisample.js';
 import { PIXEL_BUFFERS } from '../../gl/rows/objects.js';
 import type { Context } from '../context.js';
 import { missingForLookup } from '../sampling/availability.js';
+import { missingBeforeGl45 } from './later-features.js';
 
 interface Switch {
   name: EnumName;
@@ -53,7 +54,7 @@ export function missingFeature(first: Context, steps: readonly Step[]): string |
       if (obstacle) return `${obstacle.name} disabled before ${step.call}`;
     }
   }
-  return undefined;
+  return missingBeforeGl45(context, steps);
 }
 
 const LARGEST_VIEWPORT = 2048;
@@ -64,7 +65,7 @@ function isDrawable([x, y, width, height, , z]: Arguments<QuadCall>): boolean {
 
 function missingFor(context: Context, step: Step): string | undefined {
   const { availability } = CALLS[step.call];
-  if (!context.supports(availability)) return availability.name;
+  if (!context.supports(availability)) return context.desktop ? desktopName(availability) : availability.name;
   if (step.call === 'getExtension' && !context.offers(step.args[0])) return step.args[0];
   if (step.call === 'bindFramebuffer' && context.es2 && enumName(step.args[0]) !== 'FRAMEBUFFER') return ES3.name;
   if (drawsQuad(step) && !isDrawable(step.args))

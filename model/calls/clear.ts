@@ -31,6 +31,7 @@ function contentsOf(state: State, stored: Format, format: PixelFormat, type: Pix
   // With no distance between groups, every texel is the first.
   const layout = { ...layoutOf(format, type, [1], INITIAL_PIXEL_STORE), row: 0, slice: 0 };
   const one = unpacked(stored, {
+    earlySigned: state.context.desktopBefore(42),
     memory: memoryOf(texel),
     layout,
     height: 1,

@@ -1,5 +1,5 @@
 // Every getter of a texture or a sampler object.
-import { ES3, ES31, GL45 } from '../../gl/availability.js';
+import { ES3, ES31, NAMED_CALLS } from '../../gl/availability.js';
 import type { Availability } from '../../gl/availability.js';
 import { argumentOf } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
@@ -43,7 +43,7 @@ export const READ_ONLY_PARAMETERS: { readonly [Name in Spelling]?: ReadOnly } = 
     of: ({ immutableLevels }) => [immutableLevels ? 1 : 0],
   },
   TEXTURE_IMMUTABLE_LEVELS: { availability: ES3, of: ({ immutableLevels }) => [immutableLevels] },
-  TEXTURE_TARGET: { availability: GL45, of: ({ target }) => [target] },
+  TEXTURE_TARGET: { availability: NAMED_CALLS, of: ({ target }) => [target] },
   IMAGE_FORMAT_COMPATIBILITY_TYPE: {
     availability: ES31,
     behindOverride: true,

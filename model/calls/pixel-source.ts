@@ -88,6 +88,14 @@ export function validatePixels(
   const memory = isArray(pixels) ? memoryOf(pixels) : unpackBuffer?.memory;
   if (!memory) return undefinedContents;
   layout.start += offset;
-  const transfer = { memory, layout, height: size[1] ?? 1, format, type, state: unpack };
+  const transfer = {
+    memory,
+    layout,
+    height: size[1] ?? 1,
+    format,
+    type,
+    state: unpack,
+    earlySigned: context.desktopBefore(42),
+  };
   return (stored) => storedFrom((plain) => unpacked(plain, transfer), stored, size);
 }

@@ -18,6 +18,7 @@ import { COPY_RULES } from './copy.js';
 import { pixelStorei } from './pixel-store.js';
 import { switchTo } from './capabilities.js';
 import { getParameter } from './queries.js';
+import { withEarlierErrors } from './earlier-editions.js';
 import { Validation } from './validation.js';
 import { STORAGE_RULES } from './tex-storage.js';
 import { SUB_IMAGE_RULES } from './sub-image.js';
@@ -74,7 +75,7 @@ export function predict(state: State, step: Step): Prediction {
   const { call, args } = step;
   generateName(state, step);
   // The table's type is what ties each rule to its call's arguments.
-  return (RULES[call] as (state: State, args: unknown) => Prediction)(state, args);
+  return withEarlierErrors(state, step, (RULES[call] as (state: State, args: unknown) => Prediction)(state, args));
 }
 
 /** Applies a prediction as a conforming implementation that rejects only what it must would. */

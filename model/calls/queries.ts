@@ -18,11 +18,11 @@ function answer(...values: Value[]): Prediction {
   return { validation: new Validation(), values };
 }
 
-const LEAST_SIZES: { [Name in Spelling]?: [es2: number, es3: number, desktop: number] } = {
-  MAX_TEXTURE_SIZE: [64, 2048, 16384],
-  MAX_CUBE_MAP_TEXTURE_SIZE: [16, 2048, 16384],
-  MAX_3D_TEXTURE_SIZE: [0, 256, 2048],
-  MAX_ARRAY_TEXTURE_LAYERS: [0, 256, 2048],
+const LEAST_SIZES: { [Name in Spelling]?: [es2: number, es3: number, gl33: number, gl41: number] } = {
+  MAX_TEXTURE_SIZE: [64, 2048, 1024, 16384],
+  MAX_CUBE_MAP_TEXTURE_SIZE: [16, 2048, 1024, 16384],
+  MAX_3D_TEXTURE_SIZE: [0, 256, 256, 2048],
+  MAX_ARRAY_TEXTURE_LAYERS: [0, 256, 256, 2048],
 };
 
 export function getParameter(state: State, [pnameEnum]: Arguments<'getParameter'>): Prediction {
@@ -30,7 +30,10 @@ export function getParameter(state: State, [pnameEnum]: Arguments<'getParameter'
   const pname = enumName(pnameEnum);
   const least = LEAST_SIZES[pname];
   if (least?.[context.es2 ? 0 : 1])
-    return { validation: new Validation(), atLeast: least[context.es2 ? 0 : context.es3 ? 1 : 2] };
+    return {
+      validation: new Validation(),
+      atLeast: least[context.es2 ? 0 : context.es3 ? 1 : context.desktopBefore(41) ? 2 : 3],
+    };
   const ofObjects = objectQuery(state, pname);
   if (ofObjects) return ofObjects;
   if (pname === 'COMPRESSED_TEXTURE_FORMATS') return answer(listedFormats(context).map(({ name }) => GL[name]));

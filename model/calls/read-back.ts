@@ -8,7 +8,7 @@ import { blockLayoutOf, describesBlocks, skipsWholeBlocks } from '../formats/blo
 import { sizeInBlocks } from '../formats/compressed-formats.js';
 import { hasDepth, isColor, isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
-import { packed } from '../formats/pack.js';
+import { packed, withEarlySigned } from '../formats/pack.js';
 import { PIXEL_FORMATS, PIXEL_TYPES } from '../formats/pixel-types.js';
 import type { PixelFormat } from '../formats/pixel-types.js';
 import { validateFormatAndType } from '../formats/triples.js';
@@ -154,8 +154,11 @@ function readPixels(state: State, selection: Selection, formatEnum: Enum, typeEn
     state,
     validation,
     { layout, size: [box.width, box.height, box.depth], format, type, swapBytes },
-    (x, y, z) =>
-      open ? unspecified() : packed(image.texels(box.x + x, box.y + y, box.z + z), image.format, format, type),
+    (x, y, z) => {
+      if (open) return unspecified();
+      const group = packed(image.texels(box.x + x, box.y + y, box.z + z), image.format, format, type);
+      return state.context.desktopBefore(42) ? withEarlySigned(group, format, type) : group;
+    },
   );
 }
 

@@ -26,6 +26,9 @@ export class Validation {
   /** The first requirement that forbids the call. Without one, the call may succeed. */
   broken: string | undefined;
 
+  /** The codes that only an earlier edition of GL gives, which a written-out answer leaves out. */
+  earlier: readonly number[] = REQUIRED[0]!;
+
   reject(requirement: string, errors: number): this {
     this.broken ??= requirement;
     return this.mayReject(errors);
@@ -35,6 +38,11 @@ export class Validation {
   mayReject(errors: number): this {
     this.errors |= errors;
     return this;
+  }
+
+  mayRejectEarlier(errors: number): this {
+    this.earlier = REQUIRED[errors & ~this.errors]!;
+    return this.mayReject(errors);
   }
 
   get allowed(): readonly number[] {

@@ -56,6 +56,15 @@ function asComponent(value: Interval, stored: Format, format: PixelFormat, type:
   return isFloat(stored) ? [Math.fround(low), Math.fround(high)] : widened(value, ARITHMETIC);
 }
 
+/** Before GL 4.2, a value f may be packed as the signed code ((2^b - 1) f - 1) / 2, which is up to one lower. */
+export function withEarlySigned(group: Bounds, format: PixelFormat, type: PixelType): Bounds {
+  if (type.encoding !== 'signed' || format.integer || format.aspect === 'stencil') return group;
+  const code = 1 / (powerOfTwo(type.bytes * 8 - 1) - 1);
+  const wider = group.slice();
+  for (const channel of format.channels) wider[channel]! -= code;
+  return wider;
+}
+
 /** The bounds of what `readGroup` finds where a texel was packed. */
 export function packed(texel: Bounds, stored: Format, format: PixelFormat, type: PixelType): Bounds {
   const group = exactly([0, 0, 0, 1]);

@@ -1,3 +1,4 @@
+import { desktopName } from '../../gl/availability.js';
 import { absentForm, extensionFor, functionOf, samplerType } from '../../gl/lookups.js';
 import type { LookupFunction, ProbeRequest } from '../../gl/lookups.js';
 import { programSamplers } from '../../gl/program-samplers.js';
@@ -12,7 +13,7 @@ const [LEAST_OFFSET, GREATEST_OFFSET] = [-8, 7];
 /** The form of a function that a lookup would need, if this context's GLSL lacks it. */
 export function missingForm(context: Context, target: TextureTarget, request: ProbeRequest): string | undefined {
   const desktopOnly: readonly string[] = functionOf(request).desktopShadows ?? [];
-  if (request.sampler === 'shadow' && !context.desktop && desktopOnly.includes(target.name))
+  if (request.sampler === 'shadow' && !context.nativeSince(44) && desktopOnly.includes(target.name))
     return `${request.function} for ${samplerType(target, 'shadow')}`;
   const extension = extensionFor(context.es2, target, request);
   return absentForm(target, request) ?? (extension && !context.has(extension) ? extension : undefined);
@@ -46,7 +47,8 @@ function missingForSampler(context: Context, targetName: string, request: ProbeR
   if (context.es2 && sampler !== 'float') return `${sampler} samplers`;
   const { availability, es2Stages } = functionOf(request);
   const early = context.es2 && (es2Stages?.includes(stage) || extensionFor(true, target, request));
-  if (!context.supports(availability) && !early) return `${name} in the ${stage} stage`;
+  if (!context.supports(availability) && !early)
+    return context.desktop ? desktopName(availability) : `${name} in the ${stage} stage`;
   return missingForm(context, target, request) ?? missingOffset(context, request);
 }
 

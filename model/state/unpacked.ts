@@ -20,6 +20,8 @@ export interface Transfer {
   format: PixelFormat;
   type: PixelType;
   state: Readonly<PixelStore>;
+  /** Before GL 4.2, a signed code c of b bits may stand for (2c + 1) / (2^b - 1). */
+  earlySigned?: boolean;
 }
 
 function addressOf({ layout, state, height }: Transfer, x: number, y: number, z: number): number {
@@ -42,9 +44,19 @@ function premultiply(bounds: Bounds, { format, type }: Transfer): void {
   });
 }
 
+function allowEarlySigned(bounds: Bounds, { format, type }: Transfer): void {
+  const largest = 2 ** (type.bytes * 8 - 1) - 1;
+  for (const channel of format.channels) {
+    const value = bounds[channel]!;
+    setChannel(bounds, channel, value, (2 * value * largest + 1) / (2 * largest + 1));
+  }
+}
+
 function unpackedTexels(stored: Format, transfer: Transfer): Texels {
   const { layout, format, type, state } = transfer;
   const premultiplied = state.premultiplyAlpha && format.channels.includes(3);
+  const normalized = type.encoding === 'signed' && !format.integer && format.aspect !== 'stencil';
+  const early = transfer.earlySigned && normalized && stored.storage !== 'snorm';
   const exact = [true, true, true, true];
   format.channels.forEach((channel, index) => {
     const sameCodes =
@@ -63,6 +75,7 @@ function unpackedTexels(stored: Format, transfer: Transfer): Texels {
     const at = addressOf(transfer, x, y, z);
     if (at + layout.group > memory.byteLength) return expand(unspecified(), stored);
     const bounds = readGroup(memory, at, format, type, state.swapBytes !== 0);
+    if (early) allowEarlySigned(bounds, transfer);
     if (premultiplied) premultiply(bounds, transfer);
     if (stored.base === 'DEPTH_STENCIL' && format.channels.length === 1) setChannel(bounds, 1, NaN);
     return store(bounds, stored, exact);

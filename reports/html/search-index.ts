@@ -12,7 +12,7 @@ import { WRITTEN_OUT, casesOf } from '../../suites/index.js';
 export const SEPARATORS = /[\s:,=();]+/;
 
 // Only names are wanted, so cases are built small and for the latest version, whatever a driver claimed.
-const LATEST: Partial<Record<Profile, string>> = { gles3: '3.2', gl45: '4.6' };
+const LATEST: Partial<Record<Profile, string>> = { gles3: '3.2', gl33: '4.6', gl45: '4.6' };
 const SMALL_LIMITS = Object.fromEntries(LIMITS.map((name) => [name, 64]));
 
 /** Nearly every case makes these calls to see its texels, so they would match every requirement. */

@@ -6,7 +6,7 @@
 export const AGENT_GREETING = 'texproof agent ';
 export const RUNNER_GREETING = 'texproof runner ';
 
-export const AGENT_PROFILES = ['gles2', 'gles3', 'gl45'] as const;
+export const AGENT_PROFILES = ['gles2', 'gles3', 'gl45', 'gl33'] as const;
 
 /** Each is a byte, followed by these words. */
 export const OPERATION = {

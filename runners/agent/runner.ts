@@ -1,3 +1,4 @@
+import { isDesktop } from '../../gl/profiles.js';
 import { Executor } from '../../executor/executor.js';
 import type { PipedContext } from '../../executor/gl.js';
 import { HarnessError } from '../../executor/harness-error.js';
@@ -28,7 +29,7 @@ async function start(connection: Connection, profile: Profile): Promise<Executor
   const commands = new Commands(true);
   commands.begin('all');
   const version = commands.text(GL.VERSION);
-  const mask = profile === 'gl45' ? commands.query('getParameter', [GL.CONTEXT_PROFILE_MASK]) : undefined;
+  const mask = isDesktop(profile) ? commands.query('getParameter', [GL.CONTEXT_PROFILE_MASK]) : undefined;
   await first.play(commands.take(), 0, {});
   checkVersion(profile, textOf(version));
   if (mask) checkProfileMask(profile, Number(valueOf(mask)));

@@ -35,8 +35,21 @@ export function errorName(code: number): string {
 /** Without this, Mesa would answer a request for ES 2.0 with its latest ES version. */
 export const MESA_OVERRIDES = { MESA_GLES_VERSION_OVERRIDE: '2.0' };
 
+interface Request {
+  name: string;
+  api: number;
+  renderable: number;
+  attributes: number[];
+}
+
+function core(major: number, minor: number): Request {
+  const version = [EGL.CONTEXT_MAJOR_VERSION, major, EGL.CONTEXT_MINOR_VERSION, minor];
+  const attributes = [...version, EGL.CONTEXT_OPENGL_PROFILE_MASK, EGL.CONTEXT_OPENGL_CORE_PROFILE_BIT];
+  return { name: `OpenGL ${major}.${minor} core`, api: EGL.OPENGL_API, renderable: 0x08, attributes };
+}
+
 /** How to ask EGL for each profile. */
-export const REQUESTS: Record<string, { name: string; api: number; renderable: number; attributes: number[] }> = {
+export const REQUESTS: Record<string, Request> = {
   gles2: {
     name: 'OpenGL ES 2.0',
     api: EGL.OPENGL_ES_API,
@@ -44,17 +57,6 @@ export const REQUESTS: Record<string, { name: string; api: number; renderable: n
     attributes: [EGL.CONTEXT_MAJOR_VERSION, 2],
   },
   gles3: { name: 'OpenGL ES 3', api: EGL.OPENGL_ES_API, renderable: 0x40, attributes: [EGL.CONTEXT_MAJOR_VERSION, 3] },
-  gl45: {
-    name: 'OpenGL 4.5 core',
-    api: EGL.OPENGL_API,
-    renderable: 0x08,
-    attributes: [
-      EGL.CONTEXT_MAJOR_VERSION,
-      4,
-      EGL.CONTEXT_MINOR_VERSION,
-      5,
-      EGL.CONTEXT_OPENGL_PROFILE_MASK,
-      EGL.CONTEXT_OPENGL_CORE_PROFILE_BIT,
-    ],
-  },
+  gl33: core(3, 3),
+  gl45: core(4, 5),
 };

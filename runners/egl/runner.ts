@@ -1,3 +1,4 @@
+import { isDesktop } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
 import { Executor } from '../../executor/executor.js';
 import type { Adapter } from '../../executor/executor.js';
@@ -65,7 +66,7 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
     context ??= create([]);
     if (!context || !makeCurrent(display, surface, surface, context)) throw refused();
     checkVersion(profile, required<string | null>(resolve, 'glGetString', 'su')(GL.VERSION) ?? '');
-    if (profile === 'gl45') {
+    if (isDesktop(profile)) {
       const mask = new Int32Array(1);
       required(resolve, 'glGetIntegerv', 'vup')(GL.CONTEXT_PROFILE_MASK, mask);
       checkProfileMask(profile, mask[0]!);
@@ -78,14 +79,14 @@ export async function eglAdapter(profile: Profile, options: RunnerOptions, host:
       gl: bindGl(resolve),
       destroy,
       wasReset: robust[0] && resetCheck(resolve, api),
-      listen: (onMessage) => listenToDebugOutput(resolve, profile === 'gl45', onMessage),
+      listen: (onMessage) => listenToDebugOutput(resolve, isDesktop(profile), onMessage),
     };
   };
   return { open };
 }
 
 export const runner: Runner = {
-  profiles: ['gles2', 'gles3', 'gl45'],
+  profiles: ['gles2', 'gles3', 'gl33', 'gl45'],
   async open(profile, options, host) {
     const session = await Executor.start(profile, await eglAdapter(profile, options, host));
     noteOverrides(profile, session.implementation);

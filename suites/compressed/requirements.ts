@@ -2,7 +2,7 @@
 import type { Step } from '../../gl/calls.js';
 import { GL } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
-import { PROFILES } from '../../gl/profiles.js';
+import { PROFILES, isDesktop } from '../../gl/profiles.js';
 import type { PixelArray } from '../../gl/pixels.js';
 import type { Context } from '../../model/context.js';
 import { hasCompressedFormat } from '../../model/formats/compressed-formats.js';
@@ -275,7 +275,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
   {
     ...COMMON,
     id: 'compressed.decode.etc1',
-    profiles: PROFILES.filter((profile) => profile !== 'gl45'),
+    profiles: PROFILES.filter((profile) => !isDesktop(profile)),
     behaviour: 'Decoding ETC1',
     answer:
       'Each half of an ETC1 block has a base colour and a table of four steps. A texel is that colour with one of ' +

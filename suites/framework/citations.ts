@@ -1,4 +1,4 @@
-import { isWebgl, rulesVersion } from '../../gl/profiles.js';
+import { isDesktop, isWebgl, rulesVersion } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
 import { REGISTRY } from './extension-specs.js';
 import SECTIONS from './sections.json' with { type: 'json' };
@@ -26,7 +26,11 @@ const EDITIONS = {
   },
   'ES 3.1': { edition: 'OpenGL ES 3.1', url: `${REGISTRY}/OpenGL/specs/es/3.1/es_spec_3.1.pdf`, profiles: ['gles3'] },
   'ES 3.2': { edition: 'OpenGL ES 3.2', url: `${REGISTRY}/OpenGL/specs/es/3.2/es_spec_3.2.pdf`, profiles: ['gles3'] },
-  'GL 4.5': { edition: 'OpenGL 4.5 core', url: `${REGISTRY}/OpenGL/specs/gl/glspec45.core.pdf`, profiles: ['gl45'] },
+  'GL 4.5': {
+    edition: 'OpenGL 4.5 core',
+    url: `${REGISTRY}/OpenGL/specs/gl/glspec45.core.pdf`,
+    profiles: ['gl33', 'gl45'],
+  },
   'WebGL 1.0': { edition: 'WebGL 1.0', url: `${REGISTRY}/webgl/specs/latest/1.0/`, profiles: ['webgl1', 'webgl2'] },
   'WebGL 2.0': { edition: 'WebGL 2.0', url: `${REGISTRY}/webgl/specs/latest/2.0/`, profiles: ['webgl2'] },
 } satisfies Record<Edition, Omit<Citation, 'section'>>;
@@ -53,7 +57,8 @@ const ES_EDITIONS: Record<number, Edition> = { 20: 'ES 2.0', 30: 'ES 3.0', 31: '
 
 /** The ES or GL edition whose rules a context follows. */
 function editionOf(profile: Profile, version: string): Edition {
-  if (profile === 'gl45') return 'GL 4.5';
+  // Earlier editions of GL number their sections differently, and are cited through the one that gathers their rules.
+  if (isDesktop(profile)) return 'GL 4.5';
   // A results file may hold any text as its version.
   const stated = isWebgl(profile) || /\d\.\d/.test(version) ? ES_EDITIONS[rulesVersion(profile, version)] : undefined;
   return stated ?? (profile === 'gles2' ? 'ES 2.0' : 'ES 3.0');

@@ -1,3 +1,4 @@
+import { PROFILES, caseProfile } from '../../gl/profiles.js';
 import type { Step } from '../../gl/calls.js';
 import type { Profile } from '../../gl/profiles.js';
 import { Context } from '../../model/context.js';
@@ -41,7 +42,8 @@ export function requirementOfEntry({
   sections = [],
 }: RequirementEntry): Requirement {
   const binding = citations(topics, sections).filter((one) => one.profiles.some((name) => profiles.includes(name)));
-  return { id, profiles, behaviour, answer, citations: binding };
+  const bound = PROFILES.filter((profile) => profiles.includes(caseProfile(profile)));
+  return { id, profiles: bound, behaviour, answer, citations: binding };
 }
 
 export function writtenOutCases(entries: readonly RequirementEntry[]): Family {
@@ -51,9 +53,9 @@ export function writtenOutCases(entries: readonly RequirementEntry[]): Family {
     quick: [],
     cases: (profile) =>
       entries
-        .filter(({ profiles }) => profiles.includes(profile))
+        .filter(({ profiles }) => profiles.includes(caseProfile(profile)))
         .flatMap(({ id, forms, large = false, steps }) =>
-          (forms?.(profile) ?? AS_WRITTEN).map((form) =>
+          (forms?.(caseProfile(profile)) ?? AS_WRITTEN).map((form) =>
             outlineIn(form, { id: `spec/${id}`, requirements: [id], large, build: steps }),
           ),
         ),

@@ -1,5 +1,5 @@
 import type { Step } from '../../gl/calls.js';
-import { PROFILES } from '../../gl/profiles.js';
+import { PROFILES, caseProfile } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
 import { Context } from '../../model/context.js';
 import { AS_WRITTEN } from './call-forms.js';
@@ -38,7 +38,8 @@ export function sweep<R extends Row>(declared: Sweep<R>): Family {
     name,
     description,
     quick,
-    *cases(profile, vary) {
+    *cases(asked, vary) {
+      const profile = caseProfile(asked);
       if (!profiles.includes(profile)) return;
       for (const row of rows(profile).list(vary)) {
         const outline: CaseOutline = {

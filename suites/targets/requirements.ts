@@ -103,7 +103,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
           [ARRAY_2D, 'MAX_ARRAY_TEXTURE_LAYERS'],
         ] as const
       ).flatMap(([target, limit]) => [
-        { ...gl.getParameter(limit), expect: { atLeast: c.desktop ? 2048 : 256 } },
+        { ...gl.getParameter(limit), expect: { atLeast: c.nativeSince(41) ? 2048 : 256 } },
         gl.bindTexture(target, target),
         succeeds(empty(RGBA, [1, 1, c.limit(limit)], 0, target)),
         fails(empty(RGBA, [1, 1, c.limit(limit) + 1], 0, target), VALUE),

@@ -196,8 +196,12 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'and WebGL 1. Both are at least 2048 in OpenGL ES 3 and WebGL 2, and at least 16384 in OpenGL 4.5.',
     topics: ['limits', 'imageStructure'],
     steps: (c) => [
-      expecting(gl.getParameter('MAX_TEXTURE_SIZE'), { atLeast: c.es2 ? 64 : c.es3 ? 2048 : 16384 }),
-      expecting(gl.getParameter('MAX_CUBE_MAP_TEXTURE_SIZE'), { atLeast: c.es2 ? 16 : c.es3 ? 2048 : 16384 }),
+      expecting(gl.getParameter('MAX_TEXTURE_SIZE'), {
+        atLeast: c.es2 ? 64 : c.es3 ? 2048 : c.desktopBefore(41) ? 1024 : 16384,
+      }),
+      expecting(gl.getParameter('MAX_CUBE_MAP_TEXTURE_SIZE'), {
+        atLeast: c.es2 ? 16 : c.es3 ? 2048 : c.desktopBefore(41) ? 1024 : 16384,
+      }),
     ],
   },
   {
