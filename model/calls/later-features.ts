@@ -99,12 +99,18 @@ function writesOutSigned(steps: readonly Step[]): boolean {
   );
 }
 
+function renderbufferSamples(step: Step): number {
+  return step.call === 'renderbufferStorageMultisample' ? step.args[1] : 0;
+}
+
 export function missingBeforeGl45(context: Context, steps: readonly Step[]): string | undefined {
   if (!context.desktopBefore(45)) return undefined;
   const missing = [...steps.flatMap(featuresOf), ...requiredFormats(steps)].find(
     (feature) => !context.supports(feature),
   );
   if (missing) return desktopName(missing);
+  const samples = Math.max(0, ...steps.map(renderbufferSamples));
+  if (samples > context.limit('MAX_SAMPLES')) return `${samples} samples`;
   if (context.desktopBefore(42) && writesOutSigned(steps)) return 'GL 4.2, which converts signed integers in one way';
   return !context.supports(ES2_COMPATIBILITY) && mayLackColorBuffer(steps) ? ES2_COMPATIBILITY.name : undefined;
 }

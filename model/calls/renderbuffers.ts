@@ -14,6 +14,7 @@ import { ANY_ERROR, ENUM, Validation } from './validation.js';
 
 /** What every implementation takes. */
 const [SURE_SIDE, SURE_SAMPLES] = [2048, 4];
+const EARLY_SURE_SIDE = 1024;
 
 export function isRenderbufferFormat(context: Context, format: Format): boolean {
   if (isColor(format)) return context.supports(format.colorRenderable);
@@ -42,7 +43,7 @@ function storage(state: State, args: Arguments<'renderbufferStorageMultisample'>
     enumName(target) === 'RENDERBUFFER' &&
     format &&
     isRenderbufferFormat(context, format) &&
-    size.every((side) => side > 0 && side <= SURE_SIDE) &&
+    size.every((side) => side > 0 && side <= (context.desktopBefore(41) ? EARLY_SURE_SIDE : SURE_SIDE)) &&
     samples >= 0 &&
     samples <= (isInteger(format) || isFloat(format) ? 0 : SURE_SAMPLES);
   const apply = (): void => {

@@ -177,7 +177,10 @@ static void set_listening(int wanted) {
   Function set_callback = find_function(desktop ? "glDebugMessageCallback" : "glDebugMessageCallbackKHR");
   void(GLAPI * set)(uint32_t) = (void(GLAPI *)(uint32_t))find_function(wanted ? "glEnable" : "glDisable");
   if (!set_callback) return;
-  set(DEBUG_OUTPUT_SYNCHRONOUS), set(DEBUG_OUTPUT);
+  set(DEBUG_OUTPUT_SYNCHRONOUS);
+  /* Desktop GL before 4.3 may lack it, though a loader finds the function. It then refuses the capability. */
+  if (wanted && desktop && ((uint32_t(GLAPI *)(void))find_function("glGetError"))()) return;
+  set(DEBUG_OUTPUT);
   ((void(GLAPI *)(Function, void *))set_callback)((listening = wanted) ? (Function)on_message : NULL, NULL);
 }
 

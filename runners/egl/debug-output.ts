@@ -14,6 +14,9 @@ export function listenToDebugOutput(resolve: Resolve, desktop: boolean, onMessag
     required<string | null>(resolve, 'glGetString', 'su')(GL.EXTENSIONS)?.split(' ').includes('GL_KHR_debug');
   const setCallback = offered && resolve(`glDebugMessageCallback${desktop ? '' : 'KHR'}`, 'vpp');
   if (!setCallback) return () => {};
+  // Desktop GL before 4.3 may lack it, though a loader finds the function. It then refuses the capability.
+  required(resolve, 'glDisable', 'vu')(DEBUG.OUTPUT);
+  if (required(resolve, 'glGetError', 'u')() === GL.INVALID_ENUM) return () => {};
   const callback = koffi.register(
     (_source: number, _type: number, _id: number, severity: number, _length: number, text: string) => {
       // Notifications are statistics, such as the size of each shader.
