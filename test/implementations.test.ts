@@ -1,6 +1,7 @@
 // The suite on real implementations, against the shipped baselines.
 import { readFileSync, statSync } from 'node:fs';
 import { expect } from 'chai';
+import { caseProfile } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { BASELINES, chrome, resultsOf, statusesOf } from './support.js';
 
@@ -38,9 +39,9 @@ describe('real implementations', () => {
           .flatMap(({ requirements }) => requirements.map((id) => `${id} ${profile}`)),
       ),
     );
-    const missing = REQUIREMENTS.flatMap(({ id, profiles }) => profiles.map((profile) => `${id} ${profile}`)).filter(
-      (pair) => !judged.has(pair),
-    );
+    const missing = REQUIREMENTS.flatMap(({ id, profiles }) =>
+      profiles.map((profile) => `${id} ${caseProfile(profile)}`),
+    ).filter((pair) => !judged.has(pair));
     expect(missing).to.deep.equal([]);
   });
 

@@ -134,6 +134,10 @@ export function textureDefect(context: Context, texture: Texture, sampling: Sett
   if (texture.kind.buffer) return undefined;
   const base = texture.baseImage;
   const defects = [baseDefect(texture)];
+  // Earlier texts make no exception for multisample textures, so a sampler object's filters or a new view's may count.
+  const refiltered =
+    texture.kind.multisample && (sampling !== texture.settings || texture.view) && usesLinear(sampling);
+  if (base && refiltered && context.desktopBefore(45) && filterDefect(context, texture, sampling, base)) return 'open';
   // A multisample texture is never filtered.
   if (!base || typeof defects[0] === 'object' || texture.kind.multisample) return defects[0];
   const mipmapped = usesMipmaps(sampling);
