@@ -3,7 +3,7 @@ import { GL } from '../gl/enums.js';
 import { answerKindOf } from '../gl/parameters.js';
 import { LIMITS } from '../gl/profiles.js';
 import type { Implementation } from '../gl/profiles.js';
-import type { Slot } from './commands.js';
+import type { Readback, Slot } from './commands.js';
 import { textOf, valueOf } from './idioms.js';
 import type { Commands } from './idioms.js';
 
@@ -42,6 +42,27 @@ async function extensionsOf(commands: Commands, play: Play, version: string): Pr
   const list = commands.native ? commands.text(GL.EXTENSIONS) : commands.ask('', 'getSupportedExtensions');
   await play();
   return commands.native ? textOf(list).split(' ').filter(Boolean) : ((list.value as string[] | null) ?? []);
+}
+
+/** The bits of precision of a kind of float in fragment shaders, which are 0 if there is no such kind. */
+async function fragmentBits(commands: Commands, play: Play, kind: number): Promise<number | undefined> {
+  const integers = (length: number): Readback => ({ kind: 'readback', array: 'Int32Array', length });
+  const [range, precision] = [integers(2), integers(1)];
+  commands.begin('all');
+  if (commands.native) {
+    commands.add('getShaderPrecisionFormat', GL.FRAGMENT_SHADER, kind, range, precision);
+    await play();
+    return precision.view?.[0];
+  }
+  const format = commands.ask('', 'getShaderPrecisionFormat', GL.FRAGMENT_SHADER, kind);
+  await play();
+  return (format.value as { precision: number } | null | undefined)?.precision;
+}
+
+/** ES 2.0 and WebGL 1 need not have highp in fragment shaders. */
+export async function describePrecision(commands: Commands, play: Play): Promise<Pick<Implementation, 'mediumBits'>> {
+  if ((await fragmentBits(commands, play, GL.HIGH_FLOAT)) !== 0) return {};
+  return { mediumBits: (await fragmentBits(commands, play, GL.MEDIUM_FLOAT)) ?? 0 };
 }
 
 /** This enables extensions in a WebGL context. */

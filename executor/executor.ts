@@ -5,7 +5,7 @@ import type { ImageSource } from '../gl/pixels.js';
 import { isDesktop, isWebgl, rulesVersion } from '../gl/profiles.js';
 import type { Implementation, Profile } from '../gl/profiles.js';
 import type { Block } from './commands.js';
-import { describe, identify } from './describe.js';
+import { describe, describePrecision, identify } from './describe.js';
 import { Encoder } from './encoder.js';
 import type { Pace } from './encoder.js';
 import { ContextLost, NO_ERRORS } from './error-flags.js';
@@ -88,11 +88,10 @@ export class Executor implements Session {
   static async start(profile: Profile, adapter: Adapter<AnyContext>, first?: AnyContext): Promise<Executor> {
     const context = first ?? (await adapter.open());
     const [commands, player] = [new Commands(!isWebgl(profile)), new Player(!isWebgl(profile))];
-    const implementation = await describe(
-      commands,
-      () => perform(player, context, commands.take()),
-      Boolean(adapter.makeSource),
-    );
+    const play = (): Promise<unknown> => perform(player, context, commands.take());
+    const implementation = await describe(commands, play, Boolean(adapter.makeSource));
+    if (rulesVersion(profile, implementation.version) < 30)
+      Object.assign(implementation, await describePrecision(commands, play));
     const executor = new Executor(profile, adapter, player, implementation);
     if (isWebgl(profile)) context.destroy();
     else await executor.adopt(context, []);
@@ -226,7 +225,7 @@ export class Executor implements Session {
     for (const name of extensions) commands.add('getExtension', name);
     const surface = new ProbeSurface(
       commands,
-      dialectOf(profile, rulesVersion(profile, implementation.version)),
+      dialectOf(profile, rulesVersion(profile, implementation.version), implementation.mediumBits),
       isDesktop(profile),
     );
     if (!piped) await play();

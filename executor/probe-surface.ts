@@ -4,6 +4,7 @@ import { completeProbe } from '../gl/lookups.js';
 import type { Probe } from '../gl/lookups.js';
 import type { Readback, Slot } from './commands.js';
 import { SHEET_SIZE as SIZE, TRIANGLE_STRIP } from './glsl/carrier.js';
+import { isOld } from './glsl/dialect.js';
 import { colorUniforms, quadShaders } from './glsl/quad.js';
 import type { QuadOutput } from './glsl/quad.js';
 import { HarnessError } from './harness-error.js';
@@ -51,7 +52,7 @@ export class ProbeSurface {
     this.framebuffer = commands.create('Framebuffer', 'surface');
     commands.add('bindFramebuffer', GL.FRAMEBUFFER, this.framebuffer);
     // A renderbuffer does not depend on the calls under test, but ES 2.0 has none of 8 bits.
-    if (dialect === '100') {
+    if (isOld(dialect)) {
       const texture = commands.create('Texture', 'pixels');
       commands.add('bindTexture', GL.TEXTURE_2D, texture);
       commands.add('texImage2D', GL.TEXTURE_2D, 0, GL.RGBA, SIZE, SIZE, 0, GL.RGBA, GL.UNSIGNED_BYTE, null);

@@ -56,6 +56,8 @@ export interface Implementation {
   extensions: string[];
   /** A limit that the context does not have is absent. */
   limits: Partial<Record<Limit, number>>;
+  /** Only where fragment shaders have no highp: the bits of precision that their mediump floats have. */
+  mediumBits?: number;
   /** Whether ImageData, canvases, images and ImageBitmaps exist. */
   imageSources: boolean;
   /** The newer kinds of source that the browser lacks. */

@@ -1,4 +1,4 @@
-import { setChannel, unspecified } from '../model/bounds.js';
+import { hull, setChannel, unspecified } from '../model/bounds.js';
 import type { Bounds } from '../model/bounds.js';
 import type { TexelAnswer } from '../model/sampling/lookup.js';
 import { LITERAL_TOLERANCE } from '../model/precision.js';
@@ -102,10 +102,9 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
   if (expect.error) check.errors = check.further = [...new Set([...expect.error.map(enumValue), ...earlier])];
   if (expect.value !== undefined || expect.atLeast !== undefined)
     Object.assign(check, { values: expect.value === undefined ? undefined : [expect.value], atLeast: expect.atLeast });
-  if (expect.texels)
-    check.texels = {
-      ...texels,
-      at: literalTexels(gridOf(step, check)?.columns ?? 1, expect.texels, expect.within ?? LITERAL_TOLERANCE),
-    };
+  if (expect.texels) {
+    const at = literalTexels(gridOf(step, check)?.columns ?? 1, expect.texels, expect.within ?? LITERAL_TOLERANCE);
+    check.texels = { ...texels, at: texels?.medium ? (x, y): Bounds => hull(at(x, y), texels.at(x, y)) : at };
+  }
   return check;
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../model/context.js';
 import { ANY_ERROR } from '../model/calls/validation.js';
+import { FRAGMENT_HIGHP } from '../model/sampling/stages.js';
 import type { Situation } from '../model/state/completeness.js';
 import type { Prediction } from '../model/state/state.js';
 import { HarnessError } from '../executor/harness-error.js';
@@ -309,6 +310,7 @@ export function judge(
       }
     }
     if (!problem && unanswered(step, seen, check)) skip ??= open(`an answer from ${printStep(step)}`);
+    if (check.texels?.medium === 'blurred') skip ??= { kind: 'feature', reason: `needs ${FRAGMENT_HIGHP}` };
     const grid = gridOf(step, check);
     if (grid) {
       const answered = !seen.refused && (check.calls > 1 || !seen.errors?.length);
@@ -330,5 +332,8 @@ export function judge(
     if (replay.state.lost) return { mismatches, skip: open(`a model of the state after ${printStep(step)}`) };
   }
   // Lookups that could give anything have checked nothing.
-  return { mismatches, skip: decisive === false ? open('a lookup whose result the specs define') : skip };
+  return {
+    mismatches,
+    skip: decisive === false && skip?.kind !== 'feature' ? open('a lookup whose result the specs define') : skip,
+  };
 }

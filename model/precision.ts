@@ -47,6 +47,17 @@ export const ES2_SHADER_FLOAT = 2 ** -16;
 /** Nor more than this range, so larger values are unspecified and smaller ones may be 0. */
 export const ES2_SHADER_RANGE = 2 ** 62;
 
+/** The range that ES 2.0 promises of a mediump float. */
+export const MEDIUM_RANGE = 2 ** 14;
+
+/** The relative error of a mediump float that is said to have these bits. ES 2.0 promises ten, and highp only 16. */
+export function mediumRounding(reported: number): number {
+  return Math.max(2 ** -Math.max(reported, 10), ES2_SHADER_FLOAT);
+}
+
+/** Where mediump may move a lookup by this many texels, it can no longer tell a texel from the next. */
+export const MOST_MEDIUM_BLUR = 3 / 8;
+
 /**
  * A format may be stored with more bits than asked, which moves a value by less than half a step of the bits asked
  * for. Half a step still tells neighbouring codes apart.

@@ -74,7 +74,11 @@ export function planOf(title: string, prepared: Prepared, picture?: Picture): Pl
   const commands = new Commands(!context.webgl, context.desktop);
   const setUp = commands.begin('none').commands;
   const surface = steps.some((step) => step.call === 'sample' || drawsQuad(step))
-    ? new ProbeSurface(commands, dialectOf(context.profile, context.version), context.desktop)
+    ? new ProbeSurface(
+        commands,
+        dialectOf(context.profile, context.version, context.implementation.mediumBits),
+        context.desktop,
+      )
     : undefined;
   if (surface?.lacksFor(probesOf(steps))) surface.equip();
   const outputs = new Encoder(commands, surface).encode({ ...prepared, steps }, 0, 'stepwise');

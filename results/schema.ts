@@ -92,6 +92,7 @@ const runSchema = z.object({
     browser: z.string().optional().describe("The browser's own name and version"),
     extensions: strings,
     limits: z.partialRecord(z.enum(LIMITS), z.number()).default({}),
+    mediumBits: z.number().optional().describe('The precision of mediump, where fragment shaders have no highp'),
     imageSources: z.boolean().default(false),
     missingSources: strings.optional().describe('The kinds of DOM image that the browser lacks'),
     overrides: z.record(z.string(), z.string()).optional().describe('Variables that texproof set for the driver'),

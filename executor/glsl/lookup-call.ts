@@ -1,4 +1,4 @@
-import { isCoreBefore } from './dialect.js';
+import { isCoreBefore, isOld } from './dialect.js';
 import { extensionFor, functionOf, placingComponents, takesBias, takesCoordinate } from '../../gl/lookups.js';
 import type { Probe } from '../../gl/lookups.js';
 import type { TextureTarget } from '../../gl/targets.js';
@@ -61,7 +61,7 @@ function nameIn(dialect: Dialect, target: TextureTarget, probe: Probe): string {
   const name = probe.function ?? 'texture';
   // Its extension spells it so.
   if (name === 'textureQueryLod' && isCoreBefore(dialect, 40)) return 'textureQueryLOD';
-  if (dialect !== '100') return name;
+  if (!isOld(dialect)) return name;
   return name.replace('texture', `$&${target.samplerSuffix}`) + (extensionFor(true, target, probe) ? 'EXT' : '');
 }
 

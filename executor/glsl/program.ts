@@ -6,10 +6,10 @@ import type { CompleteSampler } from '../../gl/program-samplers.js';
 import { STAGES, UNIFORM_INDEXING } from '../../gl/stages.js';
 import type { Stage } from '../../gl/stages.js';
 import { TARGETS } from '../../gl/targets.js';
-import { directives, enabling, isCoreBefore } from './dialect.js';
+import { directives, enabling, isCoreBefore, isOld } from './dialect.js';
 import type { Dialect } from './dialect.js';
 import { lookupCall } from './lookup-call.js';
-import { PACK_BITS, PACK_FLOAT } from './pack.js';
+import { PACK_BITS, PACK_FLOAT, PACK_MEDIUM } from './pack.js';
 
 /** One sampler, or an array of them. */
 export interface SamplerUniform {
@@ -35,6 +35,9 @@ const VECTORS = [
   'shown',
 ];
 
+/** Those that a lookup may take as arguments, beside its coordinate. */
+const ARGUMENTS = new Set(['gradient', 'gradientY', 'place', 'given', 'shown']);
+
 /**
  * Every draw makes a lookup through each sampler, and the uniform `shown` picks the one whose result is kept. So the
  * steps that look through each of them in turn share one program.
@@ -51,7 +54,7 @@ export class Program {
     readonly probe: Probe,
   ) {
     const { all, shown } = programSamplers(target, probe);
-    [this.shown, this.several, this.old] = [shown, all.length > 1, dialect === '100'];
+    [this.shown, this.several, this.old] = [shown, all.length > 1, isOld(dialect)];
     all.forEach((one, first) => {
       const call = lookupCall(dialect, TARGETS[one.target], first === shown ? probe : completeProbe(one));
       const last = this.uniforms.at(-1);
@@ -77,19 +80,26 @@ export class Program {
 
   /** A whole shader: `globals` and a `main` with this body, after all that they need. */
   shader(stage: Stage, globals: string, body: string): string {
-    const vectors = VECTORS.filter((name) => new RegExp(`\\b${name}\\b`).test(body));
+    const used = VECTORS.filter((name) => new RegExp(`\\b${name}\\b`).test(body));
+    const medium = this.dialect === '100 medium' && stage === 'fragment';
+    const precision = medium ? 'mediump' : 'highp';
+    // A uniform must have one precision in both stages.
+    const lowered =
+      this.dialect === '100 medium' && this.looksIn('fragment') ? used.filter((name) => ARGUMENTS.has(name)) : [];
+    const vectors = used.filter((name) => !lowered.includes(name));
     // Earlier desktop GLSL gives a precision only to numbers.
-    const precision = isCoreBefore(this.dialect, 45) ? '' : 'highp ';
+    const qualifier = isCoreBefore(this.dialect, 45) ? '' : `${precision} `;
     const samplers = this.uniformsIn(stage).map(
       ({ name, elements }) =>
-        `uniform ${precision}${typeOf(elements[0]!)} ${name}${this.probe.indexing ? `[${elements.length}]` : ''};`,
+        `uniform ${qualifier}${typeOf(elements[0]!)} ${name}${this.probe.indexing ? `[${elements.length}]` : ''};`,
     );
     const lines = [
-      'precision highp float;\nprecision highp int;',
+      `precision ${precision} float;\nprecision ${precision} int;`,
       ...samplers,
       vectors.length > 0 && `uniform vec4 ${vectors.join(', ')};`,
+      lowered.length > 0 && `uniform mediump vec4 ${lowered.join(', ')};`,
       globals,
-      samplers.length > 0 && (this.old ? PACK_FLOAT : PACK_BITS),
+      samplers.length > 0 && (medium ? PACK_MEDIUM : this.old ? PACK_FLOAT : PACK_BITS),
       `void main() {\n  ${body}\n}\n`,
     ];
     const extensions = this.uniformsIn(stage).flatMap(

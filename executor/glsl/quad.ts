@@ -1,4 +1,4 @@
-import { glVersionOf } from './dialect.js';
+import { glVersionOf, isOld } from './dialect.js';
 import { GL } from '../../gl/enums.js';
 import type { Dialect } from './dialect.js';
 
@@ -22,7 +22,7 @@ void main() { result = ${type}(uvec4(upper) << 16 | uvec4(color)); }
 
 /** A program that fills the viewport with `color`, at the clip-space depth in `place.z`. */
 export function quadShaders(dialect: Dialect, output: QuadOutput): [stage: number, source: string][] {
-  const old = dialect === '100';
+  const old = isOld(dialect);
   const version = old ? '' : `#version ${glVersionOf(dialect) ? dialect : '300 es'}\n`;
   const vertex = `${old ? 'attribute' : 'in'} vec2 corner;
 uniform vec4 place;

@@ -143,7 +143,10 @@ function aimLevel(target: TextureTarget, base: readonly number[], request: Probe
 }
 
 /** Fills in what a request leaves open, so that the probe tells as much as it can about the texture as it now is. */
-export function aimProbe(sampled: SampledTexture, given: ProbeRequest): Probe {
+export function aimProbe(sampled: SampledTexture, asked: ProbeRequest): Probe {
+  // With no highp in the fragment stage, only the vertex stage can work out coordinates well enough.
+  const medium = sampled.context.implementation.mediumBits !== undefined;
+  const given = medium && (asked.stage ?? 'fragment') === 'fragment' ? { ...asked, interpolated: true } : asked;
   const target = targetOf(sampled);
   const sampler = given.sampler ?? suitableSampler(sampled, given);
   if (given.origin) return completeProbe({ ...given, sampler });

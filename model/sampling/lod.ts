@@ -1,8 +1,9 @@
 import type { Probe } from '../../gl/lookups.js';
 import { coordinateAt, takesDerivatives, usesGradients } from '../../gl/lookups.js';
 import { clamp } from '../bounds.js';
+import type { Context } from '../context.js';
 import { derivativeOn, faceOf, projectOnto } from './cube.js';
-import { ARITHMETIC, SCALE_EXCESS, samplingPrecision } from '../precision.js';
+import { ARITHMETIC, MEDIUM_RANGE, SCALE_EXCESS, mediumRounding, samplingPrecision } from '../precision.js';
 import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
@@ -27,13 +28,18 @@ export function largestCoordinate(probe: Probe): number {
 }
 
 /** How far interpolation may move a coordinate. Its arithmetic meets the coordinates, and the pixel's own place. */
-export function interpolationError(probe: Probe): number {
+export function interpolationError({ implementation: { mediumBits } }: Context, probe: Probe): number {
   if (!probe.interpolated) return 0;
   const slope = [probe.gradient, probe.gradientY ?? []].reduce(
     (sum, one) => sum + Math.max(0, ...one.map(Math.abs)),
     0,
   );
-  return ARITHMETIC * (largestCoordinate(probe) + LARGEST_WINDOW_COORDINATE * slope);
+  const largest = largestCoordinate(probe);
+  const error = ARITHMETIC * (largest + LARGEST_WINDOW_COORDINATE * slope);
+  if (mediumBits === undefined) return error;
+  // A varying may be rounded at the vertex and at the fragment, and a projection rounds its divisor and its quotient.
+  const roundings = probe.divisor === undefined ? 2 : 4;
+  return error + roundings * mediumRounding(mediumBits) * (largest + 2 * slope) + 1 / MEDIUM_RANGE;
 }
 
 /** The changes of (s, t) towards either neighbour. Nothing says what they are once one lies on another face. */
@@ -56,12 +62,16 @@ export function lodRanges(sampled: SampledTexture, probe: Probe): (face: number,
     const lod = (probe.lod ?? 0) + bias;
     return () => [lod, lod];
   }
-  if (!gradient.some(Boolean) && !gradientY.some(Boolean)) return () => MAGNIFIED;
+  // In mediump, even a constant coordinate may be rounded another way in the next pixel.
+  const steady = context.implementation.mediumBits === undefined;
+  if (steady && !gradient.some(Boolean) && !gradientY.some(Boolean)) return () => MAGNIFIED;
   const { cube, filteredAxes, normalized } = targetOf(sampled);
   const precision = samplingPrecision(context.es2, cube);
   const extents = texture.baseImage!.size.slice(0, filteredAxes).map((extent) => (normalized ? extent : 1));
   const differenced = takesDerivatives(probe);
-  const error = differenced ? largestCoordinate(probe) * precision.coordinate + 2 * interpolationError(probe) : 0;
+  const error = differenced
+    ? largestCoordinate(probe) * precision.coordinate + 2 * interpolationError(context, probe)
+    : 0;
   const rounding = error * Math.max(...extents);
 
   const rangeFor = (inX: Vector, inY: Vector): Range => {

@@ -1,12 +1,15 @@
 import { coordinateAt, functionOf, takesCoordinate } from '../../gl/lookups.js';
 import type { LookupRule, Probe, SamplerKind } from '../../gl/lookups.js';
-import { exactly, hull } from '../bounds.js';
+import { exactly, hull, unspecified } from '../bounds.js';
+import type { Context } from '../context.js';
+import { MOST_MEDIUM_BLUR } from '../precision.js';
 import { nearDefect, readsStencil, textureDefect, usesLinear } from '../state/completeness.js';
 import type { Image } from '../state/image.js';
 import { FORMATS, hasDepth, isInteger } from '../formats/internal-formats.js';
 import { answerBuffer, bufferShape } from './buffer.js';
 import { FILTER } from './filtered.js';
 import { GATHER } from './gather.js';
+import { interpolationError } from './lod.js';
 import { MULTISAMPLE_FETCH, SAMPLES } from './multisample.js';
 import { LEVELS, LOD } from './queries.js';
 import type { Rule, TexelAnswer } from './rule.js';
@@ -52,6 +55,11 @@ function isKnown({ texture, sampling }: SampledTexture): boolean {
   return !texture.imagesUnknown && texture.settings.known && sampling.known;
 }
 
+function mediumSharpness(context: Context, probe: Probe, { size }: Image): TexelAnswer['medium'] {
+  if (context.implementation.mediumBits === undefined) return undefined;
+  return interpolationError(context, probe) * Math.max(...size) < MOST_MEDIUM_BLUR ? 'sharp' : 'blurred';
+}
+
 /** What a probe may see, or undefined where the specs do not say. */
 export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer | undefined {
   const { context, texture, sampling } = sampled;
@@ -77,11 +85,14 @@ export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer 
     return result && { at: () => result, ...(takesCoordinate(probe) && { situation: defect, incomplete: true }) };
   }
   const base = texture.baseImage!;
+  const medium = mediumSharpness(context, probe, base);
+  if (medium === 'blurred') return { at: () => unspecified(), medium };
   const valueAt = rule.complete(sampled, base, probe, swizzle);
   return (
     valueAt && {
       at: (column, row) => valueAt(coordinateAt(probe, column, row)),
       situation: rule.situation?.(sampled, probe) ?? nearDefect(texture, sampling, base),
+      medium,
     }
   );
 }

@@ -32,7 +32,8 @@ export function levelOf(sampled: SampledTexture, probe: Probe, face: number, lev
   const [width, height, depth] = [scaleOf(0), scaleOf(1), scaleOf(2)];
   const [du = 0, dv = 0, dw = 0] = probe.offset?.slice(0, filteredAxes) ?? [];
   const texel =
-    samplingPrecision(sampled.context.es2, cube).texel + interpolationError(probe) * Math.max(width, height, depth);
+    samplingPrecision(sampled.context.es2, cube).texel +
+    interpolationError(sampled.context, probe) * Math.max(width, height, depth);
   return {
     fetch: texelSource(sampled, face, level, linear),
     texelsAt: (position) => [position[0]! * width + du, position[1]! * height + dv, position[2]! * depth + dw],

@@ -15,6 +15,8 @@ export interface TexelAnswer {
   at: (column: number, row: number) => Bounds;
   situation?: Situation;
   incomplete?: boolean;
+  /** It allows for mediump, which a written answer does not. If `blurred`, nothing can be judged. */
+  medium?: 'sharp' | 'blurred';
 }
 
 /** What a lookup at a coordinate may return. */

@@ -10,8 +10,10 @@ import {
   DEPTH_REFERENCE,
   ES2_SHADER_FLOAT,
   ES2_SHADER_RANGE,
+  MEDIUM_RANGE,
   SRGB_DECODE_STEPS,
   WIDER_STORAGE_STEPS,
+  mediumRounding,
 } from '../precision.js';
 import { filterStep, stepOf } from '../formats/storage.js';
 
@@ -82,7 +84,10 @@ export function widenForBlends(value: Bounds, format: Format, blends: number): B
 
 /** Allows for the conversion to a shader's float. */
 export function throughShader(value: Bounds, context: Context, { format, extended }: Image): Bounds {
-  const relative = context.es2 ? ES2_SHADER_FLOAT : isFloat(format) ? 0 : ARITHMETIC;
+  const { mediumBits } = context.implementation;
+  const [rounding, range] =
+    mediumBits === undefined ? [ES2_SHADER_FLOAT, ES2_SHADER_RANGE] : [mediumRounding(mediumBits), MEDIUM_RANGE];
+  const relative = context.es2 ? rounding : isFloat(format) ? 0 : ARITHMETIC;
   const seen = value.slice();
   for (let c = 0; c < 4 && relative > 0; c++) {
     setChannel(
@@ -94,8 +99,16 @@ export function throughShader(value: Bounds, context: Context, { format, extende
   }
   for (let c = 0; c < 4 && context.es2; c++) {
     const magnitude = Math.max(Math.abs(seen[c]!), Math.abs(seen[HIGH + c]!));
-    if (magnitude > ES2_SHADER_RANGE) setChannel(seen, c, NaN);
-    else if (magnitude < 1 / ES2_SHADER_RANGE) setChannel(seen, c, -magnitude, magnitude);
+    if (magnitude > range) setChannel(seen, c, NaN);
+    else if (magnitude < 1 / range) {
+      // So small a half float has fewer bits, and may be rounded up.
+      const most = mediumBits === undefined ? magnitude : magnitude + rounding / range;
+      if (magnitude > 0 || mediumBits === undefined) setChannel(seen, c, -most, most);
+    } else if (mediumBits !== undefined) {
+      // An end of the interval may be below the range, though the other is not.
+      if (seen[c]! > 0 && seen[c]! < 1 / range) seen[c] = 0;
+      if (seen[HIGH + c]! < 0 && seen[HIGH + c]! > -1 / range) seen[HIGH + c] = 0;
+    }
   }
   // The depth extensions fix only the red channel.
   if (extended && hasDepth(format)) for (let c = 1; c < 4; c++) setChannel(seen, c, NaN);

@@ -1,9 +1,11 @@
 // What a context offers to the program that makes a lookup.
 import type { ProbeRequest } from '../../gl/lookups.js';
-import { absentProgram, programSamplers } from '../../gl/program-samplers.js';
+import { absentProgram, programSamplers, spansStages } from '../../gl/program-samplers.js';
 import { STAGES, STAGE_NAMES, UNIFORM_INDEXING } from '../../gl/stages.js';
 import type { Stage } from '../../gl/stages.js';
 import type { Context } from '../context.js';
+
+export const FRAGMENT_HIGHP = 'highp in fragment shaders';
 
 /** How many samplers a stage may use. A plug-in need not tell the limits that no version lets be 0. */
 export function unitsIn(context: Context, stage: Stage): number {
@@ -23,6 +25,7 @@ export function missingForProgram(context: Context, target: string, request: Pro
     return `${count > 1 ? `${count} ` : ''}textures in the ${stage} stage`;
   }
   if (all.length > context.limit('MAX_COMBINED_TEXTURE_IMAGE_UNITS')) return `${all.length} textures in one program`;
+  if (context.implementation.mediumBits !== undefined && spansStages(request)) return FRAGMENT_HIGHP;
   if (request.indexing === 'uniform' && !context.supports(UNIFORM_INDEXING)) return UNIFORM_INDEXING.name;
   return absentProgram(target, request);
 }

@@ -45,7 +45,8 @@ export async function buildSource({ kind, width, height, rgba }: ImageSource, ur
         [gl.VERTEX_SHADER, 'attribute vec4 p; varying vec2 t; void main() { gl_Position = p; t = (1. + p.xy) / 2.; }'],
         [
           gl.FRAGMENT_SHADER,
-          'precision highp float; varying vec2 t; uniform sampler2D s;' +
+          '#ifdef GL_FRAGMENT_PRECISION_HIGH\nprecision highp float;\n#else\nprecision mediump float;\n#endif\n' +
+            'varying vec2 t; uniform sampler2D s;' +
             'void main() { vec4 c = texture2D(s, vec2(t.x, 1. - t.y)); gl_FragColor = vec4(c.rgb * c.a, c.a); }',
         ],
       ] as const) {
