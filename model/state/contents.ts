@@ -1,6 +1,6 @@
 // What an image holds, apart from its size and its texture. All of it is computed on demand and never changes, so an
 // image costs only the texels that a case looks at, and a copy is not touched by later writes to its source.
-import { exactly, unspecified } from '../bounds.js';
+import { exactly, hull, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { decode, encode } from '../formats/bits.js';
 import { sizeInBlocks } from '../formats/compressed-formats.js';
@@ -100,7 +100,9 @@ export function sampleOf(contents: Contents, index: number): Contents {
 /** What WebGL puts in an image that was given no data. */
 export function initialContents(format: Format): Contents {
   if (format.codec) return fromBits(format, () => new Uint8Array(format.bytes));
-  return filled(format, expand(exactly([hasDepth(format) ? 1 : 0, 0, 0, 0]), format));
+  // One clause clears depth to 1, and another has zeros uploaded.
+  const stored = hull(exactly([0, 0, 0, 0]), exactly([hasDepth(format) ? 1 : 0, 0, 0, 0]));
+  return filled(format, expand(stored, format));
 }
 
 /** The same bits in another format. Between compressed and plain formats, one block stands for one texel. */

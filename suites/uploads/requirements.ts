@@ -310,7 +310,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     behaviour: 'Null data',
     answer:
       'glTexImage2D with null data defines the image, and raises the same errors as it would with data. In WebGL ' +
-      'every stored colour channel is then 0, and depth is 1. In OpenGL and OpenGL ES the contents are unspecified.',
+      'every stored colour channel is then 0, and depth is 0 or 1. In OpenGL and OpenGL ES the contents are unspecified.',
     topics: ['webglInitialization', 'imageStructure'],
     sections: ['WebGL 2.0 4.7.6'],
     steps: (c) => [
