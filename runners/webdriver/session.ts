@@ -41,9 +41,7 @@ export async function driverSession(
   try {
     const loopback = server && (await call(inPage.reaches, server.url)) ? server.url : null;
     const implementation = valueOf(await call(inPage.start, profile, loopback));
-    const patience = Math.min(Math.ceil(timeoutMs * SCRIPT_PATIENCE), 2 ** 31 - 1);
-    // ChromeDriver waits for a page that hangs as long as for one that loads.
-    await driver.manage().setTimeouts({ script: patience, pageLoad: patience });
+    await driver.manage().setTimeouts({ script: Math.min(Math.ceil(timeoutMs * SCRIPT_PATIENCE), 2 ** 31 - 1) });
     const capabilities = await driver.getCapabilities();
     const browser = [capabilities.getBrowserName(), capabilities.getBrowserVersion()].filter(Boolean).join('/');
     let sliceSize = FIRST_SLICE;
