@@ -48,7 +48,7 @@ describe('the gl33 profile', () => {
       '4.5',
       'ARB_direct_state_access',
     ],
-  ])
+  ] as const)
     it(`plays ${steps.at(-1).call} with GL ${since} or ${extension}, and names them otherwise`, () => {
       expect(prepared(steps, before)).to.equal(`GL ${since} or ${extension}`);
       expect(prepared(steps, since)).to.be.an('object');
