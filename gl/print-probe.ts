@@ -13,8 +13,8 @@ function printLevel(probe: Probe): string[] {
   return gradients.length === 0 ? ['magnified'] : [...gradients, ...(bias ? [`bias ${bias}`] : [])];
 }
 
-function printSampler({ target, sampler = 'float', unit, stage }: ProgramSampler): string {
-  return `${stage ? `${stage} ` : ''}${samplerType(TARGETS[target], sampler)} on unit ${unit}`;
+function printSampler({ target, sampler = 'float', unit, stage, function: name = 'texture' }: ProgramSampler): string {
+  return `${stage ? `${stage} ` : ''}${samplerType(TARGETS[target], sampler)} on unit ${unit}${name === 'texture' ? '' : ` by ${name}`}`;
 }
 
 export function printProbe(request: ProbeRequest): string {

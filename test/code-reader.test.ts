@@ -248,6 +248,19 @@ describe('the reader of code', () => {
     expect(steps.map(({ args }) => args[1])).to.deep.equal(['default', 'new', 'my wall', 'mur-é', null, null]);
   });
 
+  it('reads each phrase of a printed probe', () => {
+    const grid = 'from (0.25, 0.5), across (0.5, 0)';
+    const printed = [
+      `2×1 float lookups in the tess-control stage ${grid}`,
+      `2×1 float lookups ${grid}, magnified, interpolated`,
+      `2×1 float lookups by textureProj ${grid}, magnified, divisor 4 in a vec4`,
+      `2×1 float lookups by textureGatherOffsets ${grid}, offsets (-8, 7) (7, -8) (-8, -8) (0, 7), component 1`,
+      `2×1 float lookups ${grid}, magnified, unit 2, among vertex usampler3D on unit 1 by texelFetch and ` +
+        'sampler2D on unit 2 and sampler2D on unit 3, in arrays with a uniform index',
+    ].map((probe) => `sample(TEXTURE_2D, ${probe})`);
+    expect(readSteps(printed).map(printStep)).to.deep.equal(printed);
+  });
+
   it('reads what texproof prints', () => {
     const pools = ['gl45', 'webgl2'].flatMap((profile) =>
       FAMILIES.map((family) => ({ profile, cases: [...casesOf(family, profile).values()] })),

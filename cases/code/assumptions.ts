@@ -14,6 +14,9 @@ import type { Match } from './signatures.js';
 import { Address, Data, Name, elementsOf, enumText, isMembers, numberOf } from './values.js';
 import type { Value } from './values.js';
 
+/** Code is read with `true` as 1, and these members of a probe want it back. */
+const PROBE_FLAGS = new Set(['spread', 'wide', 'interpolated']);
+
 /** A power of two, so that a size which is not known brings no mistake of its own. */
 const SIDE = 16;
 const MOST_VALUES = 16 * 2 ** 20;
@@ -53,7 +56,7 @@ function plain(given: Value | undefined): unknown {
     if (!isMembers(value)) return value;
     // Truth values are numbers in code.
     const member = (key: string, inner: Value): unknown =>
-      key === 'spread' ? Boolean(inner) : convert(inner, depth + 1);
+      PROBE_FLAGS.has(key) ? Boolean(inner) : convert(inner, depth + 1);
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, member(key, inner)]));
   };
   return convert(given, 0);

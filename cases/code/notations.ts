@@ -1,4 +1,5 @@
 // Two notations that no grammar takes, apitrace's and texproof's own, rewritten as code line for line.
+import { probeOf } from './printed-probe.js';
 
 const TRACED = /^[ \t]*\d+ +(?:@\d+ +)?(?=\w+\()/;
 
@@ -25,23 +26,6 @@ export function fromTrace(text: string, knows: (name: string) => boolean): strin
       .replaceAll('}', ']')};`;
   };
   return text.split('\n').map(rewrite).join('\n');
-}
-
-const VECTOR = String.raw`\(([^()]*)\)`;
-const PROBE_PHRASES: readonly [RegExp, string][] = [
-  [/ by (\w+)/, ', function: "$1"'],
-  [/ in the (\w+) stage/, ', stage: "$1"'],
-  [new RegExp(` from ${VECTOR}`), ', origin: [$1]'],
-  [new RegExp(`gradient ${VECTOR} in y`), 'gradientY: [$1]'],
-  [new RegExp(`(\\w+) ${VECTOR}`, 'g'), '$1: [$2]'],
-  [/, magnified/, ''],
-  [/, ([a-z]\w*) (?=[-\w])/gi, ', $1: '],
-];
-
-function probeOf(columns: string, rows: string, sampler: string, details: string): string {
-  const members = PROBE_PHRASES.reduce((text, [phrase, member]) => text.replace(phrase, member), details);
-  const grid = members.includes('origin') ? `, columns: ${columns}, rows: ${rows}` : '';
-  return `{ sampler: "${sampler}"${grid}${members} })`;
 }
 
 /** The phrases of `printStep`, as the objects that case files have for them. */
