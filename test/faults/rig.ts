@@ -50,6 +50,7 @@ export async function openRig(profile) {
   return {
     identity: { runner, profile, implementation: session.implementation },
     context,
+    maxMemory: undefined,
     /** The verdicts on some cases with a fault, or with none. */
     async verdicts(fault, items, fresh = false) {
       if (fault !== current) {
@@ -60,7 +61,7 @@ export async function openRig(profile) {
         session,
         context,
         items.map((item) => outlineOf(item, profile)),
-        { fresh },
+        { fresh, maxMemory: this.maxMemory },
       );
     },
     close: () => session.close(),

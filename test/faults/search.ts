@@ -108,8 +108,10 @@ if (control) throw new Error(`${control} fails through the wrapper with no fault
 for (const fault of FAULTS.filter(
   (one) => one.profile === profile && one.name.includes(filter) && (mode !== 'explore' || one.history),
 )) {
+  rig.maxMemory = fault.maxMemory;
   const outcome = await (mode === 'explore' ? byExplorer : bySuite)(fault);
   const diagnosis = outcome.caught && mode !== 'explore' ? await findingsOf(fault, outcome.caught) : {};
+  if (fault.maxMemory) outcome.quick = false;
   process.send({ name: fault.name, profile, ...outcome, ...diagnosis });
 }
 await rig.close();

@@ -22,7 +22,11 @@ export const VALIDATION = [
   es2.upload('only the width is checked for sign', (c) => c.height < 0 && c.width >= 0, skip),
   gl.upload('an empty image returns before the width is checked', (c) => c.height === 0 && c.width < 0, skip),
   es3.upload('the largest height is refused', is({ height: MAX, level: 0 }), reject(VALUE)),
-  gl.upload('the largest cube face is refused', (c) => isFace(c.target) && c.width === MAX, reject(VALUE)),
+  {
+    ...gl.upload('the largest cube face is refused', (c) => isFace(c.target) && c.width === MAX, reject(VALUE)),
+    // No case within the default limit can show it.
+    maxMemory: 8193,
+  },
   es2.upload('a height one too large is taken', is({ height: MAX + 1, width: 1 }), skip),
   gl.upload(
     'sizes are held in 16 bits',
