@@ -29,6 +29,27 @@ buildSync({
   minifyWhitespace: true,
 });
 
+// Node takes longer to load several hundred modules than to run a case, so each program becomes a few files.
+const PROGRAMS = [
+  ['cli/main', 'index'],
+  // A runner that is loaded by its path must get the same class as the worker has.
+  ['engine/worker', 'executor/harness-error'],
+];
+for (const entries of PROGRAMS) {
+  buildSync({
+    entryPoints: entries.map((entry) => `dist/${entry}.js`),
+    outdir: 'dist',
+    outbase: 'dist',
+    allowOverwrite: true,
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+  });
+}
+
 cpSync('suites/released', 'dist/suites/released', { recursive: true });
 chmodSync('dist/cli/main.js', 0o755);
 
