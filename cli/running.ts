@@ -10,6 +10,7 @@ import type { DriverMessage } from '../engine/supervisor.js';
 import { UsageError } from '../results/errors.js';
 import { describeUnavailable, exitCode, nothingToRerun } from '../results/status.js';
 import { REPORT_FILES } from '../reports/file-names.js';
+import { printable } from '../reports/printable.js';
 import { engineOptions } from './options.js';
 import type { Flags } from './options.js';
 import { interruption } from './interruption.js';
@@ -71,14 +72,14 @@ export async function exploreCommand(flags: Flags & { seed?: number; seconds: nu
 }
 
 export async function reproCommand(query: string, flags: Flags): Promise<number> {
-  const [{ repro }, { printable }] = await Promise.all([import('../repro/repro.js'), import('../reports/describe.js')]);
+  const { repro } = await import('../repro/repro.js');
   const { files, summary } = await repro({ ...engineOptions(flags), query, signal: interruption() });
   console.log(`${printable(summary)}\nWrote ${files.join(' and ')}`);
   return 0;
 }
 
 export async function doctorCommand(flags: Flags): Promise<number> {
-  const [{ examine }, { nameOf, printable }] = await Promise.all([
+  const [{ examine }, { nameOf }] = await Promise.all([
     import('../engine/doctor.js'),
     import('../reports/describe.js'),
   ]);

@@ -1,5 +1,5 @@
 import type { Profile } from '../gl/profiles.js';
-import { loadOwnCases } from './run.js';
+import { loadOwnCases } from './own-cases.js';
 import type { RunOptions } from './run.js';
 import { select } from './select.js';
 import { profilesNamed } from './configurations.js';

@@ -2,6 +2,7 @@ import { Coordinator, loadBaselines } from './coordinator.js';
 import type { CoordinatorOptions } from './coordinator.js';
 import { UsageError } from '../results/errors.js';
 import type { Results } from '../results/schema.js';
+import { loadOwnCases } from './own-cases.js';
 import type { Configuration } from './protocol.js';
 import { Job, Schedule } from './schedule.js';
 import type { ScheduleOptions } from './schedule.js';
@@ -21,10 +22,6 @@ export interface RunOptions extends CoordinatorOptions, ScheduleOptions {
   cases?: readonly string[];
   quick?: boolean;
   shard?: Shard;
-}
-
-export async function loadOwnCases(paths: readonly string[] = []): Promise<Selected[] | undefined> {
-  return paths.length === 0 ? undefined : (await import('../cases/load.js')).loadCases(paths);
 }
 
 /** What to run where, before it is cut into shards. */

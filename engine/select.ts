@@ -1,14 +1,15 @@
+import { listing } from '#listing';
 import type { Case } from '../gl/case.js';
-import { isWebgl } from '../gl/profiles.js';
+import { caseProfile, isWebgl } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
-import { REQUIREMENTS } from '../suites/catalogue.js';
-import type { CaseOutline } from '../suites/framework/family.js';
-import { FAMILIES, casesOf, familyOf } from '../suites/index.js';
-import { UsageError, didYouMean } from '../results/errors.js';
+import { parametersOf, stemOf } from '../suites/framework/ids.js';
+import { perProfile } from '../suites/framework/profile-sets.js';
+import type { Listed } from '../suites/listing.js';
+import { UsageError, didYouMean, nearest } from '../results/errors.js';
 import type { Item } from '../judge/evaluate.js';
 import { groupBy } from '../results/findings.js';
 
-export interface Selected extends Omit<CaseOutline, 'build'> {
+export interface Selected extends Listed {
   /** A case from a user's file, and that file. Built-in cases are built from their id. */
   own?: Case;
   file?: string;
@@ -35,71 +36,65 @@ export function itemOf({ id, own }: Selected): Item {
   return own ?? id;
 }
 
-function split(id: string): [family: string, parameters: string[]] {
-  const colon = id.indexOf(':');
-  return colon < 0 ? [id, []] : [id.slice(0, colon), id.slice(colon + 1).split(',')];
-}
-
-function underRequirement(query: string, requirement: string): boolean {
-  return requirement === query || requirement.startsWith(query.endsWith('.') ? query : `${query}.`);
-}
-
 /** The cases that one lower-case query selects. The narrowest reading that selects anything wins. */
 function matches(query: string, pool: readonly Selected[]): Selected[] {
-  const [family, wanted] = query.includes('=') && !query.includes(':') ? ['', query.split(',')] : split(query);
-  const readings: ((id: string, one: Selected) => boolean)[] = [
-    (id) => id === query,
-    (_, { requirements }) => requirements.some((requirement) => underRequirement(query, requirement)),
-    (id) => {
-      const [own, parameters] = split(id);
+  const group = query.endsWith('.') ? query : `${query}.`;
+  const isWanted = (requirement: string): boolean => requirement === query || requirement.startsWith(group);
+  const inFamily = query.includes('=') && !query.includes(':') ? `:${query}` : query;
+  const family = stemOf(inFamily);
+  const wanted = parametersOf(inFamily).map((parameter) => parameter.replace('=gl_', '='));
+  const readings: ((one: Selected) => boolean)[] = [
+    ({ id }) => id.length === query.length && id.toLowerCase() === query,
+    ({ requirements }) => requirements.some(isWanted),
+    (one) => {
+      const id = one.id.toLowerCase();
       return (
-        (family === '' || own === family) &&
-        wanted.every((parameter) => parameters.includes(parameter.replace('=gl_', '=')))
+        (family === '' || stemOf(id) === family) &&
+        // Searching the text is much quicker than splitting it, and rules out most cases.
+        wanted.every((parameter) => id.includes(parameter) && parametersOf(id).includes(parameter))
       );
     },
-    (id) => id.startsWith(query),
+    ({ id }) => id.toLowerCase().startsWith(query),
   ];
   for (const reading of readings) {
-    const found = pool.filter((one) => reading(one.id.toLowerCase(), one));
+    const found = pool.filter(reading);
     if (found.length > 0) return found;
   }
   return [];
 }
 
-/** The built-in cases that a query could select. Families that it rules out are not even listed. */
+/** The built-in cases that a query could select. Only an id has a slash, and it rules out the other families. */
 function builtIn(profile: Profile, query = ''): Selected[] {
-  const byId =
-    query.includes('/') || !(query.includes('=') || REQUIREMENTS.some(({ id }) => underRequirement(query, id)));
-  const families = FAMILIES.filter(({ name }) => !byId || name.startsWith(query) || query.startsWith(name));
-  return families.flatMap((family) => [...casesOf(family, profile).values()]);
+  const families = listing().filter(
+    ({ name }) => !query.includes('/') || name.startsWith(query) || query.startsWith(name),
+  );
+  return ([] as Selected[]).concat(...families.map((family) => family.cases(caseProfile(profile))));
 }
 
-/** Keeps each case that is the first with some requirement, or the first of its family to cover something. */
-function covering(cases: readonly Selected[]): Selected[] {
-  const seen = new Set<string>();
-  return cases.filter(({ id, requirements }) => {
-    const [family, parameters] = split(id);
-    const valueOf = (name: string): string | undefined =>
-      parameters.find((parameter) => parameter.startsWith(`${name}=`));
-    const covered = familyOf(id)?.quick?.map((group) => group.map(valueOf).join()) ?? parameters;
-    const before = seen.size;
-    for (const value of covered) seen.add(`${family} ${value}`);
-    for (const requirement of requirements) seen.add(requirement);
-    return seen.size > before;
+/** The cases that their families put in the quick subset, and each that is the first with some requirement. */
+function quickSubset(cases: readonly Selected[]): Selected[] {
+  const touched = new Set<string>();
+  return cases.filter(({ quick, requirements }) => {
+    const before = touched.size;
+    for (const requirement of requirements) touched.add(requirement);
+    return quick || touched.size > before;
   });
 }
 
-function suggestions(profiles: readonly Profile[], own: readonly Selected[] | undefined, query: string): string[] {
-  const cases = own ?? profiles.flatMap((profile) => builtIn(profile));
-  const words = (one: Selected): readonly string[] => {
-    const [family, parameters] = split(one.id);
-    return query.includes(':')
-      ? [one.id]
-      : query.includes('=')
-        ? parameters
-        : [family, family.split('/')[0]!, ...one.requirements];
-  };
-  return [...new Set(cases.flatMap(words))];
+/** The words of these cases that are of the same kind as a query. */
+function suggestions(cases: readonly Selected[], query: string): string[] {
+  const ids = [...new Set(cases.map(({ id }) => id))];
+  const words = new Set<string>();
+  if (query.includes('=') && !query.includes(':')) {
+    for (const id of ids) for (const parameter of parametersOf(id)) words.add(parameter);
+    return [...words];
+  }
+  const families = groupBy(ids, stemOf);
+  // Comparing a long id with every other would take seconds, so its family is settled first.
+  if (query.includes(':')) return families.get(nearest(stemOf(query), [...families.keys()]) ?? '') ?? [];
+  for (const family of families.keys()) words.add(family).add(family.split('/')[0]!);
+  for (const { requirements } of cases) for (const requirement of requirements) words.add(requirement);
+  return [...words];
 }
 
 /** Brings together the cases that need the same extensions, since each change of them costs WebGL a new context. */
@@ -113,12 +108,9 @@ export function select(
   { queries = [], exclude = [], quick, own, withBuiltIn = !own }: Selection,
 ): Map<Profile, Selected[]> {
   const unused = new Set([...queries, ...exclude]);
-  const chosen = new Map<Profile, Selected[]>();
-  for (const profile of profiles) {
-    const pool = (query?: string): Selected[] => [
-      ...(withBuiltIn ? builtIn(profile, query) : []),
-      ...(own?.filter((one) => one.own?.needs?.profiles?.includes(profile) ?? true) ?? []),
-    ];
+  const choose = (profile: Profile): Selected[] => {
+    const ownHere = own?.filter((one) => one.own?.needs?.profiles?.includes(profile) ?? true) ?? [];
+    const pool = (query?: string): Selected[] => (withBuiltIn ? builtIn(profile, query).concat(ownHere) : ownHere);
     const find = (query: string): Selected[] => {
       const lower = query.trim().toLowerCase();
       const candidates = lower ? pool(lower) : [];
@@ -129,16 +121,17 @@ export function select(
       return cases;
     };
     const cases = queries.length > 0 ? [...new Set(queries.flatMap(find))] : pool();
-    const excluded = new Set(exclude.flatMap(find).map(({ id }) => id));
-    const kept = (quick && !own ? covering(cases) : cases).filter(({ id }) => !excluded.has(id));
+    const excluded = new Set(exclude.flatMap(find));
+    const kept = (quick && !own ? quickSubset(cases) : cases).filter((one) => !excluded.has(one));
     const ordered = isWebgl(profile) ? byExtensions(kept) : kept;
-    chosen.set(profile, [
-      ...ordered.filter(({ hazardous }) => !hazardous),
-      ...ordered.filter(({ hazardous }) => hazardous),
-    ]);
-  }
+    return ordered.filter(({ hazardous }) => !hazardous).concat(ordered.filter(({ hazardous }) => hazardous));
+  };
+  // Only users' cases can tell gl33 from gl45.
+  const chooseOnce = perProfile(choose);
+  const chosen = new Map(profiles.map((profile) => [profile, chooseOnce(own ? profile : caseProfile(profile))]));
   for (const query of unused) {
-    const hint = didYouMean(query, suggestions(profiles, own, query));
+    const pools = [...new Set(profiles.map(caseProfile))].map((profile) => (own ? [] : builtIn(profile)));
+    const hint = didYouMean(query, suggestions((own ?? []).concat(...pools), query));
     const what = queries.includes(query) ? 'the query' : '--exclude';
     throw new UsageError(`${what} ${JSON.stringify(query)} selects no case on ${profiles.join(', ')}.${hint}`);
   }

@@ -1,5 +1,5 @@
 // An explanation as text for a terminal.
-import { printable } from '../reports/describe.js';
+import { printable } from '../reports/printable.js';
 import type { StepAccount } from './account.js';
 import type { Explanation } from './explain.js';
 

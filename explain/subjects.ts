@@ -5,7 +5,7 @@ import type { Snippet } from '../cases/code/reader.js';
 import { MOST_PER_CASE, costOf, excessOf } from '../cases/cost.js';
 import { within } from '../cases/parse.js';
 import { profilesNamed } from '../engine/configurations.js';
-import { loadOwnCases } from '../engine/run.js';
+import { loadOwnCases } from '../engine/own-cases.js';
 import { itemOf, select } from '../engine/select.js';
 import { readText } from '../files/io.js';
 import type { Step } from '../gl/calls.js';

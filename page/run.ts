@@ -18,7 +18,7 @@ import { FORMAT_VERSION } from '../results/format-version.js';
 import type { Results, Run, Unavailability } from '../results/schema.js';
 import { failed } from '../results/status.js';
 import { Unavailable } from '../runners/runner.js';
-import { FAMILIES, casesOf } from '../suites/index.js';
+import { listing } from '../suites/listing.js';
 import type { Journal } from './journal.js';
 import { PAGE_PROFILES } from './settings.js';
 import type { Settings } from './settings.js';
@@ -39,8 +39,8 @@ export async function selectInTurns({ profiles, quick, queries }: Settings): Pro
   const asked = profiles.length > 0 ? profiles : PAGE_PROFILES;
   // Listing every family at once would freeze a phone for seconds. Each list is kept for the selection.
   for (const profile of queries.length > 0 ? [] : asked) {
-    for (const family of FAMILIES) {
-      casesOf(family, profile);
+    for (const family of listing()) {
+      family.cases(profile);
       await giveTurn();
     }
   }

@@ -4,7 +4,8 @@ import type { CaseResult, Results, Run } from '../results/schema.js';
 import { matchWays } from '../results/signature.js';
 import { failed, judged, obstacles, signatureOf } from '../results/status.js';
 import { plural } from './compliance.js';
-import { nameOf, printable, someIds } from './describe.js';
+import { nameOf, someIds } from './describe.js';
+import { printable } from './printable.js';
 
 const SHOWN_GROUPS = 15;
 

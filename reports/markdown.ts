@@ -1,6 +1,7 @@
 import { FIGURES, NOTICE, blockedBy, plural } from './compliance.js';
 import type { Overview } from './compliance.js';
-import { allFindings, findingLines, nameOf, notesOf, printable } from './describe.js';
+import { allFindings, findingLines, nameOf, notesOf } from './describe.js';
+import { printable } from './printable.js';
 import { detailLines } from './finding-details.js';
 
 /** With these, the summary stays under the 65,536 characters of a pull request comment. */

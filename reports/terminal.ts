@@ -2,7 +2,8 @@ import { styleText } from 'node:util';
 import { describeUnavailable } from '../results/status.js';
 import { plural, printTally } from './compliance.js';
 import type { Overview } from './compliance.js';
-import { allFindings, runNotes, findingLines, nameOf, printable } from './describe.js';
+import { allFindings, runNotes, findingLines, nameOf } from './describe.js';
+import { printable } from './printable.js';
 
 const IN_FULL = 8;
 const BY_TITLE = 30;

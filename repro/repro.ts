@@ -10,7 +10,7 @@ import type { Prepared } from '../judge/prepare.js';
 import { checkWritable, writeTogether } from '../files/io.js';
 import type { Configuration } from '../engine/protocol.js';
 import type { Recorder } from '../engine/recorder.js';
-import { loadOwnCases } from '../engine/run.js';
+import { loadOwnCases } from '../engine/own-cases.js';
 import { itemOf, select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
 import { diagnose } from '../engine/diagnose.js';

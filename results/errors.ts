@@ -6,11 +6,14 @@ export class UsageError extends Error {}
 /** Edit distance takes time in proportion to length, and nothing that users mistype is longer than this. */
 const LONGEST_WORD = 200;
 
-export function didYouMean(given: string, known: readonly string[]): string {
+/** The known word that is most like the given one, in any letter case. */
+export function nearest(given: string, known: readonly string[]): string | undefined {
   const byLowerCase = new Map(known.map((name) => [name.toLowerCase(), name]));
-  return known.length === 0
-    ? ''
-    : ` Did you mean ${byLowerCase.get(closest(given.slice(0, LONGEST_WORD).toLowerCase(), [...byLowerCase.keys()]))}?`;
+  return byLowerCase.get(closest(given.slice(0, LONGEST_WORD).toLowerCase(), [...byLowerCase.keys()]));
+}
+
+export function didYouMean(given: string, known: readonly string[]): string {
+  return known.length === 0 ? '' : ` Did you mean ${nearest(given, known)}?`;
 }
 
 export function unknown(what: string, given: string, known: readonly string[]): string {

@@ -62,3 +62,9 @@ for (const folder of ['dist/gl', 'dist/model', 'dist/suites']) {
 }
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 writeFileSync('dist/suite-version.txt', `${version}+${digest.digest('hex').slice(0, 8)}\n`);
+
+const [{ listing }, { writeListing }] = [
+  await import('#built/suites/listing.js'),
+  await import('#built/files/listing.js'),
+];
+writeListing(listing());

@@ -1,8 +1,8 @@
 import { caseProfile } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
 import { ENTRIES } from './catalogue.js';
-import { stemOf } from './framework/family.js';
 import type { CaseOutline, Family } from './framework/family.js';
+import { stemOf } from './framework/ids.js';
 import { writtenOutCases } from './framework/requirement.js';
 import * as FEATURES from './features.js';
 

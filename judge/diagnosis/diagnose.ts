@@ -1,7 +1,7 @@
 // Turns the failures on one implementation into faults, by experiment.
 import type { Context } from '../../model/context.js';
 import { groupBy, isOneFault } from '../../results/findings.js';
-import { stemOf } from '../../suites/framework/family.js';
+import { stemOf } from '../../suites/framework/ids.js';
 import { attribute, needsOf } from './attribute.js';
 import { faultOf, isMishap, joinByArgument, presume, trialOf } from './fault.js';
 import type { Failing, Fault, PlayedCase } from './fault.js';

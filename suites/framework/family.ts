@@ -32,11 +32,6 @@ export interface Family {
   cases(profile: Profile, vary?: Vary): Iterable<CaseOutline>;
 }
 
-/** An id without its parameters: the name of a sweep, or the id of a written-out case. */
-export function stemOf(id: string): string {
-  return id.split(':', 1)[0]!;
-}
-
 /** The case in one of its call forms. Its data is seeded from its id, so no other case has a say in it. */
 export function outlineIn(form: CallForm | undefined, outline: CaseOutline): CaseOutline {
   const { requirements, extensions, hazardous, large, build } = outline;
