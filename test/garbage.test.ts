@@ -31,6 +31,12 @@ function garbageFor({ context, steps }) {
   });
 }
 
+function outcomeOf(prepared) {
+  const { mismatches, skip } = judge(prepared.context, prepared.steps, garbageFor(prepared));
+  if (mismatches.some(({ way }) => way === 'texels')) return 'fail';
+  return skip ? 'skip' : 'pass';
+}
+
 describe('garbage texels', () => {
   for (const profile of CASE_PROFILES) {
     it(`pass no case that looks at texels on ${profile}`, () => {
@@ -42,8 +48,9 @@ describe('garbage texels', () => {
         const prepared = prepare(context, outline);
         if (typeof prepared === 'string' || !prepared.steps.some(gridOf)) continue;
         looking++;
-        const { mismatches, skip } = judge(prepared.context, prepared.steps, garbageFor(prepared));
-        if (!skip && !mismatches.some(({ way }) => way === 'texels')) passing.push(outline.id);
+        // A wrong texel fails a case whatever follows, so the first look settles nearly all of them.
+        const start = { ...prepared, steps: prepared.steps.slice(0, prepared.steps.findIndex(gridOf) + 1) };
+        if (outcomeOf(start) !== 'fail' && outcomeOf(prepared) === 'pass') passing.push(outline.id);
       }
       expect(looking).to.be.above(1000);
       expect(passing).to.deep.equal([]);

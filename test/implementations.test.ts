@@ -76,9 +76,9 @@ describe('real implementations', () => {
   });
 
   it('gives the same verdicts in three shards as in one run', async () => {
+    const gles3 = ['run', '--runner', 'egl', '--profile', 'gles3', '--baseline', BASELINES];
     const shards = [];
-    for (const index of [1, 2, 3])
-      shards.push(await resultsOf(['run', '--runner', 'egl', '--profile', 'gles3', '--shard', `${index}/3`]));
+    for (const index of [1, 2, 3]) shards.push(await resultsOf([...gles3, '--shard', `${index}/3`]));
     const merged = await resultsOf(['merge', ...shards.map(({ file }) => file)]);
     expect(statusesOf(merged.results)).to.deep.equal(statusesOf({ runs: [runOf('egl', 'gles3')] }));
   });

@@ -170,7 +170,7 @@ describe('running again', () => {
   });
 
   it('prints commands that reproduce what a native driver shows', async () => {
-    const { results } = await resultsOf(['run', '--quick', '--runner', 'egl', '--profile', 'gl45']);
+    const { results } = await resultsOf(['run', 'spec/', '--runner', 'egl', '--profile', 'gl45']);
     expect(results.runs[0].cases).not.to.have.length(0);
     for (const view of findingsOf(results.runs[0]).slice(0, 3)) await expectReproduced(view, cwd);
   });

@@ -281,6 +281,7 @@ export function faultsOn(profile, traits = {}) {
     name,
     profile,
     ...traits,
+    trigger: { hook, when },
     hooks: { [hook]: (call, driver) => when(call, driver) && act(call, driver) },
   });
   const names = [
@@ -302,6 +303,7 @@ export function faultsOn(profile, traits = {}) {
       name,
       profile,
       ...traits,
+      trigger: { command, when },
       hooks: { commands: { [command]: (call, driver) => when(call, driver) && act(call, driver) } },
     }),
     custom: (name, hooks) => ({ name, profile, ...traits, hooks }),

@@ -3,6 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { groupBy } from '../../results/findings.js';
 import { FAULTS } from './index.js';
 import { writeLeads } from './leads.js';
 
@@ -19,8 +20,11 @@ const mode = values.explore ? 'explore' : values.afresh ? 'afresh' : 'suite';
 const outcomes = [];
 const isExact = ({ findings, broken }) => findings?.length === 1 && broken <= 2;
 
-// A process for each profile, since Mesa fixes its ES version for the life of one.
-const profiles = new Set(faults.map(({ profile }) => profile)).values();
+// A process for each profile, since Mesa fixes its ES version for the life of one. The longest start first.
+const profiles = [...groupBy(faults, ({ profile }) => profile)]
+  .toSorted(([, a], [, b]) => b.length - a.length)
+  .map(([profile]) => profile)
+  .values();
 async function slot() {
   for (const profile of profiles) {
     const child = fork(`${import.meta.dirname}/search.ts`, [profile, mode, filter]);

@@ -60,15 +60,20 @@ async function bySuite(fault) {
   return {};
 }
 
-/** The findings that a fault gives in the written-out cases, a share of the quick subset, and the family that caught it. */
+/** Each fault is diagnosed from these: the written-out cases and a share of the quick subset. */
+const sample = byExtensions(quick.filter(({ id }, i) => id.startsWith('spec/') || i % STRIDE === 0));
+
+/** Those of the sample in which a fault acts, each with the next one, which shows anything that the fault left behind. */
+function reachedBy({ name }) {
+  const ids = reach.get(name);
+  return ids ? sample.filter(({ id }, i) => ids.has(id) || ids.has(sample[i - 1]?.id)) : sample;
+}
+
+/** The findings that a fault gives in the sample and in the family that caught it. */
 async function findingsOf(fault, caught) {
   const family = caught.replace(/:.*/, ':');
   const related = [...byId.values()].filter(({ id }) => id.startsWith(family)).slice(0, 24);
-  const chosen = new Set([
-    ...quick.filter(({ id }, i) => id.startsWith('spec/') || i % STRIDE === 0),
-    ...related,
-    byId.get(caught),
-  ]);
+  const chosen = new Set([...reachedBy(fault), ...related, byId.get(caught)]);
   const cases = byExtensions([...chosen]);
   const verdicts = await rig.verdicts(fault, idsOf(cases));
   const recorder = new Recorder({ ...rig.identity, options: {} }, rig.identity.implementation);
@@ -105,9 +110,12 @@ const failsAnyway = new Set(quickIds.filter((_, i) => wrapped[i].status === 'fai
 const control = await firstCatch({ name: 'none', hooks: {} }, [...failsAnyway]);
 if (control) throw new Error(`${control} fails through the wrapper with no fault in it`);
 
-for (const fault of FAULTS.filter(
+const faults = FAULTS.filter(
   (one) => one.profile === profile && one.name.includes(filter) && (mode !== 'explore' || one.history),
-)) {
+);
+const reach = mode === 'explore' ? undefined : await rig.reachOf(faults, idsOf(sample));
+
+for (const fault of faults) {
   rig.maxMemory = fault.maxMemory;
   const outcome = await (mode === 'explore' ? byExplorer : bySuite)(fault);
   const diagnosis = outcome.caught && mode !== 'explore' ? await findingsOf(fault, outcome.caught) : {};
