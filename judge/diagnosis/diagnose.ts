@@ -143,9 +143,9 @@ export class Diagnosis {
     const { evaluator, context } = this;
     const minimal = await minimise(evaluator, context, trial);
     // Tries share a context, so one may have failed for what another left behind.
-    const isNew = !this.faults.some((fault) => !fault.after && isOneFault(fault, attribute(context, minimal, [])));
-    if ((!isNew && minimal !== trial) || (await this.fails([[minimal, minimal.steps]], true))[0])
-      return faultOf(context, failing, minimal);
+    const found = faultOf(context, failing, minimal);
+    const isNew = !this.faults.some((fault) => !fault.after && isOneFault(fault, found));
+    if ((!isNew && minimal !== trial) || (await this.fails([[minimal, minimal.steps]], true))[0]) return found;
     if (await failsAfter(evaluator, [], failing.item, failing.failure))
       return faultOf(context, failing, await minimise(evaluator, context, trial, true));
     return this.afterEarlierCases(failing, trial);
@@ -233,8 +233,12 @@ export class Diagnosis {
       fault.needs.every((need, i) =>
         i === 0 ? needs[0] === need : needs.includes(need) || needs.includes(need.slice(1)),
       );
-    const holders = await this.withItsSubjects(fault, this.pending.filter(held));
-    const kind = this.traitsOf(fault.trial).find(
+    const alike = this.pending.filter(held);
+    if (alike.length === 0) return;
+    const traits = this.traitsOf(fault.trial);
+    const format = traits.find(({ kind }) => kind?.startsWith('format '));
+    const holders = format ? await this.withItsSubjects(fault, format, alike) : alike;
+    const kind = traits.find(
       (trait) => trait.kind && fault.needs.some((need) => need.replace('~', '') === trait.kind),
     )?.kind;
     const tries = holders.slice(0, Math.max(0, MOST_NEUTRALISED - this.spent.neutralised)).flatMap((suspect) => {
@@ -254,9 +258,7 @@ export class Diagnosis {
   }
 
   /** Those whose format, put into the minimal case, fails there too. It is then one of the fault's subjects. */
-  private async withItsSubjects(fault: Fault, suspects: readonly Suspect[]): Promise<readonly Suspect[]> {
-    const own = this.traitsOf(fault.trial).find(({ kind }) => kind?.startsWith('format '));
-    if (!own) return suspects;
+  private async withItsSubjects(fault: Fault, own: Trait, suspects: readonly Suspect[]): Promise<readonly Suspect[]> {
     const subjectsOf = ({ traits }: Suspect): string[] =>
       traits.flatMap(({ kind, subject }) =>
         kind && (kind === own.kind || !fault.needs.includes(own.kind!)) ? (subject ?? []) : [],

@@ -1,5 +1,6 @@
 // Finds what a fault needs, by dropping steps and making the rest plainer for as long as the case fails as it did.
 import { CALLS } from '../../gl/calls.js';
+import type { Step } from '../../gl/calls.js';
 import type { Case } from '../../gl/case.js';
 import { enumName } from '../../gl/enums.js';
 import { pnameOf } from '../../gl/print.js';
@@ -72,8 +73,22 @@ function droppable(steps: Steps): number[] {
   return [...steps.keys()].slice(0, -1).filter((i) => !(setsFilter(steps[i]!) && kept.get(pnameOf(steps[i]!)) === i));
 }
 
+/** A try that has been played, and still fails. */
+interface Played {
+  trial: Trial;
+  surveyed: Survey;
+  /** Every way in which it failed. */
+  failures: readonly Failure[];
+}
+
 class Minimiser {
+  best: Trial;
+  /** Every way in which the best fails, once it has been played here. */
+  failures: readonly Failure[] | undefined;
+  private surveyed: Survey;
   private readonly tried = new Set<string>();
+  /** Tries share most of their steps, so each step is spelt out once, and then known by a number. */
+  private readonly numbers = new Map<Step | string, number>();
   private readonly zeroAllowed: boolean;
   private readonly clarity: number;
   private crashes = 0;
@@ -81,12 +96,25 @@ class Minimiser {
   constructor(
     private readonly evaluator: Evaluator,
     private readonly base: Context,
-    public best: Trial,
+    best: Trial,
     private readonly fresh: boolean,
   ) {
-    this.zeroAllowed = usesTextureZero(survey(this.context, best.steps));
+    this.best = best;
+    this.surveyed = survey(this.context, best.steps);
+    this.zeroAllowed = usesTextureZero(this.surveyed);
     this.clarity = Math.min((best.failure.clarity ?? 0) / 2, CLEAR_ENOUGH);
-    this.tried.add(JSON.stringify(best.steps));
+    this.tried.add(this.keyOf(best.steps));
+  }
+
+  private keyOf(steps: Steps): string {
+    const { numbers } = this;
+    const numberOf = (step: Step): number => {
+      const text = JSON.stringify(step);
+      const number = numbers.get(text) ?? numbers.size;
+      numbers.set(text, number).set(step, number);
+      return number;
+    };
+    return steps.map((step) => numbers.get(step) ?? numberOf(step)).join();
   }
 
   private get context(): Context {
@@ -119,12 +147,17 @@ class Minimiser {
     const failure = verdict!.failures?.find(
       (one) => sameEffect(one, plain.failure) && one.step === plain.steps.length - 1,
     );
-    if (failure) this.best = { ...plain, failure };
+    if (failure)
+      this.take({
+        trial: { ...plain, failure },
+        surveyed: survey(this.base, plain.steps),
+        failures: verdict!.failures!,
+      });
   }
 
   /** Tries each trait's first plainer forms together, since most traits are needless, and most forms pass or fail alike. */
   private async simplify(): Promise<boolean> {
-    const traits = traitsOf(survey(this.context, this.best.steps), this.best.failure);
+    const traits = traitsOf(this.surveyed, this.best.failure);
     const forms = traits.map(({ plainer }) => plainer());
     return (
       (await this.takeFirst(forms.flatMap((all) => all.slice(0, 1)))) ||
@@ -164,9 +197,11 @@ class Minimiser {
     return needless.length > 1;
   }
 
-  private take(trial: Trial): void {
+  private take({ trial, surveyed, failures }: Played): void {
     this.best = trial;
-    this.tried.add(JSON.stringify(trial.steps));
+    this.surveyed = surveyed.steps.length > trial.steps.length ? survey(this.context, trial.steps) : surveyed;
+    this.failures = failures;
+    this.tried.add(this.keyOf(trial.steps));
   }
 
   private async takeFirst(candidates: readonly Steps[]): Promise<boolean> {
@@ -188,25 +223,32 @@ class Minimiser {
     return this.crashing && evaluator.hazard ? [await evaluator.hazard(items[0]!)] : evaluator.verdicts(items, fresh);
   }
 
-  private async attempt(candidates: readonly Steps[]): Promise<(Trial | undefined)[]> {
+  /** For each candidate, how it went if it was worth playing and fails as the best does. */
+  private async attempt(candidates: readonly Steps[]): Promise<(Played | undefined)[]> {
     const { best, context } = this;
-    const keys = candidates.map((steps) => JSON.stringify(steps));
-    const most = rejections(survey(context, best.steps));
-    const sound = candidates.filter((steps, i) => {
-      if (steps.length === 0 || this.tried.has(keys[i]!) || keys.indexOf(keys[i]!) < i) return false;
+    const most = rejections(this.surveyed);
+    const sound = new Map<string, { index: number; surveyed: Survey }>();
+    candidates.forEach((steps, index) => {
+      const key = this.keyOf(steps);
+      if (steps.length === 0 || this.tried.has(key) || sound.has(key)) return;
       const surveyed = survey(context, steps);
-      return (this.zeroAllowed || !usesTextureZero(surveyed)) && couldShow(surveyed, best.failure, most);
+      if ((this.zeroAllowed || !usesTextureZero(surveyed)) && couldShow(surveyed, best.failure, most))
+        sound.set(key, { index, surveyed });
+      else this.tried.add(key);
     });
-    const verdicts = await this.play(sound.map((steps) => itemFor(best, steps)));
-    return candidates.map((steps, i) => {
-      const verdict = verdicts[sound.indexOf(steps)];
-      const failure = verdict?.failures?.find(
+    const verdicts = await this.play([...sound.values()].map(({ surveyed }) => itemFor(best, surveyed.steps)));
+    const outcomes = Array.from<Played | undefined>({ length: candidates.length });
+    [...sound].forEach(([key, { index, surveyed }], i) => {
+      const { failures = [] } = verdicts[i]!;
+      const failure = failures.find(
         (one) => sameEffect(one, best.failure) && (one.clarity ?? Infinity) >= this.clarity,
       );
-      if (!failure) this.tried.add(keys[i]!);
+      if (!failure) return void this.tried.add(key);
       // The failure may have moved to an earlier step, and what follows it is of no use.
-      return failure && { ...best, steps: failure.step < 0 ? steps : steps.slice(0, failure.step + 1), failure };
+      const steps = failure.step < 0 ? surveyed.steps : surveyed.steps.slice(0, failure.step + 1);
+      outcomes[index] = { trial: { ...best, steps, failure }, surveyed, failures };
     });
+    return outcomes;
   }
 }
 
@@ -218,10 +260,8 @@ export async function minimise(evaluator: Evaluator, context: Context, trial: Tr
   const { best } = minimiser;
   if (best.failure.effect === 'crash' || best.steps.length < 3) return best;
   // If the failure needs an earlier call that gave the wrong error, it only follows from that one.
-  const [verdict] = await evaluator.verdicts([itemFor(best, best.steps)], fresh);
-  const earlier = verdict!.failures?.find(
-    ({ step, way }) => step < best.steps.length - 1 && /^E|exception/.test(way.kind),
-  );
+  const failures = minimiser.failures ?? (await evaluator.verdicts([itemFor(best, best.steps)], fresh))[0]!.failures;
+  const earlier = failures?.find(({ step, way }) => step < best.steps.length - 1 && /^E|exception/.test(way.kind));
   return earlier
     ? minimise(evaluator, context, { ...best, steps: best.steps.slice(0, earlier.step + 1), failure: earlier }, fresh)
     : best;
