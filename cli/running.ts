@@ -1,6 +1,7 @@
 // The commands that start implementations.
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { CannotStart } from '../engine/coordinator.js';
 import { checkWritable } from '../files/io.js';
 import type { Results } from '../results/schema.js';
@@ -55,7 +56,13 @@ async function checkKept(failed: string, out: string): Promise<void> {
     throw new UsageError(`running only what failed would overwrite the full results in ${out}: give another --out`);
 }
 
+/** Minimising runs much code a few times each, and Node 20 would spend as long on optimising it. Later ones lack the flag. */
+function optimiseLess(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
+}
+
 export async function runCommand(queries: string[], flags: RunFlags): Promise<number> {
+  optimiseLess();
   if (flags.failed !== undefined) await checkKept(flags.failed, flags.out);
   const onDriverMessage = flags.verbose || flags.workerWrapper !== undefined ? showMessage : undefined;
   return supervise(flags, 'cases', (hooks) => run({ ...engineOptions(flags), ...hooks, queries, onDriverMessage }));

@@ -1,9 +1,12 @@
 import { Diagnosis } from '../judge/diagnosis/diagnose.js';
 import type { Evaluator } from '../judge/diagnosis/minimise.js';
 import { itemFor } from '../judge/diagnosis/minimise.js';
+import { signatureOfVerdict } from '../judge/evaluate.js';
 import type { Item } from '../judge/evaluate.js';
 import { groupBy } from '../results/findings.js';
-import { compareText } from '../results/status.js';
+import { printSignature } from '../results/signature.js';
+import type { Way } from '../results/signature.js';
+import { compareText, signatureOf, unexpected } from '../results/status.js';
 import type { FoundFault, RecordedFailing } from './drafts.js';
 import type { Recorder } from './recorder.js';
 import { itemOf } from './select.js';
@@ -17,6 +20,38 @@ export interface Witness extends Evaluator {
 
 /** More findings than this go without the driver's words, each of which costs a context. */
 const MOST_HEARD = 12;
+
+/** Wrong texels are often stale memory. Values that change with what ran before are no part of a signature. */
+async function dropUnsteadyValues(worker: Evaluator, { failings }: Recorder): Promise<void> {
+  const again = failings
+    .filter(({ way, result }) => way === 0 && result.status === 'fail' && unexpected(result))
+    .filter(({ result }) => signatureOf(result).ways.some(({ values }) => values))
+    .toReversed();
+  const verdicts = again.length > 0 ? await worker.verdicts(again.map(({ item }) => item)) : [];
+  again.forEach(({ result }, index) => {
+    const { revision, ways } = signatureOf(result);
+    const other = signatureOfVerdict(verdicts[index]!).ways;
+    const varies = ({ place, values }: Way): boolean =>
+      !other.some((way) => way.place === place && way.values === values);
+    result.signature = printSignature({
+      revision,
+      ways: ways.map((way) => (varies(way) ? { ...way, values: undefined } : way)),
+    });
+  });
+}
+
+/** Asks what the driver says of each new fault's minimal case. A hang would cost the whole timeout again. */
+async function hearDriver(worker: Witness, faults: readonly FoundFault[]): Promise<void> {
+  const news = faults.filter(
+    ({ members, trial }) =>
+      trial.failure.way.kind !== 'timeout' && members.some((one) => !(one as RecordedFailing).known),
+  );
+  for (const alike of [...groupBy(news, ({ needs }) => needs.join()).values()].slice(0, MOST_HEARD)) {
+    const { trial } = alike[0]!;
+    const messages = await worker.driverMessages?.(itemFor(trial, trial.steps));
+    if (messages?.length) for (const fault of alike) fault.driverMessages = messages;
+  }
+}
 
 /** Finds the faults behind the failures that a recorder has. `played` are the cases of each worker, in order. */
 export async function diagnose(
@@ -42,15 +77,6 @@ export async function diagnose(
     played.flat().length > 1 && worker.remote === false ? worker.close?.bind(worker) : undefined,
   );
   recorder.faults.push(...faults);
-  // A hang would cost the whole timeout again.
-  const news = faults.filter(
-    ({ members, trial }) =>
-      trial.failure.way.kind !== 'timeout' && members.some((one) => !(one as RecordedFailing).known),
-  );
-  const distinct = new Map(news.map((fault) => [fault.needs.join(), fault]).toReversed() as [string, FoundFault][]);
-  for (const fault of [...distinct.values()].toReversed().slice(0, MOST_HEARD)) {
-    const messages = await worker.driverMessages?.(itemFor(fault.trial, fault.trial.steps));
-    for (const same of news)
-      if (messages?.length && same.needs.join() === fault.needs.join()) same.driverMessages = messages;
-  }
+  await dropUnsteadyValues(worker, recorder);
+  await hearDriver(worker, faults);
 }

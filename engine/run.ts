@@ -8,7 +8,7 @@ import { Job, Schedule } from './schedule.js';
 import type { ScheduleOptions } from './schedule.js';
 import { select, shardOf } from './select.js';
 import type { Selected, Shard } from './select.js';
-import { classifySurprises, dropUnsteadyValues } from './stability.js';
+import { classifySurprises } from './stability.js';
 import { planConfigurations } from './configurations.js';
 
 export interface RunOptions extends CoordinatorOptions, ScheduleOptions {
@@ -60,11 +60,8 @@ export async function run(options: RunOptions = {}): Promise<Results> {
     await new Schedule(coordinator, jobs, options).complete();
     coordinator.supervisor.endDebugging();
     for (const { configuration, recorder, cases } of jobs) {
-      if (!recorder) continue;
-      await coordinator.attempt(configuration, async () => {
-        await dropUnsteadyValues(coordinator.supervisor, recorder, cases);
-        if (options.baseline) await classifySurprises(coordinator.supervisor, recorder, cases);
-      });
+      if (recorder && options.baseline)
+        await coordinator.attempt(configuration, () => classifySurprises(coordinator.supervisor, recorder, cases));
     }
   });
   const scope = {

@@ -6,8 +6,7 @@ import type { Recorder } from './recorder.js';
 import type { CaseResult } from '../results/schema.js';
 import { itemOf } from './select.js';
 import type { Selected } from './select.js';
-import { matchWays, printSignature } from '../results/signature.js';
-import type { Way } from '../results/signature.js';
+import { matchWays } from '../results/signature.js';
 import { SupervisedWorker } from './supervised-worker.js';
 import { failed, signatureOf, unexpected } from '../results/status.js';
 import type { WorkerPool } from './worker-pool.js';
@@ -24,36 +23,6 @@ function inNewProcess(
 ): Promise<Verdict[]> {
   const worker = new SupervisedWorker(supervisor, recorder.configuration, recorder.implementation);
   return worker.verdicts(cases.map(itemOf), fresh).finally(() => worker.close());
-}
-
-/** Wrong texels are often stale memory. Values that change with what ran before are no part of a signature. */
-export async function dropUnsteadyValues(
-  supervisor: WorkerPool,
-  recorder: Recorder,
-  selected: readonly Selected[],
-): Promise<void> {
-  const withValues = recorder.cases.filter(
-    (result) => result.status === 'fail' && unexpected(result) && signatureOf(result).ways.some(({ values }) => values),
-  );
-  if (withValues.length === 0) return;
-  const byId = new Map(selected.map((one) => [one.id, one]));
-  const again = withValues.toReversed();
-  const verdicts = await inNewProcess(
-    supervisor,
-    recorder,
-    again.map(({ id }) => byId.get(id)!),
-    false,
-  );
-  again.forEach((result, index) => {
-    const { revision, ways } = signatureOf(result);
-    const other = signatureOfVerdict(verdicts[index]!).ways;
-    const varies = ({ place, values }: Way): boolean =>
-      !other.some((way) => way.place === place && way.values === values);
-    result.signature = printSignature({
-      revision,
-      ways: ways.map((way) => (varies(way) ? { ...way, values: undefined } : way)),
-    });
-  });
 }
 
 function recurs(result: CaseResult, verdict: Verdict): boolean {

@@ -5,7 +5,6 @@ import { describeProblem } from '../engine/problem.js';
 import { Recorder } from '../engine/recorder.js';
 import { select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
-import { dropUnsteadyValues } from '../engine/stability.js';
 import { SupervisedWorker } from '../engine/supervised-worker.js';
 import { Interrupted } from '../engine/worker-pool.js';
 import type { Mishap } from '../engine/worker-pool.js';
@@ -173,6 +172,5 @@ export class PageRun {
     // A page cannot read its console, so this witness has no driver messages.
     const witness = { verdicts: worker.verdicts.bind(worker), hazard: worker.hazard.bind(worker) };
     await diagnose(witness, recorder, [played]);
-    await dropUnsteadyValues(this.workers, recorder, cases);
   }
 }

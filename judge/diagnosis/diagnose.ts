@@ -96,8 +96,8 @@ export class Diagnosis {
       );
       (home?.members ?? unexplained).push(failing);
     }
-    if (restart) await this.confirm(restart);
-    // Last, since each try may end the process.
+    const doubted = this.faults.filter(({ after }) => !after);
+    // After the others, since each try may end the process.
     const mishaps = presume(
       this.context,
       failings.filter(({ failure }) => isMishap(failure)),
@@ -105,6 +105,7 @@ export class Diagnosis {
     );
     for (const [i, mishap] of mishaps.entries())
       this.faults.push(i < MOST_MISHAPS ? await this.ofMishap(mishap) : mishap);
+    if (restart && doubted.length > 0) await this.confirm(doubted, restart);
     return [...joinByArgument(this.faults), ...presume(this.context, unexplained)];
   }
 
@@ -152,10 +153,8 @@ export class Diagnosis {
   }
 
   /** State that lives in the process outlasts a new context. So each fault is tried once more, in a new process. */
-  private async confirm(restart: () => Promise<void>): Promise<void> {
-    const { evaluator, context, faults } = this;
-    const doubted = faults.filter(({ after }) => !after);
-    if (doubted.length === 0) return;
+  private async confirm(doubted: readonly Fault[], restart: () => Promise<void>): Promise<void> {
+    const { evaluator, context } = this;
     await restart();
     const origins = doubted.map(({ origin }) => trialOf(context, origin));
     const recurs = await this.fails(origins.map((trial) => [trial, trial.steps]));

@@ -84,12 +84,17 @@ function reblocked(step: Step, old: Step, pixels: PixelArray): Step {
   return fitted && imageSize ? withArguments(step, { imageSize, pixels: { ...pixels, length: imageSize } }) : step;
 }
 
+/** Whether a step's format and type say how much client data it takes. */
+export function hasLayout(step: Step): boolean {
+  const [format = 0, type = 0] = [argumentOf(step, 'format'), argumentOf(step, 'type')];
+  return PIXEL_FORMATS.has(enumName(format)) && PIXEL_TYPES.has(enumName(type));
+}
+
 /** The step with as much client data as it needs. Its values stay if their type does. */
 export function refilled(step: Step, { step: old, unpack }: Note, boundaries = false): Step {
   const [pixels, format, type] = [argumentOf(step, 'pixels'), argumentOf(step, 'format'), argumentOf(step, 'type')];
   if (pixels && isArray(pixels) && argumentOf(step, 'imageSize') !== undefined) return reblocked(step, old, pixels);
-  if (!pixels || !isArray(pixels) || !PIXEL_FORMATS.has(enumName(format!)) || !PIXEL_TYPES.has(enumName(type!)))
-    return step;
+  if (!pixels || !isArray(pixels) || !hasLayout(step)) return step;
   const size = extentOf(step).slice(0, argumentOf(step, 'depth') === undefined ? 2 : 3);
   if (size.some((extent) => extent < 0 || extent > 2 ** 16)) return step;
   const fresh = dataFor(encoding('RGBA', enumName(format!) as EnumName, enumName(type!) as EnumName), size, {

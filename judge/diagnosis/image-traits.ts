@@ -8,7 +8,7 @@ import { targetNamed } from '../../gl/targets.js';
 import { isPowerOfTwo, levelSize, levelsBelow } from '../../model/state/targets.js';
 import { FACES } from '../../suites/framework/names.js';
 import { T2D, T3D, gl } from '../../suites/framework/steps.js';
-import { endsUnpadded, formatTrait, refilled, subjectOf } from './format-traits.js';
+import { endsUnpadded, formatTrait, hasLayout, refilled, subjectOf } from './format-traits.js';
 import { programOf } from './program-traits.js';
 import { rewrite, without } from './survey.js';
 import type { Note, Steps, Survey } from './survey.js';
@@ -141,7 +141,9 @@ function dataTraits(surveyed: Survey, defining: readonly Note[]): Trait[] {
     ),
   ];
   const some = (): { array: 'Uint8Array'; values: number[] } => ({ array: 'Uint8Array', values: [1] });
-  const empty = defining.filter(
+  // Where no data would fit the call, null is the plainest, and any other may hang a driver that takes the call.
+  const fillable = defining.filter(({ step }) => hasLayout(step) || argumentOf(step, 'imageSize') !== undefined);
+  const empty = fillable.filter(
     ({ step }) => argumentOf(step, 'pixels') === null && extentOf(step).every((extent) => extent > 0 && extent <= 256),
   );
   const shifted = surveyed.notes.filter(({ step }) => {
