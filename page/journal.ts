@@ -6,18 +6,29 @@ import { UsageError } from '../results/errors.js';
 import type { Results, Run } from '../results/schema.js';
 import { Presence } from './presence.js';
 
-/** The case that is being played, by its place in the selection, or the experiments that follow the cases. */
+/** Cases that are played together: the place of the first in the selection, and how many there are. */
+export interface Batch {
+  at: number;
+  count: number;
+}
+
+/** The batch that is being played. With none, it is the experiments that follow the cases. */
 export interface Position {
   profile: Profile;
-  at: number | 'diagnosis';
+  batch?: Batch;
 }
+
+/** A `fatal` case ended the tab, and is never played again. */
+export type KeptVerdict = Verdict & { fatal?: boolean };
 
 export interface Entries {
   clock: { startedAt: string; seconds: number };
   position: (Position & { visit: string }) | undefined;
   [key: `implementation ${string}`]: Implementation;
-  /** A `fatal` case ended the tab, and is never played again. */
-  [key: `verdict ${string} ${number}`]: Verdict & { fatal?: boolean };
+  /** Those of a batch, by the place of its first case. */
+  [key: `verdicts ${string} ${number}`]: KeptVerdict[];
+  /** A batch that ended the tab, until one of its cases has the blame. */
+  [key: `death ${string}`]: (Batch & { suspect: number }) | undefined;
   [key: `fatal diagnosis ${string}`]: boolean;
   [key: `run ${string}`]: Run;
 }
@@ -112,10 +123,16 @@ export class Journal {
     return { ...this.before, seconds: this.before.seconds + (performance.now() - this.openedAt) / 1000 };
   }
 
-  /** Where the tab last was, if it died there. It says so once. */
-  takeDeath(): Position | undefined {
+  /** Where the tab last was, if it died there, and the id that `beginCase` is last known to have had. It says so once. */
+  takeDeath(): (Position & { latest: string }) | undefined {
     const { position } = this.entries;
-    return position && Presence.died(position.visit) ? position : undefined;
+    const latest = position && Presence.markLeftBy(position.visit);
+    return position && latest !== undefined ? { ...position, latest } : undefined;
+  }
+
+  /** Unlike `moveTo`, it takes no time. But it is only a hint, since a browser may write it late or not at all. */
+  beginCase(id: string): void {
+    this.presence.say(id);
   }
 
   /** It is written together with the next position. */

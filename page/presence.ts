@@ -6,6 +6,8 @@ const KEY = 'texproof in sight ';
 export class Presence {
   readonly visit = `${Date.now()} ${Math.random()}`;
   private readonly ended = new AbortController();
+  private inSight = false;
+  private text = '';
 
   constructor() {
     const { signal } = this.ended;
@@ -17,15 +19,21 @@ export class Presence {
     update();
   }
 
-  /** Whether an earlier visit ended with no warning. Where nothing can be marked, none is taken to have. */
-  static died(visit: string): boolean {
+  /** What the mark of an earlier visit says, if it ended with no warning. Where nothing can be marked, none has. */
+  static markLeftBy(visit: string): string | undefined {
     try {
-      const marked = localStorage.getItem(KEY + visit) !== null;
+      const text = localStorage.getItem(KEY + visit) ?? undefined;
       localStorage.removeItem(KEY + visit);
-      return marked;
+      return text;
     } catch {
-      return false;
+      return undefined;
     }
+  }
+
+  /** Changes what the mark says. */
+  say(text: string): void {
+    this.text = text;
+    if (this.inSight) this.mark(true);
   }
 
   end(): void {
@@ -34,8 +42,9 @@ export class Presence {
   }
 
   private mark(inSight: boolean): void {
+    this.inSight = inSight;
     try {
-      if (inSight) localStorage.setItem(KEY + this.visit, '');
+      if (inSight) localStorage.setItem(KEY + this.visit, this.text);
       else localStorage.removeItem(KEY + this.visit);
     } catch {
       // With no mark, no case is blamed.

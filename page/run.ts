@@ -1,5 +1,4 @@
 // A run in a page. It goes on from whatever its journal holds.
-import { blame } from '../engine/blame.js';
 import { diagnose } from '../engine/diagnose.js';
 import { describeProblem } from '../engine/problem.js';
 import { Recorder } from '../engine/recorder.js';
@@ -7,24 +6,19 @@ import { select } from '../engine/select.js';
 import type { Selected } from '../engine/select.js';
 import { SupervisedWorker } from '../engine/supervised-worker.js';
 import { Interrupted } from '../engine/worker-pool.js';
-import type { Mishap } from '../engine/worker-pool.js';
 import type { Profile } from '../gl/profiles.js';
-import type { Verdict } from '../judge/evaluate.js';
-import { ranOutOfMemory, settleMemory } from '../judge/memory.js';
-import { Context } from '../model/context.js';
 import { PAGE_RUNNER } from '../reports/page-address.js';
 import { FORMAT_VERSION } from '../results/format-version.js';
 import type { Results, Run, Unavailability } from '../results/schema.js';
 import { failed } from '../results/status.js';
 import { Unavailable } from '../runners/runner.js';
 import { listing } from '../suites/listing.js';
+import { PageCases } from './cases.js';
 import type { Journal } from './journal.js';
 import { PAGE_PROFILES } from './settings.js';
 import type { Settings } from './settings.js';
 import { giveTurn } from './turn.js';
 import { PageWorkers } from './workers.js';
-
-const TAB_DIED: Mishap = { type: 'crash', description: 'the tab died', output: '', item: 0, step: -1 };
 
 export interface Progress {
   done: number;
@@ -46,34 +40,43 @@ export async function selectInTurns({ profiles, quick, queries }: Settings): Pro
   return select(asked, { queries, quick });
 }
 
-async function play(worker: SupervisedWorker, { id, hazardous }: Selected): Promise<Verdict> {
-  const verdict = hazardous ? await worker.hazard(id) : (await worker.verdicts([id]))[0]!;
-  return ranOutOfMemory(verdict) ? (await settleMemory(worker, [id]))[0]! : verdict;
-}
-
 export class PageRun {
-  readonly progress: Progress;
+  private readonly profiles = new Map<Profile, PageCases>();
+  private activity = '';
   private readonly workers: PageWorkers;
   private readonly unavailable: Unavailability[] = [];
   private readonly problems: string[] = [];
 
   constructor(
     private readonly settings: Settings,
-    private readonly selection: ReadonlyMap<Profile, Selected[]>,
+    selection: ReadonlyMap<Profile, Selected[]>,
     private readonly journal: Journal,
     signal: AbortSignal,
   ) {
-    this.workers = new PageWorkers(signal);
-    this.progress = { done: 0, total: [...selection.values()].flat().length, failures: 0, activity: '' };
+    this.workers = new PageWorkers(signal, (id) => journal.beginCase(id));
+    for (const [profile, cases] of selection)
+      if (cases.length > 0) this.profiles.set(profile, new PageCases(journal, profile, cases));
+  }
+
+  get progress(): Progress {
+    const progress = { done: 0, total: 0, failures: 0, activity: this.activity };
+    for (const { verdicts } of this.profiles.values()) {
+      progress.total += verdicts.length;
+      for (const verdict of verdicts) {
+        if (verdict) progress.done++;
+        if (verdict && failed(verdict)) progress.failures++;
+      }
+    }
+    return progress;
   }
 
   async complete(suiteVersion: string): Promise<Results> {
-    this.noteDeath();
+    const death = this.journal.takeDeath();
+    if (death?.batch) this.profiles.get(death.profile)!.noteDeath(death.batch, death.latest);
+    else if (death) this.journal.note(`fatal diagnosis ${death.profile}`, true);
     const runs: Run[] = [];
-    for (const [profile, cases] of this.selection) {
-      const finished = this.journal.entries[`run ${profile}`];
-      finished?.cases.forEach((result) => this.count(result));
-      const run = finished ?? (cases.length > 0 ? await this.runProfile(profile, cases) : undefined);
+    for (const [profile, cases] of this.profiles) {
+      const run = this.journal.entries[`run ${profile}`] ?? (await this.runProfile(profile, cases));
       if (run) runs.push(run);
     }
     const { unavailable, problems, settings, workers } = this;
@@ -89,24 +92,9 @@ export class PageRun {
     };
   }
 
-  private noteDeath(): void {
-    const { journal } = this;
-    const death = journal.takeDeath();
-    if (!death) return;
-    const { profile, at } = death;
-    if (at === 'diagnosis') return journal.note(`fatal diagnosis ${profile}`, true);
-    const context = new Context(profile, journal.entries[`implementation ${profile}`]!);
-    const verdict = blame(context, this.selection.get(profile)![at]!.id, TAB_DIED, 'not known');
-    journal.note(`verdict ${profile} ${at}`, { ...verdict, fatal: true });
-  }
-
-  private count(verdict: Pick<Verdict, 'status'>): void {
-    this.progress.done++;
-    if (failed(verdict)) this.progress.failures++;
-  }
-
   /** However it goes wrong, the verdicts so far are kept. */
-  private async runProfile(profile: Profile, cases: readonly Selected[]): Promise<Run | undefined> {
+  private async runProfile(profile: Profile, played: PageCases): Promise<Run | undefined> {
+    const { cases, verdicts } = played;
     const { journal, workers, settings } = this;
     const configuration = { runner: PAGE_RUNNER, profile, options: {} };
     let implementation = journal.entries[`implementation ${profile}`];
@@ -114,7 +102,7 @@ export class PageRun {
     const worker = new SupervisedWorker(workers, configuration, implementation);
     const recorded = (fatal: boolean, recorder: Recorder): Recorder => {
       cases.forEach((one, index) => {
-        const verdict = journal.entries[`verdict ${profile} ${index}`];
+        const verdict = verdicts[index];
         if (verdict && Boolean(verdict.fatal) === fatal) recorder.add(one, verdict);
       });
       return recorder;
@@ -126,14 +114,14 @@ export class PageRun {
       await journal.moveTo(undefined);
       implementation ??= { ...(await worker.open())!, browser: navigator.userAgent };
       journal.note(`implementation ${profile}`, implementation);
-      await this.playCases(worker, cases);
+      await played.play(worker, ({ id }) => (this.activity = `${profile} ${id}`));
       recorder = recorded(false, new Recorder(configuration, implementation));
-      await this.findFaults(worker, recorder, cases);
+      await this.findFaults(worker, recorder, played);
       whole = true;
     } catch (error) {
       if (error instanceof Unavailable && !implementation) {
         this.unavailable.push({ runner: PAGE_RUNNER, profile, reason: error.message });
-        this.progress.total -= cases.length;
+        this.profiles.delete(profile);
       } else if (!(error instanceof Interrupted)) this.problems.push(describeProblem(configuration, error));
     }
     await journal.moveTo(undefined);
@@ -147,28 +135,18 @@ export class PageRun {
     return run;
   }
 
-  private async playCases(worker: SupervisedWorker, cases: readonly Selected[]): Promise<void> {
-    const { journal } = this;
-    const { profile } = worker.configuration;
-    for (const [at, one] of cases.entries()) {
-      const key = `verdict ${profile} ${at}` as const;
-      if (!journal.entries[key]) {
-        this.progress.activity = `${profile} ${one.id}`;
-        await journal.moveTo({ profile, at });
-        journal.note(key, await play(worker, one));
-      }
-      this.count(journal.entries[key]!);
-    }
-  }
-
   /** If the experiments have ended the tab before, the failures are only grouped by their look. */
-  private async findFaults(worker: SupervisedWorker, recorder: Recorder, cases: readonly Selected[]): Promise<void> {
+  private async findFaults(
+    worker: SupervisedWorker,
+    recorder: Recorder,
+    { cases, verdicts }: PageCases,
+  ): Promise<void> {
     const { journal } = this;
     const { profile } = worker.configuration;
     if (recorder.failings.length === 0 || journal.entries[`fatal diagnosis ${profile}`]) return;
-    this.progress.activity = `${profile}: minimising the failures into findings`;
-    await journal.moveTo({ profile, at: 'diagnosis' });
-    const played = cases.filter((_, at) => !journal.entries[`verdict ${profile} ${at}`]!.fatal);
+    this.activity = `${profile}: minimising the failures into findings`;
+    await journal.moveTo({ profile });
+    const played = cases.filter((_, at) => !verdicts[at]!.fatal);
     // A page cannot read its console, so this witness has no driver messages.
     const witness = { verdicts: worker.verdicts.bind(worker), hazard: worker.hazard.bind(worker) };
     await diagnose(witness, recorder, [played]);

@@ -13,6 +13,9 @@ import { isSlip, messageOf } from '../runners/runner.js';
 import { Stalled, buildOffline, unbuiltSources } from './sources.js';
 import { giveTurn } from './turn.js';
 
+/** Cases that are played together share a readback and a write to storage, but the page cannot answer its user meanwhile. */
+export const BATCH_SIZE = 64;
+
 /** A browser needs a moment to replace a GPU process that has died. */
 const RESTART_WAITS_MS = [250, 1000, 3000];
 
@@ -57,24 +60,29 @@ class PageWorker implements Worker {
     }
   }
 
-  /** One case at a time, so that the page can answer its user in between. */
   private async evaluate({ items, stepwise, fresh }: Extract<Request, { type: 'evaluate' }>): Promise<Outcome> {
     const { session, context } = this.opened!;
     const verdicts: Verdict[] = [];
-    for (const item of items) {
+    while (verdicts.length < items.length) {
       await giveTurn();
       if (this.pool.stopped) throw new Interrupted();
-      let [playing, step] = [false, -1];
+      const batch = items.slice(verdicts.length, verdicts.length + BATCH_SIZE);
+      const outlines = batch.map((one) => outlineOf(one, context.profile));
+      let [playing, item, step] = [false, 0, -1];
       try {
-        const judged = await evaluate(session, context, [outlineOf(item, context.profile)], {
+        const judged = await evaluate(session, context, outlines, {
           fresh,
           onPlaying: (now) => (playing = now),
+          onProgram: (index) => {
+            const begun = batch[(item = index)];
+            if (typeof begun === 'string') this.pool.onCase(begun);
+          },
           onStep: stepwise ? (index): number => (step = index) : undefined,
         });
         verdicts.push(...judged);
       } catch (error) {
         if (!playing || error instanceof HarnessError || isSlip(error)) throw error;
-        return mishapOf(error, verdicts.length, step);
+        return mishapOf(error, verdicts.length + item, step);
       }
     }
     return { type: 'verdicts', verdicts };
@@ -89,7 +97,11 @@ export class PageWorkers implements WorkerPool {
   /** The profiles that have given a context. */
   readonly worked = new Set<Profile>();
 
-  constructor(private readonly signal: AbortSignal) {}
+  /** `onCase` gets the id of each built-in case, as it begins. */
+  constructor(
+    private readonly signal: AbortSignal,
+    readonly onCase: (id: string) => void,
+  ) {}
 
   get stopped(): boolean {
     return this.signal.aborted;
