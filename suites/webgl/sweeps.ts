@@ -85,6 +85,7 @@ export const flagFormats = sweep({
   rows: (profile) => cross({ triple: layouts(profile), flags: ['flip', 'premultiply'] }),
   requirements: ({ flags }) => [flagRequirement(flags)],
   extensions: extensionsOfTriple,
+  hazardous: ({ triple, flags }) => flags === 'premultiply' && /^RGBA|_ALPHA/.test(triple.format),
   steps: ({ triple, flags }) => [
     ...texture(T2D, PLAIN),
     ...store(FLAGS[flags]),
