@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { VirtualDisplay } from '../engine/display.js';
 import { listCases } from '../engine/list.js';
+import { BATCH_SIZE } from '../page/workers.js';
 import { launchBrowser } from '../runners/browser/launch.js';
 import { launchWebkit } from '../runners/webdriver/webkit.js';
 import { chrome, resultsOf, scratch, scratchFile, statusesOf, texproof } from './support.js';
@@ -13,13 +14,21 @@ const FEW = 'spec/teximage.level';
 const WRAPS = 'profile=webgl1&query=spec/texparam.wrap';
 const MARKUP = '</script><img src=x onerror="top.hit=1">';
 
-/** Runs in the page: at the case in that place, the browser hangs, loses its context, or waits for `goOn`. */
-function sabotage(what, victimAt) {
-  let at;
+/**
+ * Runs in the page: the browser hangs or loses its context in the case that has the victim's id, or waits for `goOn`
+ * before the batch in the victim's place. Where it is `late`, it stores no word of the case that has begun.
+ */
+function sabotage(what, victim, late = false) {
+  let at, begun;
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (value, key) {
-    if (key[1] === 'position') at = value?.at;
+    if (key[1] === 'position') at = value?.batch?.at;
     return put.call(this, value, key);
+  };
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    begun = value;
+    setItem.call(this, key, late ? '' : value);
   };
   if (what === 'wait') {
     const { transaction } = IDBDatabase.prototype;
@@ -27,15 +36,15 @@ function sabotage(what, victimAt) {
     IDBDatabase.prototype.transaction = function (...args) {
       return Object.defineProperty(transaction.apply(this, args), 'oncomplete', {
         set(done) {
-          set.call(this, () => (at === victimAt ? (window.goOn = done) : done()));
+          set.call(this, () => (at === victim ? (window.goOn = done) : done()));
         },
       });
     };
   }
   const { texParameteri } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.texParameteri = function (...args) {
-    if (at === victimAt && what === 'lose') this.getExtension('WEBGL_lose_context')?.loseContext();
-    if (at === victimAt && what === 'hang') for (console.log('hanging'); ;);
+    if (begun === victim && what === 'lose') this.getExtension('WEBGL_lose_context')?.loseContext();
+    if (begun === victim && what === 'hang') for (console.log('hanging'); ;);
     return texParameteri.apply(this, args);
   };
 }
@@ -71,7 +80,6 @@ describe('texproof.html', () => {
   }
   const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
   const notPassed = ({ runs }) => runs[0].cases.filter(({ status }) => status !== 'pass');
-  const last = () => wraps.length - 1;
 
   it("gives the chrome runner's verdicts with no network, in results that the other commands take", async () => {
     const queries = ['spec/teximage', 'spec/webgl', 'webgl/bad-sources'];
@@ -127,26 +135,35 @@ describe('texproof.html', () => {
     await until(report, 'location.hash === "#scope" && scrollY > 0');
   });
 
-  it('goes on after its tab dies, with that one case as a crash', async () => {
-    const page = await open(WRAPS, sabotage, 'hang', last());
-    const session = await page.createCDPSession();
-    const hung = new Promise((resolve) => page.on('console', (message) => message.text() === 'hanging' && resolve()));
-    await page.click('#start');
-    await hung;
-    const dead = new Promise((resolve) => page.once('error', resolve));
-    session.send('Page.crash').catch(() => {});
-    await dead;
-    // The case would hang this tab too, if it were played again.
-    const results = await finished(await open(`run&${WRAPS}`, sabotage, 'hang', last()));
-    expect(results.complete).to.equal(true);
-    expect(results.runs[0].cases).to.have.length(wraps.length);
-    expect(notPassed(results).map(({ id, status }) => [id, status])).to.deep.equal([[wraps.at(-1), 'crash']]);
-    expect(results.runs[0].findings).to.have.length(1);
-  });
+  for (const [late, deaths] of [
+    [false, 1],
+    [true, 2],
+  ])
+    it(`goes on after its tab dies, with that one case as a crash${late ? ', though its mark comes late' : ''}`, async () => {
+      const victim = wraps.at(-1);
+      for (let death = 0; death < deaths; death++) {
+        const page = await open(WRAPS, sabotage, 'hang', victim, late);
+        const session = await page.createCDPSession();
+        const hung = new Promise((resolve) =>
+          page.on('console', (message) => message.text() === 'hanging' && resolve()),
+        );
+        await page.click('#start');
+        await hung;
+        const dead = new Promise((resolve) => page.once('error', resolve));
+        session.send('Page.crash').catch(() => {});
+        await dead;
+      }
+      // The case would hang this tab too, if it were played again.
+      const results = await finished(await open(`run&${WRAPS}`, sabotage, 'hang', victim, late));
+      expect(results.complete).to.equal(true);
+      expect(results.runs[0].cases).to.have.length(wraps.length);
+      expect(notPassed(results).map(({ id, status }) => [id, status])).to.deep.equal([[victim, 'crash']]);
+      expect(results.runs[0].findings).to.have.length(1);
+    });
 
   for (const how of ['reloaded', 'closed'])
     it(`blames no case when it is ${how} on purpose`, async () => {
-      let page = await open(`run&${WRAPS}`, sabotage, 'wait', last());
+      let page = await open(`run&${WRAPS}`, sabotage, 'wait', 0);
       await until(page, 'window.goOn');
       const left = Date.now();
       await page.removeScriptToEvaluateOnNewDocument(page.script.identifier);
@@ -159,19 +176,20 @@ describe('texproof.html', () => {
     });
 
   it('pins a lost context on its case and call', async () => {
-    const results = await finished(await open(`run&${WRAPS}`, sabotage, 'lose', 0));
-    expect(notPassed(results).map(({ id, status }) => [id, status])).to.deep.equal([[wraps[0], 'crash']]);
+    const results = await finished(await open(`run&${WRAPS}`, sabotage, 'lose', wraps[2]));
+    expect(notPassed(results).map(({ id, status }) => [id, status])).to.deep.equal([[wraps[2], 'crash']]);
     expect(notPassed(results)[0].message).to.match(/the context was lost; last call: \w+\(/);
   });
 
   it('stops with the results so far, continues, and still has the results after a reload', async () => {
-    const page = await open(WRAPS, sabotage, 'wait', 1);
+    const page = await open('profile=webgl1&query=spec/tex', sabotage, 'wait', BATCH_SIZE);
     await page.click('#start');
     await until(page, 'window.goOn');
     await page.click('#stop');
     await page.evaluate('goOn()');
     const stopped = await finished(page);
-    expect([stopped.complete, stopped.runs[0].unreached]).to.deep.equal([false, wraps.length - 1]);
+    expect([stopped.complete, stopped.runs[0].cases.length]).to.deep.equal([false, BATCH_SIZE]);
+    expect(stopped.runs[0].unreached).to.be.above(0);
     expect(await textOf(page, '#start')).to.equal('Continue');
     await page.removeScriptToEvaluateOnNewDocument(page.script.identifier);
     await page.reload();
