@@ -10,9 +10,9 @@ import type { Mutant } from './driver.js';
 import { hunt } from './hunt.js';
 import { PIGLIT } from './piglit.js';
 import { CAUGHT, draw, figuresOf } from './sample.js';
-import type { Sample } from './sample.js';
+import type { Sample, Scored } from './sample.js';
 import { testsOf } from './suite.js';
-import type { Suite } from './suite.js';
+import type { Test } from './suite.js';
 import { TEXPROOF } from './texproof.js';
 
 const SUITES = [TEXPROOF, PIGLIT];
@@ -22,8 +22,12 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-async function reachOf(suite: Suite): Promise<Uint8Array> {
-  return mergeLogs((await testsOf(suite)).map(({ log }) => log));
+function reachOf(tests: readonly Test[]): Uint8Array {
+  return mergeLogs(tests.map(({ log }) => log));
+}
+
+function placeOf(mutant?: Mutant): string {
+  return `${mutant?.file}:${mutant?.line}:${mutant?.column} ${mutant?.operator}`;
 }
 
 function save(file: string, sample: Sample): void {
@@ -33,11 +37,17 @@ function save(file: string, sample: Sample): void {
 async function printReach(by: 'file' | 'function'): Promise<void> {
   // A forced condition infects exactly when the other outcome occurs.
   const outcomes = readMutants().filter(({ operator }) => operator.startsWith('force-'));
-  const [ours, theirs] = [await reachOf(TEXPROOF), await reachOf(PIGLIT)];
+  const tests = await testsOf(TEXPROOF);
+  const [ours, quick, theirs] = [
+    reachOf(tests),
+    reachOf(tests.filter((test) => test.quick)),
+    reachOf(await testsOf(PIGLIT)),
+  ];
   const groups = groupBy(outcomes, (one) => (by === 'file' ? one.file : `${one.file} ${one.function}`));
   const rowOf = (among: readonly Mutant[]): Record<string, number> => ({
     outcomes: among.length,
     texproof: among.filter(({ id }) => ours[id] === INFECTED).length,
+    quick: among.filter(({ id }) => quick[id] === INFECTED).length,
     piglit: among.filter(({ id }) => theirs[id] === INFECTED).length,
     'only piglit': among.filter(({ id }) => theirs[id] === INFECTED && ours[id] !== INFECTED).length,
   });
@@ -46,32 +56,50 @@ async function printReach(by: 'file' | 'function'): Promise<void> {
 
 async function drawSample(seed: string, count: number, file: string): Promise<void> {
   const all = readMutants();
-  const reached = mergeLogs([await reachOf(TEXPROOF), await reachOf(PIGLIT)]);
+  const reached = reachOf([...(await testsOf(TEXPROOF)), ...(await testsOf(PIGLIT))]);
   const pool = all.filter(({ id }) => reached[id]);
   save(file, { seed, suite: TEXPROOF.version, pool: pool.length, mutants: draw(pool, seed, count) });
 }
 
-async function score(file: string, options: { only?: Suite['name']; group: number }): Promise<void> {
+async function score(file: string, options: { only?: Scored; group: number }): Promise<void> {
   const built = readMutants();
   const sample = JSON.parse(readFileSync(file, 'utf8')) as Sample;
-  const placeOf = (one?: Mutant): string => `${one?.file}:${one?.line}:${one?.column} ${one?.operator}`;
   const stale = sample.mutants.find((mutant) => placeOf(built[mutant.id - 1]) !== placeOf(mutant));
   if (stale) throw new Error(`mutant ${stale.id} of ${file} is another one in this build`);
-  for (const suite of SUITES.filter(({ name }) => (options.only ?? name) === name)) {
+  for (const suite of SUITES.filter(
+    ({ name }) => !options.only || (options.only === 'piglit') === (name === 'piglit'),
+  )) {
     const tests = await testsOf(suite);
     const catches = new Map<Mutant, string>();
-    await hunt(suite, tests, sample.mutants, options.group, (mutant, check) => {
-      catches.set(mutant, CAUGHT + check);
-      console.error(`${mutant.id} ${placeOf(mutant)}: ${CAUGHT}${check}`);
-    });
-    const reached = await reachOf(suite);
-    for (const mutant of sample.mutants)
-      mutant[suite.name] = catches.get(mutant) ?? (reached[mutant.id] === INFECTED ? 'survived' : 'uninfected');
-    save(file, sample);
-    const { live, caught, ofAll } = figuresOf(sample, suite.name);
-    console.log(
-      `${suite.name} catches ${caught} of ${live} live mutants, and ${ofAll} of all ${sample.mutants.length}`,
-    );
+    const played: Test[] = [];
+
+    /** Plays further tests on the mutants that are still free, and gives the verdicts of all tests so far. */
+    const scoreWith = async (name: Scored, further: readonly Test[]): Promise<void> => {
+      const free = sample.mutants.filter((mutant) => !catches.has(mutant));
+      await hunt(suite, further, free, options.group, (mutant, check) => {
+        catches.set(mutant, CAUGHT + check);
+        console.error(`${mutant.id} ${placeOf(mutant)}: ${CAUGHT}${check}`);
+      });
+      played.push(...further);
+      const log = reachOf(played);
+      for (const mutant of sample.mutants)
+        mutant[name] = catches.get(mutant) ?? (log[mutant.id] === INFECTED ? 'survived' : 'uninfected');
+      save(file, sample);
+      const { live, caught, ofAll } = figuresOf(sample, name);
+      console.log(`${name} catches ${caught} of ${live} live mutants, and ${ofAll} of all ${sample.mutants.length}`);
+    };
+
+    // The full suite has every case of the quick subset, so no test need be played for both.
+    if (suite === TEXPROOF)
+      await scoreWith(
+        'quick',
+        tests.filter(({ quick }) => quick),
+      );
+    if (options.only !== 'quick')
+      await scoreWith(
+        suite.name,
+        tests.filter(({ quick }) => !quick),
+      );
   }
 }
 
@@ -99,9 +127,9 @@ program
   .action(drawSample);
 program
   .command('score')
-  .description('play both suites against a sample, and write their verdicts into it')
+  .description('play texproof, its quick subset and piglit against a sample, and write their verdicts into it')
   .argument('<file>')
-  .addOption(new Option('--only <suite>').choices(SUITES.map(({ name }) => name)))
+  .addOption(new Option('--only <suite>').choices(['quick', ...SUITES.map(({ name }) => name)]))
   .option('--group <size>', 'how many mutants may be on together; 1 is exact', wholeNumber, 8)
   .action(score);
 program

@@ -3,7 +3,10 @@ import { createHash } from 'node:crypto';
 import type { Mutant } from './driver.js';
 import type { Suite } from './suite.js';
 
-export interface Drawn extends Mutant, Partial<Record<Suite['name'], string>> {
+/** What gives a verdict on a mutant: a suite, or texproof's quick subset. */
+export type Scored = Suite['name'] | 'quick';
+
+export interface Drawn extends Mutant, Partial<Record<Scored, string>> {
   /** Written in by whoever reads a mutant that texproof misses. Without one, a mutant counts as live. */
   class?: 'equivalent' | 'performance' | 'legacy' | 'gap';
   reason?: string;
@@ -31,7 +34,7 @@ export function draw(pool: readonly Mutant[], seed: string, count: number): Muta
 }
 
 /** How many of the sample's mutants are live, and how many of those and of all a suite caught. */
-export function figuresOf({ mutants }: Sample, suite: Suite['name']): { live: number; caught: number; ofAll: number } {
+export function figuresOf({ mutants }: Sample, suite: Scored): { live: number; caught: number; ofAll: number } {
   const live = mutants.filter((mutant) => (mutant.class ?? 'gap') === 'gap');
   const caught = (among: readonly Drawn[]): number => among.filter((one) => one[suite]?.startsWith(CAUGHT)).length;
   return { live: live.length, caught: caught(live), ofAll: caught(mutants) };

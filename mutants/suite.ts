@@ -15,6 +15,8 @@ export interface Test {
   batch: string;
   /** Tests of one family are alike, so the hunt tries one of each before a second of any. */
   family: string;
+  /** Its cases are among those of texproof's `--quick`. */
+  quick?: boolean;
   /** Its cases or subtests that pass. */
   passing: readonly string[];
   seconds: number;

@@ -1,4 +1,5 @@
-// texproof's three native profiles on the built driver. A test is a few neighbouring cases of one family.
+// texproof's three native profiles on the built driver. A test is a few neighbouring cases of one family, which
+// are all in the quick subset or all outside it.
 import { Supervisor } from '../dist/engine/supervisor.js';
 import { select } from '../dist/engine/select.js';
 import type { Selected } from '../dist/engine/select.js';
@@ -68,16 +69,20 @@ async function survey(logFile: string): Promise<Test[]> {
   const tests: Test[] = [];
   const workers = new Workers(environmentFor([], logFile));
   for (const [profile, cases] of select(PROFILES, {})) {
+    const quick = select([profile], { quick: true }).get(profile)!;
+    const quickIds = new Set(quick.map(({ id }) => id));
+    const others = cases.filter(({ id }) => !quickIds.has(id));
     if (!(await workers.statuses(profile, []))) throw new Error(`${profile} does not start on the built driver`);
     // What a context does as it is made bears on every test.
     const opening = takeLog(logFile);
-    for (const ids of partsOf(cases)) {
+    for (const ids of [...partsOf(quick), ...partsOf(others)]) {
       const started = performance.now();
       const statuses = await workers.statuses(profile, ids);
       tests.push({
         name: profile,
         batch: profile,
         family: `${profile} ${familyOf(ids[0]!)!.name}`,
+        quick: quickIds.has(ids[0]!),
         passing: ids.filter((_, i) => statuses?.[i] === 'pass'),
         seconds: (performance.now() - started) / 1000,
         log: mergeLogs([opening, takeLog(logFile)]),
