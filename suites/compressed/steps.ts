@@ -23,7 +23,8 @@ export function blockData(format: CompressedFormat, length: number, seed = 1, mo
   const values: number[] = [];
   for (let i = 0; i < PERIOD && values.length < length; i++) {
     const own = hash(salted(seed), i);
-    values.push(...(GENERATORS[format.codec]?.block(format, modes[own % modes.length]!, own) ?? [0]));
+    for (const byte of GENERATORS[format.codec]?.block(format, modes[own % modes.length]!, own) ?? [0])
+      values.push(byte);
   }
   return { array: 'Uint8Array', values, length };
 }

@@ -1,13 +1,12 @@
 // The other ways in which a case's calls can reach a texture.
 import { CALLS } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
-import { enumName } from '../../gl/enums.js';
+import { CUBE_FACES, enumName } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
 import { PARAMETERS } from '../../gl/parameters.js';
 import type { Profile } from '../../gl/profiles.js';
 import { boundLabels } from '../../model/calls/bindings.js';
 import { Context } from '../../model/context.js';
-import { FACES } from './names.js';
 import { isEs2 } from './profile-sets.js';
 import { RECTANGLE, gl, setSampler } from './steps.js';
 
@@ -56,16 +55,17 @@ export function inForm(context: Context, form: CallForm, steps: readonly Step[])
     return [gl.bindSampler(0, 'sampler'), ...start, ...steps.map(onSampler)];
   }
   const labels = boundLabels(context, steps);
-  return steps.flatMap((step, i) => {
-    const [label, call] = [labels[i], CALLS[step.call].named];
-    if (!label || !call) return [step];
-    // A twin takes the texture where the bound call takes its target, and is otherwise the same.
-    const [target, ...rest] = step.args as readonly [Enum, ...unknown[]];
+  const turned: Step[] = [];
+  steps.forEach((step, i) => {
+    const label = labels[i];
+    const call = CALLS[step.call].named;
+    const target = step.args[0] as Enum;
     // No twin names a single face.
-    if (FACES.some((face) => face === enumName(target))) return [step];
-    const named = { ...step, call, args: [label, ...rest] } as unknown as Step;
-    return form === 'named' || step.unchecked
-      ? [named]
-      : [gl.bindTexture(target, `other ${target}`), named, gl.bindTexture(target, label)];
+    if (!label || !call || CUBE_FACES.includes(enumName(target))) return turned.push(step);
+    // A twin takes the texture where the bound call takes its target, and is otherwise the same.
+    const named = { ...step, call, args: (step.args as readonly unknown[]).with(0, label) } as unknown as Step;
+    if (form === 'named' || step.unchecked) return turned.push(named);
+    return turned.push(gl.bindTexture(target, `other ${target}`), named, gl.bindTexture(target, label));
   });
+  return turned;
 }

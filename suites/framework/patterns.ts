@@ -1,6 +1,7 @@
 // Pixel data that tells every texel, channel and bit from its neighbours.
 import type { PixelFormat, PixelType } from '../../model/formats/pixel-types.js';
 import { setFloat16 } from '@petamoriken/float16';
+import { remembered } from './remembered.js';
 
 /** Prime, so that no row or tile size brings the repeats into line. */
 const PERIOD = 257;
@@ -28,7 +29,7 @@ function floatBits(value: number): number {
   return scratch.getUint32(0);
 }
 
-function noise(format: PixelFormat, type: PixelType, seed: number, index: number): number {
+function noise(integer: boolean, type: PixelType, seed: number, index: number): number {
   if (type.bytes === 1) {
     // Every byte value comes once in a period, in an order that depends on the seed.
     const byte = ((index * (91 + 2 * (seed % 61)) + seed * 53 + 17) % PERIOD) % 256;
@@ -51,7 +52,7 @@ function noise(format: PixelFormat, type: PixelType, seed: number, index: number
       return ((word & 0x0fffffff) | (14 << 27)) >>> 0;
     default: {
       // Integers of all magnitudes, so that narrower formats do not clamp them all.
-      const shift = spare + (format.integer && !type.fields && index % 3 ? hash(index, seed) % (32 - spare) : 0);
+      const shift = spare + (integer && !type.fields && index % 3 ? hash(index, seed) % (32 - spare) : 0);
       return type.encoding === 'signed' ? word >> shift : word >>> shift;
     }
   }
@@ -139,6 +140,20 @@ export function seededBy<T>(id: string, build: () => T): T {
   }
 }
 
+/** The periods that have been made, by type and then by seed. Many cases share each. */
+const periods = new Map<PixelType, Map<number, readonly number[]>>();
+
+function periodOf({ integer }: PixelFormat, type: PixelType, seed: number): readonly number[] {
+  const ofType = remembered(periods, type, () => new Map<number, readonly number[]>());
+  return remembered(ofType, 2 * seed + Number(integer), () => {
+    const values: number[] = [];
+    // Two periods keep the two-word type in step.
+    const length = type.encoding === 'floatAndStencil' ? 2 * PERIOD : PERIOD;
+    for (let i = 0; i < length; i++) values.push(noise(integer, type, seed, i));
+    return values;
+  });
+}
+
 /**
  * One period of elements, or its first `most`. With `boundaries`, it starts with the encoding's edge values in every
  * channel.
@@ -149,14 +164,16 @@ export function pattern(
   seed: number,
   most: number,
   boundaries = false,
-): number[] {
+): readonly number[] {
+  const period = periodOf(format, type, seed + salt);
+  if (!boundaries) return most < period.length ? period.slice(0, Math.max(0, most)) : period;
   const components = type.fields ? 1 : format.channels.length;
-  const special = boundaries ? edges(type) : [];
+  const special = edges(type);
   const values: number[] = [];
   for (let i = 0; i < special.length * components && i < most; i++)
     values.push(special[(Math.floor(i / components) + (i % components) * 3) % special.length]!);
-  // Whole periods for each channel keep every byte value in it, and the two-word type in step.
-  const length = PERIOD * (type.encoding === 'floatAndStencil' ? 2 : boundaries && type.bytes === 1 ? components : 1);
-  for (let i = 0; i < length && values.length < most; i++) values.push(noise(format, type, seed + salt, i));
+  // Whole periods for each channel keep every byte value in it.
+  const length = period.length * (type.bytes === 1 ? components : 1);
+  for (let i = 0; i < length && values.length < most; i++) values.push(period[i % period.length]!);
   return values;
 }

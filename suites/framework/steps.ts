@@ -153,15 +153,14 @@ export interface ChainOptions extends UploadOptions {
 /** Every face of every level from `level` on, each with a pattern of its own. */
 export function chain(target: EnumName, as: Encoding, size: readonly number[], options: ChainOptions = {}): Step[] {
   const { level = 0, seed = 1, levels = levelsBelow(target, size) + 1 } = options;
-  return Array.from({ length: levels }, (_, down) =>
-    imageTargets(target).map((face, i) =>
-      upload(face, as, down === 0 ? size : levelSize(target, size, down), {
-        ...options,
-        level: level + down,
-        seed: seed + down * 6 + i,
-      }),
-    ),
-  ).flat();
+  const steps: Step[] = [];
+  for (let down = 0; down < levels; down++) {
+    const extents = down === 0 ? size : levelSize(target, size, down);
+    imageTargets(target).forEach((face, i) =>
+      steps.push(upload(face, as, extents, { ...options, level: level + down, seed: seed + down * 6 + i })),
+    );
+  }
+  return steps;
 }
 
 /** The level of detail at which every allowed approximation picks this level, counted from the base. */

@@ -57,17 +57,18 @@ export function picture(kind: Picture, target: EnumName, as: Encoding, size: rea
   const elements = type.fields ? 1 : format.channels.length;
   const palette = pattern(format, type, seed, 256);
   const axes = filteredAxes(target);
-  const texel = (at: number[]): number[] => {
-    const place = size.slice(0, axes).map((extent, axis) => (at[axis]! + 0.5) / extent);
-    const region = kind === 'regions' ? place.reduce((index, along) => 2 * index + Math.round(along), 0) : 0;
-    const start = ((at[axes] ?? 0) * 5 + region) * elements;
-    const color = palette.slice(start, start + elements);
-    return kind === 'ramp' ? color.map((byte, c) => (c < axes ? Math.floor(256 * place[c]!) : byte)) : color;
-  };
   const { width, height, depth } = boxOf(size);
   const values: number[] = [];
-  for (let z = 0; z < depth; z++)
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) values.push(...texel([x, y, z]));
+  const addTexel = (at: readonly number[]): void => {
+    const along = (axis: number): number => (at[axis]! + 0.5) / size[axis]!;
+    let region = 0;
+    for (let axis = 0; kind === 'regions' && axis < Math.min(axes, size.length); axis++)
+      region = 2 * region + Math.round(along(axis));
+    const start = ((at[axes] ?? 0) * 5 + region) * elements;
+    for (let c = 0; c < elements && start + c < palette.length; c++)
+      values.push(kind === 'ramp' && c < axes ? Math.floor(256 * along(c)) : palette[start + c]!);
+  };
+  for (let z = 0; z < depth; z++) for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) addTexel([x, y, z]);
   return { array: type.array, values };
 }
 

@@ -2,7 +2,9 @@
 import { hash } from '../../framework/patterns.js';
 
 export function noiseBlock(seed: number): Uint8Array {
-  return Uint8Array.from({ length: 16 }, (_, i) => hash(seed, i));
+  const block = new Uint8Array(16);
+  for (let i = 0; i < 16; i++) block[i] = hash(seed, i);
+  return block;
 }
 
 /** Overwrites `count` bits, from bit `at` of the block upwards. */
