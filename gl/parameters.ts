@@ -223,6 +223,8 @@ export type ParameterName = keyof typeof TEXTURE_ROWS;
 
 export const PARAMETERS: ReadonlyMap<string, Parameter> = new Map(Object.entries<Parameter>(TEXTURE_ROWS));
 
+export const WRAPS = ['TEXTURE_WRAP_S', 'TEXTURE_WRAP_T', 'TEXTURE_WRAP_R'] as const;
+
 /** What TEXTURE_SWIZZLE_RGBA stands for. */
 export const SWIZZLES = ['TEXTURE_SWIZZLE_R', 'TEXTURE_SWIZZLE_G', 'TEXTURE_SWIZZLE_B', 'TEXTURE_SWIZZLE_A'] as const;
 

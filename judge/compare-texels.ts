@@ -14,16 +14,39 @@ const MOST_CLARITY = 1000;
 const word = new Uint32Array(1);
 const float = new Float32Array(word.buffer);
 
-function channelAt(words: ArrayLike<number>, encoding: Grid['encoding'], index: number, channel: number): number {
-  if (encoding === 'ubyte') return ((words[index]! >>> (channel * 8)) & 255) / 255;
-  const bits = words[index * 4 + channel]!;
-  if (encoding !== 'float') return encoding === 'int' ? bits | 0 : bits;
-  word[0] = bits;
-  return float[0]!;
+/** Reads one texel of an observation into `texel`. */
+function readTexel(words: ArrayLike<number>, encoding: Grid['encoding'], index: number, texel: number[]): number[] {
+  for (let channel = 0; channel < 4; channel++) {
+    if (encoding === 'ubyte') texel[channel] = ((words[index]! >>> (channel * 8)) & 255) / 255;
+    else {
+      word[0] = words[index * 4 + channel]!;
+      texel[channel] = encoding === 'float' ? float[0]! : encoding === 'int' ? word[0] | 0 : word[0];
+    }
+  }
+  return texel;
 }
 
 function texelAt(words: ArrayLike<number>, encoding: Grid['encoding'], index: number): number[] {
-  return [0, 1, 2, 3].map((channel) => channelAt(words, encoding, index, channel));
+  return readTexel(words, encoding, index, [0.5, 0.5, 0.5, 0.5]);
+}
+
+function isMissing(words: ArrayLike<number>, encoding: Grid['encoding'], index: number): boolean {
+  return encoding !== 'ubyte' && words[index * 4] === UNDRAWN_WORD && words[index * 4 + 3] === UNDRAWN_WORD;
+}
+
+/** Nearly every grid is right, so this looks for nothing but that. */
+function allRight({ columns, rows, encoding }: Grid, words: ArrayLike<number>, { at }: TexelAnswer): boolean {
+  const texel = [0.5, 0.5, 0.5, 0.5];
+  for (let row = 0, index = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, index++) {
+      const bounds = at(column, row);
+      readTexel(words, encoding, index, texel);
+      for (let c = 0; c < 4; c++)
+        if (!(texel[c]! >= bounds[c]! && texel[c]! <= bounds[HIGH + c]!) && !admits(bounds, c, texel[c]!)) return false;
+      if (isMissing(words, encoding, index)) return false;
+    }
+  }
+  return true;
 }
 
 export function printBounds(bounds: Bounds): string {
@@ -95,15 +118,21 @@ export function compareTexels(
   const { columns, rows, encoding } = grid;
   const length = columns * rows * (encoding === 'ubyte' ? 1 : 4);
   const words = seen?.length === length ? seen : new Uint32Array(length).fill(UNDRAWN_WORD);
+  return allRight(grid, words, answer) ? undefined : mismatchOf(grid, words, answer);
+}
+
+function mismatchOf(grid: Grid, words: ArrayLike<number>, answer: TexelAnswer): TexelMismatch {
+  const { columns, rows, encoding } = grid;
   let [first, count, worst, clarity, place, values] = [-1, 0, 0, 0, 0, 0];
   let black = true;
   let undrawn = true;
   for (let index = 0; index < columns * rows; index++) {
     const bounds = answer.at(index % columns, Math.floor(index / columns));
-    const missing = encoding !== 'ubyte' && words[index * 4] === UNDRAWN_WORD && words[index * 4 + 3] === UNDRAWN_WORD;
+    const texel = texelAt(words, encoding, index);
+    const missing = isMissing(words, encoding, index);
     let wrong = missing;
     for (let channel = 0; channel < 4; channel++) {
-      const value = channelAt(words, encoding, index, channel);
+      const value = texel[channel]!;
       black &&= value === (channel === 3 ? 1 : 0);
       if (admits(bounds, channel, value)) continue;
       wrong = true;
@@ -119,7 +148,6 @@ export function compareTexels(
     place = Math.imul(place, 31) + index + 1;
     if (first < 0) first = index;
   }
-  if (first < 0) return undefined;
   const [column, row] = [first % columns, Math.floor(first / columns)];
   const share = `${count} of ${columns * rows} wrong`;
   return {

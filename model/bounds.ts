@@ -4,11 +4,24 @@ export type Bounds = number[];
 /** Where the upper ends start. */
 export const HIGH = 4;
 
+/** Starting from fractions keeps every Bounds one kind of array to the JavaScript engine. */
+function blank(): Bounds {
+  return [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
+}
+
 export function exactly(rgba: readonly number[]): Bounds {
-  // Starting from fractions keeps every Bounds one kind of array to the JavaScript engine.
-  const bounds = unspecified();
+  const bounds = blank();
   for (let c = 0; c < 4; c++) bounds[c] = bounds[HIGH + c] = rgba[c]!;
   return bounds;
+}
+
+export const OPAQUE_BLACK: Readonly<Bounds> = exactly([0, 0, 0, 1]);
+
+/** It is several times as quick as `slice`. */
+export function copyOf(bounds: Readonly<Bounds>): Bounds {
+  const copy = blank();
+  for (let end = 0; end < 8; end++) copy[end] = bounds[end]!;
+  return copy;
 }
 
 export function unspecified(): Bounds {
@@ -21,10 +34,20 @@ export function setChannel(bounds: Bounds, channel: number, low: number, high: n
   bounds[HIGH + channel] = known ? high : Infinity;
 }
 
+/** Moves both ends of a channel outwards by a share of themselves. */
+export function widenChannel(bounds: Bounds, channel: number, share: number): void {
+  const low = bounds[channel]! - Math.abs(bounds[channel]!) * share;
+  const high = bounds[HIGH + channel]! + Math.abs(bounds[HIGH + channel]!) * share;
+  // Written out, since numbers that are handed to setChannel would be boxed.
+  const known = !Number.isNaN(low + high);
+  bounds[channel] = known ? low : -Infinity;
+  bounds[HIGH + channel] = known ? high : Infinity;
+}
+
 /** The least bounds that hold both. */
 export function hull(a: Bounds | undefined, b: Bounds): Bounds {
   if (!a || a === b) return b;
-  const both = a.slice();
+  const both = blank();
   for (let c = 0; c < 4; c++) {
     both[c] = Math.min(a[c]!, b[c]!);
     both[HIGH + c] = Math.max(a[HIGH + c]!, b[HIGH + c]!);

@@ -41,6 +41,9 @@ export const DEPTH_REFERENCE = 2 ** -16;
 /** The specs ask for arithmetic accurate to about one part in 10^5. */
 export const ARITHMETIC = 1e-5;
 
+/** The values that a call packs into memory are compared as 32-bit floats. */
+export const FLOAT_ROUNDING = 2 ** -23;
+
 /** ES 2.0 promises no more than 16 bits for a highp float, and the probe shader passes values through one. */
 export const ES2_SHADER_FLOAT = 2 ** -16;
 

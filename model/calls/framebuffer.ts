@@ -4,7 +4,7 @@ import type { Enum } from '../../gl/enums.js';
 import { completeRegion } from '../../gl/lookups.js';
 import type { ReadType } from '../../gl/lookups.js';
 import { targetNamed } from '../../gl/targets.js';
-import { HIGH, exactly, setChannel, unspecified } from '../bounds.js';
+import { HIGH, copyOf, exactly, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { baseDefect, mipmapDefect } from '../state/completeness.js';
 import type { Context } from '../context.js';
@@ -63,7 +63,7 @@ export function attachmentAt(state: State, targetName: Enum, level: number, laye
 }
 
 function asRead(texel: Bounds, format: Format, as: ReadType): Bounds {
-  const read = texel.slice();
+  const read = copyOf(texel);
   for (let c = 0; c < 4; c++) {
     const low = texel[c]!;
     const high = texel[HIGH + c]!;

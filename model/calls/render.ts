@@ -3,7 +3,7 @@ import type { Arguments } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import type { Enum } from '../../gl/enums.js';
 import type { QuadCall, RENDERING_CALLS } from '../../gl/rows/attachments.js';
-import { HIGH, clamp, exactly, setChannel, unspecified } from '../bounds.js';
+import { HIGH, clamp, copyOf, exactly, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
@@ -86,7 +86,7 @@ function channelChange(format: Format, channel: number, texel: Bounds): Change {
   if (format.base !== 'DEPTH_STENCIL') return () => filled(format, texel);
   return (old) =>
     fromTexels(format, (x, y) => {
-      const merged = old.texels(x, y, 0).slice();
+      const merged = copyOf(old.texels(x, y, 0));
       setChannel(merged, channel, texel[channel]!, texel[HIGH + channel]);
       return merged;
     });

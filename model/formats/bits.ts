@@ -4,10 +4,8 @@ import type { Bounds } from '../bounds.js';
 import { CODECS } from './codecs/index.js';
 import { isFloat } from './internal-formats.js';
 import type { Format } from './internal-formats.js';
-import { expand, store } from './storage.js';
+import { ALL_EXACT, expand, store } from './storage.js';
 import { componentBits, readGroup } from './unpack.js';
-
-const UNCHANGED = [true, true, true, true];
 
 function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -16,7 +14,7 @@ function viewOf(bytes: Uint8Array): DataView {
 /** What a texel may be, given the bytes of itself, or of its block and its place in that. */
 export function decode(format: Format, bytes: Uint8Array | undefined, x = 0, y = 0): Bounds {
   const { layout, codec } = format;
-  if (bytes && layout) return store(readGroup(viewOf(bytes), 0, layout.format, layout.type, false), format, UNCHANGED);
+  if (bytes && layout) return store(readGroup(viewOf(bytes), 0, layout.format, layout.type, false), format, ALL_EXACT);
   return expand((bytes && codec && CODECS[codec]?.decode(bytes, x, y, format)) || unspecified(), format);
 }
 

@@ -24,14 +24,13 @@ function group(family: CompressionFamily, where: Omit<Availability, 'name'>, row
   const webglExtension = where.extensions![0]!;
   const availability = { ...where, name: `${family} compression` };
   const requirement = `compressed.decode.${family.toLowerCase()}`;
-  return rows.map((row) => ({
-    ...defineFormat({ storage: 'unorm', bits: 8, block: [4, 4], compressed: true, availability, requirement, ...row }),
-    // Some have several names, and a step's enum arrives in one spelling.
-    name: enumName(row.name) as EnumName,
-    codec: row.codec,
-    family,
-    webglExtension,
-  }));
+  return rows.map((row) =>
+    Object.assign(
+      defineFormat({ storage: 'unorm', bits: 8, block: [4, 4], compressed: true, availability, requirement, ...row }),
+      // Some have several names, and a step's enum arrives in one spelling.
+      { name: enumName(row.name) as EnumName, codec: row.codec, family, webglExtension },
+    ),
+  );
 }
 
 const S3TC = ['WEBGL_compressed_texture_s3tc', 'EXT_texture_compression_s3tc', 'NV_texture_compression_s3tc'];
@@ -157,10 +156,16 @@ export function imageBytes(format: Format, size: readonly number[]): number {
   return sizeInBlocks(format, size).reduce((product, count) => product * count, format.bytes);
 }
 
-/** The uncompressed format that has the same channels and range. */
-export function plainFormOf({ name, base, srgb }: Format): Format {
+const plainForms = new Map<string, Format>();
+
+function definePlainForm({ name, base, srgb }: Format): Format {
   const { storage = 'unorm', codec } = COMPRESSED_FORMATS.get(name) ?? {};
   // Of the float formats, only the small ones have no sign.
   if (codec === 'bptc-float') return defineFormat({ name, base, storage: 'smallFloat', bits: 11 });
   return defineFormat({ name, base, srgb, storage, bits: storage === 'float' ? 16 : 8 });
+}
+
+/** The uncompressed format that has the same channels and range. */
+export function plainFormOf(format: Format): Format {
+  return plainForms.get(format.name) ?? plainForms.set(format.name, definePlainForm(format)).get(format.name)!;
 }

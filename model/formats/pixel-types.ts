@@ -1,4 +1,5 @@
 import type { EnumName, Spelling } from '../../gl/enums.js';
+import { ARRAYS } from '../../gl/pixels.js';
 import type { ArrayName } from '../../gl/pixels.js';
 
 /** A `format` argument: which components memory holds. */
@@ -26,12 +27,11 @@ export interface PixelType {
 }
 
 function format(name: EnumName, channels: number[], aspect: PixelFormat['aspect'] = 'color'): PixelFormat {
-  return { name, channels, aspect, integer: false, plain: name };
+  return { name, channels, aspect, integer: false, plain: name, extension: undefined };
 }
 
 function withInteger(name: EnumName, integerName: EnumName, channels: number[]): PixelFormat[] {
-  const plain = format(name, channels);
-  return [plain, { ...plain, name: integerName, integer: true }];
+  return [format(name, channels), Object.assign(format(name, channels), { name: integerName, integer: true })];
 }
 
 export const DESKTOP_FORMATS: readonly PixelFormat[] = [
@@ -48,7 +48,7 @@ export const DESKTOP_FORMATS: readonly PixelFormat[] = [
   format('STENCIL_INDEX', [0], 'stencil'),
 ];
 
-const ABGR: PixelFormat = { ...format('ABGR_EXT', [3, 2, 1, 0]), extension: 'EXT_abgr' };
+const ABGR = Object.assign(format('ABGR_EXT', [3, 2, 1, 0]), { extension: 'EXT_abgr' });
 
 const ES_ONLY_FORMATS = [
   format('ALPHA', [3]),
@@ -57,6 +57,10 @@ const ES_ONLY_FORMATS = [
   format('SRGB', [0, 1, 2]),
   format('SRGB_ALPHA', [0, 1, 2, 3]),
 ];
+
+function unpacked(name: EnumName, array: ArrayName, encoding: PixelType['encoding']): PixelType {
+  return { name, array, bytes: ARRAYS[array].BYTES_PER_ELEMENT, encoding, fields: undefined };
+}
 
 /** `fields` has the widths of the components in their order, and `first` says at which end of the word they start. */
 function packed(
@@ -76,14 +80,14 @@ function packed(
 }
 
 export const DESKTOP_TYPES: readonly PixelType[] = [
-  { name: 'UNSIGNED_BYTE', array: 'Uint8Array', bytes: 1, encoding: 'unsigned' },
-  { name: 'BYTE', array: 'Int8Array', bytes: 1, encoding: 'signed' },
-  { name: 'UNSIGNED_SHORT', array: 'Uint16Array', bytes: 2, encoding: 'unsigned' },
-  { name: 'SHORT', array: 'Int16Array', bytes: 2, encoding: 'signed' },
-  { name: 'UNSIGNED_INT', array: 'Uint32Array', bytes: 4, encoding: 'unsigned' },
-  { name: 'INT', array: 'Int32Array', bytes: 4, encoding: 'signed' },
-  { name: 'HALF_FLOAT', array: 'Uint16Array', bytes: 2, encoding: 'half' },
-  { name: 'FLOAT', array: 'Float32Array', bytes: 4, encoding: 'float' },
+  unpacked('UNSIGNED_BYTE', 'Uint8Array', 'unsigned'),
+  unpacked('BYTE', 'Int8Array', 'signed'),
+  unpacked('UNSIGNED_SHORT', 'Uint16Array', 'unsigned'),
+  unpacked('SHORT', 'Int16Array', 'signed'),
+  unpacked('UNSIGNED_INT', 'Uint32Array', 'unsigned'),
+  unpacked('INT', 'Int32Array', 'signed'),
+  unpacked('HALF_FLOAT', 'Uint16Array', 'half'),
+  unpacked('FLOAT', 'Float32Array', 'float'),
   packed('UNSIGNED_BYTE_3_3_2', [3, 3, 2], 'top'),
   packed('UNSIGNED_BYTE_2_3_3_REV', [3, 3, 2], 'bottom'),
   packed('UNSIGNED_SHORT_5_6_5', [5, 6, 5], 'top'),
@@ -102,7 +106,7 @@ export const DESKTOP_TYPES: readonly PixelType[] = [
   packed('FLOAT_32_UNSIGNED_INT_24_8_REV', [8, 24, 32], 'bottom', 'floatAndStencil'),
 ];
 
-const HALF_FLOAT_OES: PixelType = { name: 'HALF_FLOAT_OES', array: 'Uint16Array', bytes: 2, encoding: 'half' };
+const HALF_FLOAT_OES = unpacked('HALF_FLOAT_OES', 'Uint16Array', 'half');
 
 export function byName<T extends { name: string }>(rows: readonly T[]): ReadonlyMap<string, T> {
   return new Map(rows.map((row) => [row.name, row]));

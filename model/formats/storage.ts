@@ -58,80 +58,94 @@ export function rangeOf(format: Format, channel: number): [least: number, greate
 
 function storeNormalized(bounds: Bounds, format: Format, channel: number, exact: boolean): void {
   const least = format.storage === 'snorm' ? -1 : 0;
-  const low = clamp(bounds[channel]!, least, 1);
-  const high = clamp(bounds[HIGH + channel]!, least, 1);
+  const low = Math.min(Math.max(bounds[channel]!, least), 1);
+  const high = Math.min(Math.max(bounds[HIGH + channel]!, least), 1);
   // Zero and the ends of the range are exact at every width.
-  if (low === high && Number.isInteger(low)) return setChannel(bounds, channel, low);
+  if (low === high && Math.floor(low) === low) {
+    bounds[channel] = bounds[HIGH + channel] = low;
+    return;
+  }
   const largest = largestCode(format, channel);
   const lowest = exact ? low * largest : Math.floor((low - Math.abs(low) * ARITHMETIC) * largest);
   const highest = exact ? high * largest : Math.ceil((high + Math.abs(high) * ARITHMETIC) * largest);
-  const slack = WIDER_STORAGE_STEPS;
-  setChannel(bounds, channel, Math.max(least, (lowest - slack) / largest), Math.min(1, (highest + slack) / largest));
+  bounds[channel] = Math.max(least, (lowest - WIDER_STORAGE_STEPS) / largest);
+  bounds[HIGH + channel] = Math.min(1, (highest + WIDER_STORAGE_STEPS) / largest);
 }
 
 function storeFloat(bounds: Bounds, format: Format, channel: number, exact: boolean): void {
-  const wide = format.bits[channel] === 32;
   const mantissa = mantissaBits(format, channel);
-  const smallest = powerOfTwo(wide ? -126 : -14);
+  const smallest = powerOfTwo(format.bits[channel] === 32 ? -126 : -14);
   const largest = largestFloat(format, channel);
   const unsigned = format.storage === 'smallFloat';
-  const neighbour = (given: number, direction: 1 | -1): number => {
-    const kept = hasDepth(format) ? clamp(given, 0, 1) : unsigned ? Math.max(0, given) : given;
+  const depth = hasDepth(format);
+  // The lower end moves down to a value that can be stored, and the upper end up.
+  for (let end = channel, direction = -1; direction <= 1; end += HIGH, direction += 2) {
+    const given = bounds[end]!;
+    const kept = depth ? clamp(given, 0, 1) : unsigned ? Math.max(0, given) : given;
     const value = exact ? kept : kept + direction * Math.abs(kept) * ARITHMETIC;
+    const magnitude = Math.abs(value);
     const outward = value * direction > 0;
-    if (Math.abs(value) > largest)
-      return Math.sign(value) * (outward ? (unsigned ? Math.abs(value) : Infinity) : largest);
+    if (magnitude > largest) bounds[end] = Math.sign(value) * (outward ? (unsigned ? magnitude : Infinity) : largest);
     // Denormals may be flushed to zero.
-    if (Math.abs(value) < smallest && !outward) return 0;
-    const step = powerOfTwo(Math.floor(Math.log2(Math.max(Math.abs(value), smallest))) - mantissa);
-    return (direction > 0 ? Math.ceil(value / step) : Math.floor(value / step)) * step;
-  };
-  setChannel(bounds, channel, neighbour(bounds[channel]!, -1), neighbour(bounds[HIGH + channel]!, 1));
+    else if (magnitude < smallest && !outward) bounds[end] = 0;
+    else {
+      const step = powerOfTwo(Math.floor(Math.log2(Math.max(magnitude, smallest))) - mantissa);
+      bounds[end] = (direction > 0 ? Math.ceil(value / step) : Math.floor(value / step)) * step;
+    }
+  }
 }
 
 function storeSharedExponent(bounds: Bounds): void {
-  const kept = bounds.map((end) => clamp(end, 0, SHARED_EXPONENT_MAX));
+  const kept = (end: number): number => clamp(bounds[end]!, 0, SHARED_EXPONENT_MAX);
   // Rounding the largest channel up can raise the exponent.
-  const largest = Math.max(kept[HIGH]!, kept[HIGH + 1]!, kept[HIGH + 2]!) * (1 + 2 ** -9);
-  const step = 2 ** (Math.max(-16, Math.floor(Math.log2(largest))) - 8);
+  const largest = Math.max(kept(HIGH), kept(HIGH + 1), kept(HIGH + 2)) * (1 + 2 ** -9);
+  const step = powerOfTwo(Math.max(-16, Math.floor(Math.log2(largest))) - 8);
   for (let channel = 0; channel < 3; channel++) {
-    const high = Math.max(Math.ceil(kept[HIGH + channel]! / step) * step, bounds[HIGH + channel]!);
-    const low = Math.floor(kept[channel]! / step) * step;
+    const high = Math.max(Math.ceil(kept(HIGH + channel) / step) * step, bounds[HIGH + channel]!);
+    const low = Math.floor(kept(channel) / step) * step;
     // A wider format may stand in for this one, and may flush what is a denormal to it.
     setChannel(bounds, channel, low < 2 ** -14 ? 0 : low, high);
   }
 }
 
-function storeChannel(bounds: Bounds, format: Format, channel: number, exact: boolean): void {
-  const value = bounds[channel]!;
-  const stencil = format.base === 'STENCIL_INDEX' || (format.base === 'DEPTH_STENCIL' && channel === 1);
-  if (format.storage === 'lossy' || !Number.isFinite(value + bounds[HIGH + channel]!)) setChannel(bounds, channel, NaN);
-  else if (stencil) setChannel(bounds, channel, value & 255);
-  else if (format.storage === 'uint' || format.storage === 'int')
-    setChannel(bounds, channel, clamp(value, ...rangeOf(format, channel)));
-  else if (format.storage === 'unorm' || format.storage === 'snorm') storeNormalized(bounds, format, channel, exact);
-  else if (format.storage !== 'sharedExponent') storeFloat(bounds, format, channel, exact);
+function storeInteger(bounds: Bounds, format: Format, channel: number): void {
+  const range = rangeOf(format, channel);
+  bounds[channel] = bounds[HIGH + channel] = Math.min(Math.max(bounds[channel]!, range[0]), range[1]);
 }
 
 /** Fills in the channels that a format lacks, as a lookup sees them. */
-export function expand(bounds: Bounds, format: Format): Bounds {
-  if (format.channels.length === 4) return bounds;
-  const luminance = format.base === 'LUMINANCE' || format.base === 'LUMINANCE_ALPHA';
-  for (let channel = 0; channel < 4; channel++) {
-    if (format.channels.includes(channel)) continue;
-    if (luminance && channel < 3) setChannel(bounds, channel, bounds[0]!, bounds[HIGH]);
-    else setChannel(bounds, channel, channel === 3 ? 1 : 0);
+export function expand(bounds: Bounds, { base, channels }: Format): Bounds {
+  if (channels.length === 4) return bounds;
+  const luminance = base === 'LUMINANCE' || base === 'LUMINANCE_ALPHA';
+  for (let channel = 0, next = 0; channel < 4; channel++) {
+    if (next < channels.length && channels[next] === channel) next++;
+    else if (luminance && channel < 3) setChannel(bounds, channel, bounds[0]!, bounds[HIGH]);
+    else bounds[channel] = bounds[HIGH + channel] = channel === 3 ? 1 : 0;
   }
   return bounds;
 }
+
+/** For `store`. */
+export const ALL_EXACT: readonly boolean[] = [true, true, true, true];
+const NONE_EXACT: readonly boolean[] = [false, false, false, false];
 
 /**
  * Turns RGBA values into what a texel of this format may hold, in place.
  * `exact` marks channels that reach the format with no arithmetic on the way.
  */
-export function store(bounds: Bounds, format: Format, exact: readonly boolean[] = []): Bounds {
-  for (const channel of format.channels) storeChannel(bounds, format, channel, exact[channel] ?? false);
-  if (format.storage === 'sharedExponent') {
+export function store(bounds: Bounds, format: Format, exact: readonly boolean[] = NONE_EXACT): Bounds {
+  const { base, channels, storage } = format;
+  const stencil = base === 'STENCIL_INDEX' ? 0 : base === 'DEPTH_STENCIL' ? 1 : -1;
+  for (let index = 0; index < channels.length; index++) {
+    const channel = channels[index]!;
+    if (storage === 'lossy' || !Number.isFinite(bounds[channel]! + bounds[HIGH + channel]!))
+      setChannel(bounds, channel, NaN);
+    else if (channel === stencil) setChannel(bounds, channel, bounds[channel]! & 255);
+    else if (storage === 'unorm' || storage === 'snorm') storeNormalized(bounds, format, channel, exact[channel]!);
+    else if (storage === 'uint' || storage === 'int') storeInteger(bounds, format, channel);
+    else if (storage !== 'sharedExponent') storeFloat(bounds, format, channel, exact[channel]!);
+  }
+  if (storage === 'sharedExponent') {
     // An infinite channel decides the exponent, and so the other two as well.
     if (Number.isFinite(bounds[0]! + bounds[1]! + bounds[2]!)) storeSharedExponent(bounds);
     else for (let channel = 0; channel < 3; channel++) setChannel(bounds, channel, NaN);

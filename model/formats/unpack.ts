@@ -1,6 +1,6 @@
 import { PIXEL_STORE } from '../../gl/parameters.js';
 import type { PixelStore, PixelStoreName } from '../../gl/parameters.js';
-import { exactly, powerOfTwo, setChannel } from '../bounds.js';
+import { HIGH, OPAQUE_BLACK, copyOf, powerOfTwo, setChannel } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { groupBytes } from './pixel-types.js';
 import type { PixelFormat, PixelType } from './pixel-types.js';
@@ -75,8 +75,9 @@ function smallFloat(field: number, bits: number): number {
   return exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * powerOfTwo(exponent - 15);
 }
 
-function readUnsigned(memory: DataView, at: number, bytes: number, little: boolean): number {
-  return bytes === 1 ? memory.getUint8(at) : bytes === 2 ? memory.getUint16(at, little) : memory.getUint32(at, little);
+/** The bits of an element. The highest of 32 is taken for a sign. */
+function readElement(memory: DataView, at: number, bytes: number, little: boolean): number {
+  return bytes === 1 ? memory.getUint8(at) : bytes === 2 ? memory.getUint16(at, little) : memory.getInt32(at, little);
 }
 
 /** The width of a component that is a plain integer in memory; 0 for a float. */
@@ -85,43 +86,46 @@ export function componentBits(type: PixelType, index: number): number {
   return type.fields ? type.fields[index]!.bits : type.bytes * 8;
 }
 
-function readComponent(memory: DataView, at: number, type: PixelType, index: number, little: boolean): number {
+/** A component of a type that is not made of plain integers alone. */
+function readFloat(memory: DataView, at: number, type: PixelType, index: number, little: boolean): number {
   const { bytes, encoding, fields } = type;
   if (encoding === 'floatAndStencil')
     return index === 0 ? memory.getFloat32(at, little) : memory.getUint32(at + 4, little) & 255;
-  if (fields) {
-    const word = readUnsigned(memory, at, bytes, little);
-    const { shift, bits } = fields[index]!;
-    const field = (word >>> shift) & ((1 << bits) - 1);
-    if (encoding === 'smallFloats') return smallFloat(field, bits);
-    return encoding === 'sharedExponent' ? field * powerOfTwo((word >>> 27) - 24) : field;
+  if (encoding === 'float') return memory.getFloat32(at + index * bytes, little);
+  if (!fields) {
+    const half = memory.getUint16(at + index * bytes, little);
+    return (half >> 15 ? -1 : 1) * smallFloat(half & 0x7fff, 15);
   }
-  const own = at + index * bytes;
-  if (encoding === 'float') return memory.getFloat32(own, little);
-  const unsigned = readUnsigned(memory, own, bytes, little);
-  if (encoding === 'half') return (unsigned >> 15 ? -1 : 1) * smallFloat(unsigned & 0x7fff, 15);
-  const spare = 32 - bytes * 8;
-  return encoding === 'signed' ? (unsigned << spare) >> spare : unsigned;
+  const word = memory.getUint32(at, little);
+  const { shift, bits } = fields[index]!;
+  const field = (word >>> shift) & ((1 << bits) - 1);
+  return encoding === 'smallFloats' ? smallFloat(field, bits) : field * powerOfTwo((word >>> 27) - 24);
 }
-
-const DEFAULTS = exactly([0, 0, 0, 1]);
 
 /** One group as RGBA. Colour and depth are normalized; integers and stencil indices are not. */
 export function readGroup(
   memory: DataView,
   at: number,
-  format: PixelFormat,
+  { channels, integer, aspect }: PixelFormat,
   type: PixelType,
   swapBytes: boolean,
 ): Bounds {
-  const rgba = DEFAULTS.slice();
-  for (let index = 0; index < format.channels.length; index++) {
-    const value = readComponent(memory, at, type, index, !swapBytes);
-    const bits = componentBits(type, index);
-    const raw =
-      bits === 0 || format.integer || format.aspect === 'stencil' || (format.aspect === 'depth' && index === 1);
-    const largest = powerOfTwo(type.encoding === 'signed' ? bits - 1 : bits) - 1;
-    setChannel(rgba, format.channels[index]!, raw ? value : Math.max(-1, value / largest));
+  const rgba = copyOf(OPAQUE_BLACK);
+  const { bytes, encoding, fields } = type;
+  const signed = encoding === 'signed';
+  for (let index = 0; index < channels.length; index++) {
+    const channel = channels[index]!;
+    if (!signed && encoding !== 'unsigned') {
+      setChannel(rgba, channel, readFloat(memory, at, type, index, !swapBytes));
+      continue;
+    }
+    const bits = fields ? fields[index]!.bits : 8 * bytes;
+    const word = readElement(memory, fields ? at : at + index * bytes, bytes, !swapBytes);
+    const top = word << (32 - bits - (fields ? fields[index]!.shift : 0));
+    const code = signed ? top >> (32 - bits) : top >>> (32 - bits);
+    const raw = integer || aspect === 'stencil' || (aspect === 'depth' && index === 1);
+    const value = raw ? code : Math.max(-1, code / (powerOfTwo(signed ? bits - 1 : bits) - 1));
+    rgba[channel] = rgba[HIGH + channel] = value;
   }
   return rgba;
 }

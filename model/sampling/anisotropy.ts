@@ -1,4 +1,5 @@
 // Anisotropic filtering. Its scheme is the implementation's own, but for the levels that it may read.
+import { WRAPS } from '../../gl/parameters.js';
 import { clamp, hull, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { samplingPrecision } from '../precision.js';
@@ -23,9 +24,7 @@ export function isAnisotropic({ sampling }: SampledTexture): boolean {
 function reachable(sampled: SampledTexture, layer: number): Bounds {
   const { texture, sampling } = sampled;
   const { cube, filteredAxes, layerAxis } = targetOf(sampled);
-  const bordered = (['S', 'T', 'R'] as const)
-    .slice(0, filteredAxes)
-    .some((axis) => !BORDERLESS.test(sampling.name(`TEXTURE_WRAP_${axis}`)));
+  const bordered = WRAPS.slice(0, filteredAxes).some((pname) => !BORDERLESS.test(sampling.name(pname)));
   let all = bordered ? borderTexel(sampled, texture.baseImage!.format) : undefined;
   const last = usesMipmaps(sampling) ? texture.lastLevel : texture.baseLevel;
   for (let level = texture.baseLevel; level <= last; level++) {

@@ -55,17 +55,13 @@ export function projectOnto(face: number, direction: readonly number[]): [s: num
 }
 
 /** How fast (s, t) moves on a face as a direction changes. */
-export function derivativeOn(
-  face: number,
-  direction: readonly number[],
-  [dx = 0, dy = 0, dz = 0]: readonly number[],
-): number[] {
-  const change = [dx, dy, dz];
-  const [alongS, alongT, normal] = FRAMES[face]!;
-  const major = dot(normal, direction);
-  return [alongS, alongT].map(
-    (along) => (dot(along, change) * major - dot(along, direction) * dot(normal, change)) / (2 * major * major),
-  );
+export function derivativeOn(face: number, direction: readonly number[], gradient: readonly number[]): number[] {
+  const change = [gradient[0] ?? 0, gradient[1] ?? 0, gradient[2] ?? 0];
+  const frame = FRAMES[face]!;
+  const major = dot(frame[2], direction);
+  const rate = (along: readonly number[]): number =>
+    (dot(along, change) * major - dot(along, direction) * dot(frame[2], change)) / (2 * major * major);
+  return [rate(frame[0]), rate(frame[1])];
 }
 
 /** The texel of the next face that a seamless filter takes for one just past an edge. */

@@ -1,4 +1,4 @@
-import { HIGH, clamp, hull, setChannel } from '../bounds.js';
+import { HIGH, clamp, copyOf, hull, setChannel } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 
 /** The texel at unwrapped integer coordinates. */
@@ -28,7 +28,7 @@ export function wrap(mode: string, index: number, size: number): number {
 }
 
 export const average: Blend = (a, b, weight) => {
-  const mixed = a.slice();
+  const mixed = copyOf(a);
   for (let c = 0; c < 4; c++) {
     setChannel(mixed, c, a[c]! + (b[c]! - a[c]!) * weight, a[HIGH + c]! + (b[HIGH + c]! - a[HIGH + c]!) * weight);
   }
@@ -64,6 +64,25 @@ export function nearestAcross(low: number, high: number, valueAt: (index: number
   return result!;
 }
 
+/** The part of `filterLevel` for a position that is near several texels. */
+function filterAcross(
+  position: readonly number[],
+  absolute: number,
+  relative: number,
+  axes: number,
+  fetch: Fetch,
+  blend: Blend | undefined,
+): Bounds {
+  const along = (axis: number, valueAt: (index: number) => Bounds): Bounds => {
+    const centre = position[axis]! + (axis >= axes ? 0.5 : 0);
+    const doubt = absolute + Math.abs(position[axis]!) * relative;
+    return blend && axis < axes
+      ? blendAcross(centre - doubt - 0.5, centre + doubt - 0.5, valueAt, blend)
+      : nearestAcross(centre - doubt, centre + doubt, valueAt);
+  };
+  return along(2, (k) => along(1, (j) => along(0, (i) => fetch(i, j, k))));
+}
+
 /**
  * Filters one level at a position in texels, over its first `axes` axes. With no blend the filter is NEAREST.
  * The position may be out by `absolute` texels, and by `relative` times itself.
@@ -76,23 +95,19 @@ export function filterLevel(
   fetch: Fetch,
   blend?: Blend,
 ): Bounds {
-  // A layer is the nearest whole number, which is NEAREST with its texel centres there.
-  const centre = (axis: number): number => position[axis]! + (axis >= axes ? 0.5 : 0);
-  const doubt = (axis: number): number => absolute + Math.abs(position[axis]!) * relative;
-  if (!blend) {
-    const i = Math.floor(centre(0) - doubt(0));
-    const j = Math.floor(centre(1) - doubt(1));
-    const k = Math.floor(centre(2) - doubt(2));
-    // Most lookups are well inside one texel.
-    if (centre(0) + doubt(0) < i + 1 && centre(1) + doubt(1) < j + 1 && centre(2) + doubt(2) < k + 1)
-      return fetch(i, j, k);
+  let i = 0;
+  let j = 0;
+  let k = 0;
+  // Most lookups are well inside one texel.
+  for (let axis = 0; axis < 3; axis++) {
+    // A layer is the nearest whole number, which is NEAREST with its texel centres there.
+    const centre = position[axis]! + (axis >= axes ? 0.5 : 0);
+    const doubt = absolute + Math.abs(position[axis]!) * relative;
+    const index = Math.floor(centre - doubt);
+    if (blend || !(centre + doubt < index + 1)) return filterAcross(position, absolute, relative, axes, fetch, blend);
+    i = j;
+    j = k;
+    k = index;
   }
-  const along = (axis: number, valueAt: (index: number) => Bounds): Bounds => {
-    const low = centre(axis) - doubt(axis);
-    const high = centre(axis) + doubt(axis);
-    return blend && axis < axes
-      ? blendAcross(low - 0.5, high - 0.5, valueAt, blend)
-      : nearestAcross(low, high, valueAt);
-  };
-  return along(2, (k) => along(1, (j) => along(0, (i) => fetch(i, j, k))));
+  return fetch(i, j, k);
 }

@@ -7,21 +7,35 @@ import { usesMipmaps } from '../state/completeness.js';
 import type { Image } from '../state/image.js';
 import { anisotropic, isAnisotropic } from './anisotropy.js';
 import { average, blendAcross, filterLevel, greatest, least, nearestAcross } from './filter.js';
-import type { Blend } from './filter.js';
+import type { Blend, Fetch } from './filter.js';
 import { lodRanges } from './lod.js';
+import type { Range } from './lod.js';
 import { mirroredOnce } from './mirror-once.js';
-import { levelOf, placeOnCube } from './position.js';
-import type { Level } from './position.js';
+import { Level, placeOnCube } from './position.js';
 import { decodesSrgb, depthConversion } from './rule.js';
 import type { Conversion, Lookup, Rule } from './rule.js';
 import { decodeSrgb, throughShader, widenForBlends } from './shading.js';
-import { faceImage, targetOf } from './texel-source.js';
+import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
 /** Sixteen taps, blended in pairs. */
 const ANISOTROPIC_BLENDS = 4;
 
 const REDUCTIONS: Record<string, Blend> = { MIN: least, MAX: greatest };
+
+/** Which filters and levels a range of levels of detail may lead to. */
+interface Selection {
+  lod: Range;
+  magnifies: boolean;
+  minifies: boolean;
+  /** The range in which it minifies, in levels below the base level. */
+  low: number;
+  high: number;
+}
+
+function converting(fetch: Fetch, convert: Conversion, coordinate: readonly number[]): Fetch {
+  return (i, j, k) => convert(fetch(i, j, k), coordinate);
+}
 
 /** Gives what the filters may make of a complete texture at a coordinate. `convert` is applied to each texel first. */
 function filtering(sampled: SampledTexture, probe: Probe, convert?: Conversion): Lookup {
@@ -42,7 +56,8 @@ function filtering(sampled: SampledTexture, probe: Probe, convert?: Conversion):
   const latestSwitch = context.es2 && magLinear && minFilter.startsWith('NEAREST_') ? 0.5 : 0;
   const lodAt = lodRanges(sampled, probe);
   const levels: Level[] = [];
-  const foldings = [mirroredOnce(sampled, false), mirroredOnce(sampled, true)];
+  const nearestFolding = mirroredOnce(sampled, false);
+  const linearFolding = nearestFolding && mirroredOnce(sampled, true);
 
   const inLevel = (
     face: number,
@@ -51,47 +66,49 @@ function filtering(sampled: SampledTexture, probe: Probe, convert?: Conversion):
     position: readonly number[],
     coordinate: readonly number[],
   ): Bounds => {
-    const index = (down * 6 + face) * 2 + Number(linear);
-    const folding = foldings[Number(linear)];
-    const level = baseLevel + down;
-    const { fetch, texelsAt, doubtAt } = (levels[index] ??= levelOf(
-      folding?.sampled ?? sampled,
-      probe,
-      face,
-      level,
-      linear,
-    ));
-    const at = (texels: readonly number[]): Bounds =>
-      filterLevel(
-        texels,
-        doubtAt(position),
-        precision.coordinate,
-        filteredAxes,
-        convert ? (i, j, k): Bounds => convert(fetch(i, j, k), coordinate) : fetch,
-        linear ? blend : undefined,
-      );
-    if (!folding) return at(texelsAt(position));
-    const places = folding.fold(texelsAt(position), faceImage(sampled, face, level).size);
-    return places.map(at).reduce((all, value) => hull(all, value));
+    const folding = linear ? linearFolding : nearestFolding;
+    const index = (down * 6 + face) * 2 + (linear ? 1 : 0);
+    const level = (levels[index] ??= new Level(folding?.sampled ?? sampled, probe, face, baseLevel + down, linear));
+    const fetch = convert ? converting(level.fetch, convert, coordinate) : level.fetch;
+    const texels = level.texelsAt(position);
+    const doubt = level.doubtAt(position);
+    const filter = linear ? blend : undefined;
+    if (!folding) return filterLevel(texels, doubt, precision.coordinate, filteredAxes, fetch, filter);
+    let all: Bounds | undefined;
+    for (const folded of folding.fold(texels, level.size))
+      all = hull(all, filterLevel(folded, doubt, precision.coordinate, filteredAxes, fetch, filter));
+    return all!;
   };
 
-  return (coordinate) => {
-    const place = cube ? placeOnCube(coordinate) : { face: 0, position: coordinate };
-    if (!place) return unspecified();
-    const { face, position } = place;
-    const lod = lodAt(face, coordinate);
-    const magnified =
-      clamp(lod[0] - precision.lod, minLod, maxLod) <= latestSwitch
-        ? inLevel(face, 0, magLinear, position, coordinate)
-        : undefined;
-    if (clamp(lod[1] + precision.lod, minLod, maxLod) <= 0) return magnified!;
-    const low = clamp(clamp(lod[0], minLod, maxLod) - precision.lod, 0, levelsBelow);
-    const high = clamp(clamp(lod[1], minLod, maxLod) + precision.lod, 0, levelsBelow);
+  const selectionFor = (lod: Range): Selection => ({
+    lod,
+    magnifies: clamp(lod[0] - precision.lod, minLod, maxLod) <= latestSwitch,
+    minifies: !(clamp(lod[1] + precision.lod, minLod, maxLod) <= 0),
+    low: clamp(clamp(lod[0], minLod, maxLod) - precision.lod, 0, levelsBelow),
+    high: clamp(clamp(lod[1], minLod, maxLod) + precision.lod, 0, levelsBelow),
+  });
+
+  const minified = (
+    { low, high }: Selection,
+    face: number,
+    position: readonly number[],
+    coordinate: readonly number[],
+  ): Bounds => {
     const levelAt = (down: number): Bounds => inLevel(face, down, minLinear, position, coordinate);
-    return hull(
-      magnified,
-      mipLinear ? blendAcross(low, high, levelAt, blend) : nearestAcross(low + 0.5, high + 0.5, levelAt),
-    );
+    return mipLinear ? blendAcross(low, high, levelAt, blend) : nearestAcross(low + 0.5, high + 0.5, levelAt);
+  };
+
+  let selection: Selection | undefined;
+  return (coordinate) => {
+    const place = cube ? placeOnCube(coordinate) : undefined;
+    if (cube && !place) return unspecified();
+    const face = place ? place.face : 0;
+    const position = place ? place.position : coordinate;
+    const lod = lodAt(face, coordinate);
+    // Outside cubes, all lookups of a probe have one level of detail.
+    if (selection?.lod !== lod) selection = selectionFor(lod);
+    const magnified = selection.magnifies ? inLevel(face, 0, magLinear, position, coordinate) : undefined;
+    return selection.minifies ? hull(magnified, minified(selection, face, position, coordinate)) : magnified!;
   };
 }
 
@@ -101,12 +118,13 @@ function beforeSwizzle(sampled: SampledTexture, base: Image, probe: Probe): Look
   const stored = filtering(sampled, probe, depthConversion(sampled, base, probe));
   if (probe.sampler !== 'float') return stored;
   // A filter may run, and so round, with a weight of 0 where it is not needed.
-  const filters = `${sampling.name('TEXTURE_MAG_FILTER')} ${sampling.name('TEXTURE_MIN_FILTER')}`;
+  const minFilter = sampling.name('TEXTURE_MIN_FILTER');
+  const linear = sampling.name('TEXTURE_MAG_FILTER') === 'LINEAR' || minFilter.startsWith('LINEAR');
   const { filteredAxes } = targetOf(sampled);
   // An anisotropic scheme may set the filters aside, and rounds again with each tap that it adds.
   const blends = isAnisotropic(sampled)
     ? filteredAxes + 1 + ANISOTROPIC_BLENDS
-    : (/\bLINEAR/.test(filters) ? filteredAxes : 0) + Number(filters.endsWith('_LINEAR'));
+    : (linear ? filteredAxes : 0) + Number(minFilter.endsWith('_LINEAR'));
   const decodes = decodesSrgb(sampled, base);
   // sRGB may be decoded before filtering or after it.
   const decodedFirst = decodes && blends > 0 ? filtering(sampled, probe, decodeSrgb) : undefined;

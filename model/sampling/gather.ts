@@ -4,8 +4,7 @@ import { HIGH, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { samplingPrecision } from '../precision.js';
 import { filterLevel } from './filter.js';
-import { levelOf, placeOnCube } from './position.js';
-import type { Level } from './position.js';
+import { Level, placeOnCube } from './position.js';
 import { decodesSrgb, unfiltered } from './rule.js';
 import type { Rule } from './rule.js';
 import { targetOf } from './texel-source.js';
@@ -39,20 +38,14 @@ export const GATHER: Rule = {
       const place = cube ? placeOnCube(coordinate) : { face: 0, position: coordinate };
       if (!place) return unspecified();
       const { face, position } = place;
-      const { fetch, texelsAt, doubtAt } = (faces[face] ??= levelOf(
-        sampled,
-        probe,
-        face,
-        sampled.texture.baseLevel,
-        true,
-      ));
-      const [u, v, layer] = texelsAt(position) as [number, number, number];
+      const level = (faces[face] ??= new Level(sampled, probe, face, sampled.texture.baseLevel, true));
+      const [u, v, layer] = level.texelsAt(position) as [number, number, number];
       // Where rounding alone moves a lookup by a texel, no footprint can be ruled out.
       if (Math.max(Math.abs(u), Math.abs(v)) * rounding > 1) return unspecified();
       // The lower left texel is the nearest to a position half a texel down and to the left.
-      return filterLevel([u - 0.5, v - 0.5, layer], doubtAt(position), rounding, 2, (i, j, k) =>
+      return filterLevel([u - 0.5, v - 0.5, layer], level.doubtAt(position), rounding, 2, (i, j, k) =>
         componentOfEach(
-          footprintOf(probe).map(([right = 0, up = 0]) => swizzle(convert(fetch(i + right, j + up, k), coordinate))),
+          footprintOf(probe).map(([right = 0, up = 0]) => swizzle(convert(level.fetch(i + right, j + up, k), coordinate))),
           probe.component,
         ),
       );

@@ -17,14 +17,12 @@ const ANY: Range = [-Infinity, Infinity];
 
 /** The largest number that a shader meets in working out a probe's coordinates, which scales their rounding. */
 export function largestCoordinate(probe: Probe): number {
-  const { columns, rows } = probe;
-  const corners = [
-    coordinateAt(probe, 0, 0),
-    coordinateAt(probe, columns, 0),
-    coordinateAt(probe, 0, rows),
-    coordinateAt(probe, columns, rows),
-  ];
-  return Math.max(...corners.map((corner) => Math.max(...corner.map(Math.abs))));
+  let largest = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const at = coordinateAt(probe, corner & 1 ? probe.columns : 0, corner & 2 ? probe.rows : 0);
+    for (let i = 0; i < at.length; i++) largest = Math.max(largest, Math.abs(at[i]!));
+  }
+  return largest;
 }
 
 /** How far interpolation may move a coordinate. Its arithmetic meets the coordinates, and the pixel's own place. */
@@ -44,11 +42,17 @@ export function interpolationError({ implementation: { mediumBits } }: Context, 
 
 /** The changes of (s, t) towards either neighbour. Nothing says what they are once one lies on another face. */
 function differencesOn(face: number, direction: Vector, gradient: Vector): Vector[] | undefined {
-  if (!gradient.some(Boolean)) return [[]];
+  if (!gradient.some(Boolean)) return [[0, 0]];
   const here = projectOnto(face, direction);
-  const neighbours = [1, -1].map((sign) => direction.map((c, i) => c + sign * (gradient[i] ?? 0)));
-  if (neighbours.some((moved) => faceOf(moved) !== face)) return undefined;
-  return neighbours.map((moved) => projectOnto(face, moved).map((there, axis) => there - here[axis]!));
+  const differences: Vector[] = [];
+  for (let sign = 1; sign >= -1; sign -= 2) {
+    const moved = [direction[0]!, direction[1]!, direction[2]!];
+    for (let axis = 0; axis < 3 && axis < gradient.length; axis++) moved[axis]! += sign * gradient[axis]!;
+    if (faceOf(moved) !== face) return undefined;
+    const there = projectOnto(face, moved);
+    differences.push([there[0] - here[0], there[1] - here[1]]);
+  }
+  return differences;
 }
 
 /** Gives, for a lookup on a face, the levels of detail that the allowed approximations lead to, before clamping. */
@@ -60,7 +64,8 @@ export function lodRanges(sampled: SampledTexture, probe: Probe): (face: number,
   if (!usesGradients(probe)) {
     // A stage without derivatives starts from 0, unless the function is given a level.
     const lod = (probe.lod ?? 0) + bias;
-    return () => [lod, lod];
+    const exact: Range = [lod, lod];
+    return () => exact;
   }
   // In mediump, even a constant coordinate may be rounded another way in the next pixel.
   const steady = context.implementation.mediumBits === undefined;
@@ -77,11 +82,11 @@ export function lodRanges(sampled: SampledTexture, probe: Probe): (face: number,
   const rangeFor = (inX: Vector, inY: Vector): Range => {
     let largest = 0;
     let sum = 0;
-    extents.forEach((extent, axis) => {
-      const rate = Math.max(Math.abs(inX[axis] ?? 0), Math.abs(inY[axis] ?? 0)) * extent;
+    for (let axis = 0; axis < extents.length; axis++) {
+      const rate = Math.max(Math.abs(inX[axis] ?? 0), Math.abs(inY[axis] ?? 0)) * extents[axis]!;
       largest = Math.max(largest, rate);
       sum += rate;
-    });
+    }
     return [
       Math.log2(Math.max(0, largest * (1 - precision.derivative) - rounding)) + bias,
       Math.log2((sum * (1 + precision.derivative) + rounding) * SCALE_EXCESS) + bias,
@@ -96,9 +101,18 @@ export function lodRanges(sampled: SampledTexture, probe: Probe): (face: number,
       rangeFor(derivativeOn(face, direction, gradient), derivativeOn(face, direction, gradientY));
   }
   return (face, direction) => {
-    const [inX, inY] = [differencesOn(face, direction, gradient), differencesOn(face, direction, gradientY)];
+    const inX = differencesOn(face, direction, gradient);
+    const inY = differencesOn(face, direction, gradientY);
     if (!inX || !inY) return ANY;
-    const ranges = inX.flatMap((x) => inY.map((y) => rangeFor(x, y)));
-    return [Math.min(...ranges.map(([low]) => low)), Math.max(...ranges.map(([, high]) => high))];
+    let low = Infinity;
+    let high = -Infinity;
+    for (const x of inX) {
+      for (const y of inY) {
+        const range = rangeFor(x, y);
+        low = Math.min(low, range[0]);
+        high = Math.max(high, range[1]);
+      }
+    }
+    return [low, high];
   };
 }

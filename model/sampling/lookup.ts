@@ -1,5 +1,6 @@
 import { coordinateAt, functionOf, takesCoordinate } from '../../gl/lookups.js';
 import type { LookupRule, Probe, SamplerKind } from '../../gl/lookups.js';
+import { SWIZZLES } from '../../gl/parameters.js';
 import { exactly, hull, unspecified } from '../bounds.js';
 import type { Context } from '../context.js';
 import { MOST_MEDIUM_BLUR } from '../precision.js';
@@ -70,7 +71,7 @@ export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer 
   // An incomplete integer texture is replaced as a whole, so a float sampler can see that it is.
   const suits = probe.sampler === kind || (defect !== undefined && probe.sampler === 'float' && kind !== 'shadow');
   if (defect === 'open' || !suits) return undefined;
-  const given = (['R', 'G', 'B', 'A'] as const).map((channel) => texture.settings.name(`TEXTURE_SWIZZLE_${channel}`));
+  const given = SWIZZLES.map((pname) => texture.settings.name(pname));
   // A shadow lookup is one number, which the probe repeats in every channel.
   const swizzle = swizzler(probe.sampler === 'shadow' ? given.fill(given[0]!) : given);
   const { rule: name } = functionOf(probe);

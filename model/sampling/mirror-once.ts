@@ -1,12 +1,11 @@
 // MIRROR_CLAMP_EXT and MIRROR_CLAMP_TO_BORDER_EXT, whose extensions wrap the coordinate and not the texel's index.
+import { WRAPS } from '../../gl/parameters.js';
 import { clamp } from '../bounds.js';
 import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
-const WRAPS = ['TEXTURE_WRAP_S', 'TEXTURE_WRAP_T', 'TEXTURE_WRAP_R'] as const;
-
 /** How many texels past the far edge each mode lets a position go. */
-const OVERSHOOT: Partial<Record<string, number>> = { MIRROR_CLAMP_EXT: 0, MIRROR_CLAMP_TO_BORDER_EXT: 0.5 };
+const OVERSHOOT = new Map([['MIRROR_CLAMP_EXT', 0], ['MIRROR_CLAMP_TO_BORDER_EXT', 0.5]]);
 
 export interface Folding {
   /** The texture under the ordinary modes that apply once a position is folded. */
@@ -18,9 +17,10 @@ export interface Folding {
 /** Undefined unless one of these modes has a part in the lookup. */
 export function mirroredOnce(sampled: SampledTexture, linear: boolean): Folding | undefined {
   const { context, sampling } = sampled;
+  if (!WRAPS.some((pname) => OVERSHOOT.has(sampling.name(pname)))) return undefined;
   const { cube, filteredAxes } = targetOf(sampled);
   const modes = WRAPS.slice(0, cube && sampled.seamless ? 0 : filteredAxes).map((pname) => sampling.name(pname));
-  const axes = [...modes.keys()].filter((axis) => OVERSHOOT[modes[axis]!] !== undefined);
+  const axes = [...modes.keys()].filter((axis) => OVERSHOOT.has(modes[axis]!));
   if (axes.length === 0) return undefined;
   const clamps = (axis: number): boolean => modes[axis] === 'MIRROR_CLAMP_EXT';
   const ordinary = axes.map(
@@ -34,7 +34,7 @@ export function mirroredOnce(sampled: SampledTexture, linear: boolean): Folding 
       starts.map((start) =>
         position.map((u, axis) =>
           axes.includes(axis)
-            ? clamp(Math.abs(u), clamps(axis) ? start : 0.5, size[axis]! + OVERSHOOT[modes[axis]!]!)
+            ? clamp(Math.abs(u), clamps(axis) ? start : 0.5, size[axis]! + OVERSHOOT.get(modes[axis]!)!)
             : u,
         ),
       ),

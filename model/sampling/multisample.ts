@@ -1,7 +1,8 @@
 // texelFetch and textureSamples on multisample textures. A fetch's coordinate is (x, y, layer, sample).
 import { exactly, hull, setChannel, unspecified } from '../bounds.js';
+import type { Bounds } from '../bounds.js';
 import { samplingPrecision } from '../precision.js';
-import { sampleOf } from '../state/contents.js';
+import { isInside, sampleOf } from '../state/contents.js';
 import type { Contents } from '../state/contents.js';
 import { multisamplingOf } from '../state/multisampling.js';
 import { filterLevel } from './filter.js';
@@ -18,18 +19,17 @@ export const MULTISAMPLE_FETCH: Rule = {
     if (doubt >= 0.5) return undefined;
     const samples: Contents[] = [];
     return (coordinate) => {
-      const position = [0, 1, 2].map((axis) => (axis < base.size.length ? coordinate[axis]! : 0));
-      const [first, last] = [-doubt, doubt].map((slip) => {
-        const sample = Math.round(coordinate[3]! + slip);
+      const position = [coordinate[0]!, coordinate[1]!, base.size.length > 2 ? coordinate[2]! : 0];
+      const inSample = (sample: number): Bounds => {
         if (sample < 0 || sample >= least) return unspecified();
         const { texels } = (samples[sample] ??= sampleOf(base, sample));
-        return filterLevel(position, doubt, 0, 0, (...index) =>
-          index.every((i, axis) => i >= 0 && i < (base.size[axis] ?? 1))
-            ? swizzle(convert(texels(...index), coordinate))
-            : unspecified(),
+        return filterLevel(position, doubt, 0, 0, (i, j, k) =>
+          isInside(base.size, i, j, k) ? swizzle(convert(texels(i, j, k), coordinate)) : unspecified(),
         );
-      });
-      return hull(first!, last!);
+      };
+      const first = Math.round(coordinate[3]! - doubt);
+      const last = Math.round(coordinate[3]! + doubt);
+      return first === last ? inSample(first) : hull(inSample(first), inSample(last));
     };
   },
   incomplete: () => undefined,

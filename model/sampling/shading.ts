@@ -1,5 +1,5 @@
 // What happens to a texel between storage and the shader, besides filtering.
-import { HIGH, clamp, exactly, setChannel } from '../bounds.js';
+import { HIGH, OPAQUE_BLACK, clamp, copyOf, setChannel, widenChannel } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import type { Context } from '../context.js';
 import { hasDepth, isFloat } from '../formats/internal-formats.js';
@@ -22,7 +22,7 @@ export function linearOf(encoded: number): number {
 }
 
 export function decodeSrgb(texel: Bounds): Bounds {
-  const decoded = texel.slice();
+  const decoded = copyOf(texel);
   for (let c = 0; c < 3; c++) {
     const low = texel[c]!;
     const high = texel[HIGH + c]!;
@@ -57,7 +57,7 @@ export function compareDepth(texel: Bounds, format: Format, comparison: string, 
   const high = Math.max(reference, other) + doubt;
   const possible = [low < texel[HIGH]!, low <= texel[HIGH]! && high >= texel[0]!, high > texel[0]!];
   const results = PASSES[comparison]!.filter((_, i) => possible[i]);
-  const bounds = exactly([0, 0, 0, 1]);
+  const bounds = copyOf(OPAQUE_BLACK);
   setChannel(bounds, 0, Math.min(...results), Math.max(...results));
   return bounds;
 }
@@ -65,14 +65,14 @@ export function compareDepth(texel: Bounds, format: Format, comparison: string, 
 /** One aspect of a depth-stencil texel. */
 export function aspectOf(texel: Bounds, stencil: boolean): Bounds {
   const channel = stencil ? 1 : 0;
-  const aspect = exactly([0, 0, 0, 1]);
+  const aspect = copyOf(OPAQUE_BLACK);
   setChannel(aspect, 0, texel[channel]!, texel[HIGH + channel]);
   return aspect;
 }
 
 export function widenForBlends(value: Bounds, format: Format, blends: number): Bounds {
   if (blends === 0) return value;
-  const widened = value.slice();
+  const widened = copyOf(value);
   for (let c = 0; c < 4; c++) {
     // A channel that the format lacks may be stored and filtered all the same.
     const like = format.channels.includes(c) ? c : format.channels[0]!;
@@ -82,33 +82,32 @@ export function widenForBlends(value: Bounds, format: Format, blends: number): B
   return widened;
 }
 
-/** Allows for the conversion to a shader's float. */
-export function throughShader(value: Bounds, context: Context, { format, extended }: Image): Bounds {
-  const { mediumBits } = context.implementation;
-  const [rounding, range] =
-    mediumBits === undefined ? [ES2_SHADER_FLOAT, ES2_SHADER_RANGE] : [mediumRounding(mediumBits), MEDIUM_RANGE];
-  const relative = context.es2 ? rounding : isFloat(format) ? 0 : ARITHMETIC;
-  const seen = value.slice();
-  for (let c = 0; c < 4 && relative > 0; c++) {
-    setChannel(
-      seen,
-      c,
-      seen[c]! - Math.abs(seen[c]!) * relative,
-      seen[HIGH + c]! + Math.abs(seen[HIGH + c]!) * relative,
-    );
-  }
-  for (let c = 0; c < 4 && context.es2; c++) {
+/** What a float of ES 2.0 makes of values beyond its range. */
+function limitRange(seen: Bounds, mediumBits: number | undefined): void {
+  const range = mediumBits === undefined ? ES2_SHADER_RANGE : MEDIUM_RANGE;
+  for (let c = 0; c < 4; c++) {
     const magnitude = Math.max(Math.abs(seen[c]!), Math.abs(seen[HIGH + c]!));
     if (magnitude > range) setChannel(seen, c, NaN);
     else if (magnitude < 1 / range) {
       // So small a half float has fewer bits, and may be rounded up.
-      const most = mediumBits === undefined ? magnitude : magnitude + rounding / range;
+      const most = mediumBits === undefined ? magnitude : magnitude + mediumRounding(mediumBits) / range;
       if (magnitude > 0 || mediumBits === undefined) setChannel(seen, c, -most, most);
     } else if (mediumBits !== undefined) {
       // An end of the interval may be below the range, though the other is not.
       if (seen[c]! > 0 && seen[c]! < 1 / range) seen[c] = 0;
       if (seen[HIGH + c]! < 0 && seen[HIGH + c]! > -1 / range) seen[HIGH + c] = 0;
     }
+  }
+}
+
+/** Allows for the conversion to a shader's float. */
+export function throughShader(value: Bounds, { es2, implementation }: Context, { format, extended }: Image): Bounds {
+  const seen = copyOf(value);
+  if (es2 || !isFloat(format)) {
+    const bits = implementation.mediumBits;
+    const relative = !es2 ? ARITHMETIC : bits === undefined ? ES2_SHADER_FLOAT : mediumRounding(bits);
+    for (let c = 0; c < 4; c++) widenChannel(seen, c, relative);
+    if (es2) limitRange(seen, bits);
   }
   // The depth extensions fix only the red channel.
   if (extended && hasDepth(format)) for (let c = 1; c < 4; c++) setChannel(seen, c, NaN);
@@ -121,11 +120,12 @@ export function swizzler(swizzles: readonly string[]): (value: Bounds) => Bounds
   const sources = swizzles.map((name) => SOURCES.indexOf(name));
   if (sources.every((source, c) => source === c)) return (value) => value;
   return (value) => {
-    const swizzled = value.slice();
-    sources.forEach((source, c) => {
+    const swizzled = copyOf(value);
+    for (let c = 0; c < 4; c++) {
+      const source = sources[c]!;
       if (source >= 0) setChannel(swizzled, c, value[source]!, value[HIGH + source]);
       else setChannel(swizzled, c, swizzles[c] === 'ONE' ? 1 : 0);
-    });
+    }
     return swizzled;
   };
 }

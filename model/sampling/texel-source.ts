@@ -1,6 +1,6 @@
-import { targetNamed } from '../../gl/targets.js';
+import { WRAPS } from '../../gl/parameters.js';
 import type { TextureTarget } from '../../gl/targets.js';
-import { HIGH, clamp, exactly, hull, setChannel, unspecified } from '../bounds.js';
+import { HIGH, clamp, copyOf, exactly, hull, setChannel, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import type { Context } from '../context.js';
 import { texelBeyondEdge } from './cube.js';
@@ -11,6 +11,7 @@ import type { Format } from '../formats/internal-formats.js';
 import { expand, rangeOf, store } from '../formats/storage.js';
 import { ARITHMETIC } from '../precision.js';
 import { readsStencil } from '../state/completeness.js';
+import { boxOf } from '../state/contents.js';
 import type { Image } from '../state/image.js';
 import type { Settings } from '../state/settings.js';
 import type { Texture } from '../state/texture.js';
@@ -26,7 +27,7 @@ export interface SampledTexture {
 }
 
 export function targetOf({ texture }: SampledTexture): TextureTarget {
-  return targetNamed(texture.target)!;
+  return texture.kind;
 }
 
 /** Whether a border colour is clamped to the format's range. Elsewhere one outside it is undefined. */
@@ -74,7 +75,7 @@ export function borderTexel({ context, texture, sampling }: SampledTexture, form
 
 /** The texel past a cube's corner may be anything, except in a channel where the three that meet there agree. */
 function cornerTexel([first, ...others]: readonly [Bounds, Bounds, Bounds]): Bounds {
-  const corner = first.slice();
+  const corner = copyOf(first);
   for (let c = 0; c < 4; c++)
     if (others.some((texel) => texel[c] !== first[c] || texel[HIGH + c] !== first[HIGH + c]))
       setChannel(corner, c, NaN);
@@ -95,15 +96,15 @@ export function faceImage(
   return { size: size.with(2, size[2]! / 6), format, texels: (x, y, layer) => texels(x, y, layer * 6 + face) };
 }
 
-/** Fetches from one level of one face, applying wrap modes, the border and cube seams. */
-export function texelSource(sampled: SampledTexture, face: number, level: number, linear: boolean): Fetch {
+/** Fetches texels that lie outside one level of one face, by wrap modes, the border and cube seams. */
+function beyondEdges(sampled: SampledTexture, face: number, level: number, linear: boolean): Fetch {
   const { context, sampling } = sampled;
   const { size, texels, format } = faceImage(sampled, face, level);
-  const [width = 1, height = 1, depth = 1] = size;
+  const { width, height, depth } = boxOf(size);
   const { cube, filteredAxes } = targetOf(sampled);
   const seamless = cube && sampled.seamless;
-  const [wrapS, wrapT, wrapR] = (['S', 'T', 'R'] as const).map((axis, i) =>
-    seamless || i >= filteredAxes ? 'CLAMP_TO_EDGE' : sampling.name(`TEXTURE_WRAP_${axis}`),
+  const [wrapS, wrapT, wrapR] = WRAPS.map((pname, axis) =>
+    seamless || axis >= filteredAxes ? 'CLAMP_TO_EDGE' : sampling.name(pname),
   ) as [string, string, string];
   const modelled = [wrapS, wrapT, wrapR].every((mode) => MODELLED_WRAPS.test(mode));
   let border: Bounds | undefined;
@@ -126,10 +127,20 @@ export function texelSource(sampled: SampledTexture, face: number, level: number
   return (i, j, k) => {
     const outsideS = i < 0 || i >= width;
     const outsideT = j < 0 || j >= height;
-    if (!outsideS && !outsideT && k >= 0 && k < depth) return texels(i, j, k);
     if (!cube || !(seamless || context.es2) || !(outsideS || outsideT)) return wrapped(i, j, k);
     const across = seamlessly(i, j, k, outsideS && outsideT);
     // ES 2.0 filters within a face, but it is commonly served by a later, always seamless, version.
     return seamless ? across : hull(hull(across, onFace(face, i, j, k)), wrapped(i, j, k));
   };
+}
+
+/** Fetches from one level of one face. */
+export function texelSource(sampled: SampledTexture, face: number, level: number, linear: boolean): Fetch {
+  const { size, texels } = faceImage(sampled, face, level);
+  const { width, height, depth } = boxOf(size);
+  let outside: Fetch | undefined;
+  return (i, j, k) =>
+    i >= 0 && i < width && j >= 0 && j < height && k >= 0 && k < depth
+      ? texels(i, j, k)
+      : (outside ??= beyondEdges(sampled, face, level, linear))(i, j, k);
 }

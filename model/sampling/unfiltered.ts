@@ -6,6 +6,7 @@ import type { Bounds } from '../bounds.js';
 import { samplingPrecision } from '../precision.js';
 import { mipmapDefect, usesMipmaps } from '../state/completeness.js';
 import type { Situation } from '../state/completeness.js';
+import { isInside } from '../state/contents.js';
 import type { Image } from '../state/image.js';
 import { filterLevel } from './filter.js';
 import { largestCoordinate } from './lod.js';
@@ -26,11 +27,9 @@ function fetchedLevel(sampled: SampledTexture, probe: Probe): number | undefined
 
 function fetchedPosition(sampled: SampledTexture, { offset }: Probe, coordinate: readonly number[]): number[] {
   const { dimensions } = targetOf(sampled);
-  return [0, 1, 2].map((axis) => (axis < dimensions ? coordinate[axis]! + (offset?.[axis] ?? 0) : 0));
-}
-
-function isInside(index: readonly number[], size: readonly number[]): boolean {
-  return index.every((i, axis) => i >= 0 && i < (size[axis] ?? 1));
+  const position = [0.5, 0.5, 0.5];
+  for (let axis = 0; axis < 3; axis++) position[axis] = axis < dimensions ? coordinate[axis]! + (offset?.[axis] ?? 0) : 0;
+  return position;
 }
 
 const OUTSIDE: Situation = {
@@ -57,16 +56,18 @@ export const FETCH: Rule = {
     const doubt = largestCoordinate(probe) * samplingPrecision(false, false).coordinate;
     if (doubt >= 0.5) return undefined;
     return (coordinate) =>
-      filterLevel(fetchedPosition(sampled, probe, coordinate), doubt, 0, 0, (...index) =>
-        isInside(index, size) ? swizzle(convert(texels(...index), coordinate)) : nothing,
+      filterLevel(fetchedPosition(sampled, probe, coordinate), doubt, 0, 0, (i, j, k) =>
+        isInside(size, i, j, k) ? swizzle(convert(texels(i, j, k), coordinate)) : nothing,
       );
   },
   situation: (sampled, probe) => {
     if (!sampled.context.webgl) return undefined;
     const level = fetchedLevel(sampled, probe);
     const ends = [coordinateAt(probe, 0, 0), coordinateAt(probe, probe.columns - 1, probe.rows - 1)];
-    const inside = (coordinate: readonly number[]): boolean =>
-      isInside(fetchedPosition(sampled, probe, coordinate).map(Math.round), faceImage(sampled, 0, level!).size);
+    const inside = (coordinate: readonly number[]): boolean => {
+      const [i, j, k] = fetchedPosition(sampled, probe, coordinate).map(Math.round);
+      return isInside(faceImage(sampled, 0, level!).size, i!, j!, k!);
+    };
     return level !== undefined && ends.every(inside) ? undefined : OUTSIDE;
   },
   // WebGL's sentence can be read as allowing zero here too.

@@ -6,11 +6,13 @@ import { COMPRESSED_FORMATS, plainFormOf } from '../formats/compressed-formats.j
 import type { Format } from '../formats/internal-formats.js';
 import { expand } from '../formats/storage.js';
 import { COMPRESSION_LOSS } from '../precision.js';
-import { boxOf } from './contents.js';
+import { boxOf, converted, remembered } from './contents.js';
 import type { Box, Contents, Texels } from './contents.js';
 
 /** A generic format may stand for any other, and none has blocks wider than this. */
 const LARGEST_BLOCK = 12;
+
+const UNKNOWN = unspecified();
 
 /** Whether its alpha may be a single bit, which takes the colour with it when it is 0. */
 export function mayPunchThrough({ name, base }: Format): boolean {
@@ -20,7 +22,20 @@ export function mayPunchThrough({ name, base }: Format): boolean {
 
 /** The bounds of two texels if they are the same, and else none. */
 export function ifAlike(a: Bounds | undefined, b: Bounds): Bounds {
-  return !a || a.every((end, i) => end === b[i]) ? b : unspecified();
+  if (a && a !== b) for (let end = 0; end < 8; end++) if (a[end] !== b[end]) return UNKNOWN;
+  return b;
+}
+
+/** The bounds that all texels of a rectangle have, if they have the same. Its right and top are not in it. */
+function sharedBy(texels: Texels, left: number, bottom: number, right: number, top: number, z: number): Bounds {
+  let color: Bounds | undefined;
+  for (let y = bottom; y < top; y++) {
+    for (let x = left; x < right; x++) {
+      color = ifAlike(color, texels(x, y, z));
+      if (color[0] === -Infinity) return UNKNOWN;
+    }
+  }
+  return color ?? UNKNOWN;
 }
 
 function lossAt(texel: Bounds, channel: number): number {
@@ -35,37 +50,31 @@ function isOneColor(texel: Bounds, format: Format): boolean {
 
 /** Keeps the texels whose whole block has one colour, and makes the others unspecified. */
 export function flatBlocks(format: Format, size: readonly number[], texels: Texels): Texels {
-  const { width, height } = boxOf(size);
+  const { width, height, depth } = boxOf(size);
   const specific = COMPRESSED_FORMATS.get(format.name);
   const [across, up] = specific?.block ?? [4, 4];
-  const margin = specific ? 0 : LARGEST_BLOCK;
-  const scan = (left: number, bottom: number, z: number): Bounds => {
-    let color: Bounds | undefined;
-    for (let y = Math.max(0, bottom - margin); y < Math.min(height, bottom + up + margin); y++) {
-      for (let x = Math.max(0, left - margin); x < Math.min(width, left + across + margin); x++) {
-        color = ifAlike(color, texels(x, y, z));
-        if (color[0] === -Infinity) return unspecified();
-      }
-    }
-    return color && isOneColor(color, format) ? color : unspecified();
-  };
-  const known = new Map<number, Bounds>();
-  return (x, y, z) => {
-    const [left, bottom] = [x - (x % across), y - (y % up)];
-    const key = (z * height + bottom) * width + left;
-    return known.get(key) ?? known.set(key, scan(left, bottom, z)).get(key)!;
-  };
+  const [columns, rows] = [Math.ceil(width / across), Math.ceil(height / up)];
+  const blocks = [columns, rows, depth];
+  const own = remembered(blocks, (x, y, z) =>
+    sharedBy(texels, x * across, y * up, Math.min(width, (x + 1) * across), Math.min(height, (y + 1) * up), z),
+  );
+  const reach = specific ? 0 : LARGEST_BLOCK / across;
+  const flat = remembered(blocks, (x, y, z) => {
+    const [right, top] = [Math.min(columns, x + 1 + reach), Math.min(rows, y + 1 + reach)];
+    const color = sharedBy(own, Math.max(0, x - reach), Math.max(0, y - reach), right, top, z);
+    return isOneColor(color, format) ? color : UNKNOWN;
+  });
+  return (x, y, z) => flat(Math.floor(x / across), Math.floor(y / up), z);
 }
 
 /** The contents that the texels of `flatBlocks` give when they have been compressed so many times. */
 export function withLoss(format: Format, flat: Texels, times: number): Contents {
-  const texels: Texels = (x, y, z) => {
-    const texel = flat(x, y, z);
+  const texels = converted(flat, (texel) => {
     const bounds = unspecified();
     for (const c of format.channels)
       setChannel(bounds, c, texel[c]! - times * lossAt(texel, c), texel[HIGH + c]! + times * lossAt(texel, c));
     return expand(bounds, format);
-  };
+  });
   return { format, texels, bits: () => undefined };
 }
 

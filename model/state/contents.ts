@@ -35,9 +35,44 @@ export interface Box {
 }
 
 /** An axis that is left out has offset 0 and extent 1. */
-export function boxOf([width = 1, height = 1, depth = 1]: readonly number[], offset: readonly number[] = []): Box {
-  const [x = 0, y = 0, z = 0] = offset;
-  return { x, y, z, width, height, depth };
+export function boxOf(size: readonly number[], offset: readonly number[] = []): Box {
+  return {
+    x: offset.length > 0 ? offset[0]! : 0,
+    y: offset.length > 1 ? offset[1]! : 0,
+    z: offset.length > 2 ? offset[2]! : 0,
+    width: size.length > 0 ? size[0]! : 1,
+    height: size.length > 1 ? size[1]! : 1,
+    depth: size.length > 2 ? size[2]! : 1,
+  };
+}
+
+/** An array of more texels than this grows as they are asked for. */
+const MOST_RESERVED = 16_384;
+
+/** Works out each texel of an image of this size once. */
+export function remembered(size: readonly number[], texels: Texels): Texels {
+  const { width, height, depth } = boxOf(size);
+  let known: Bounds[] | undefined;
+  return (x, y, z) => {
+    known ??= Array<Bounds>(Math.min(width * height * depth, MOST_RESERVED));
+    return (known[(z * height + y) * width + x] ??= texels(x, y, z));
+  };
+}
+
+/** Converts each texel. Neighbours that share their bounds go on sharing them. */
+export function converted(texels: Texels, convert: (texel: Bounds) => Bounds): Texels {
+  let given: Bounds | undefined;
+  let made: Bounds;
+  return (x, y, z) => {
+    const texel = texels(x, y, z);
+    if (texel !== given) made = convert((given = texel));
+    return made;
+  };
+}
+
+export function isInside(size: readonly number[], x: number, y: number, z: number): boolean {
+  const { width, height, depth } = boxOf(size);
+  return x >= 0 && x < width && y >= 0 && y < height && z >= 0 && z < depth;
 }
 
 export function contains(outer: Box, inner: Box): boolean {
@@ -164,9 +199,11 @@ export function patched(under: Contents, patches: readonly Patch[]): Contents {
     patches
       .filter(({ box }) => y >= box.y && y < box.y + box.height && z >= box.z && z < box.z + box.depth)
       .map(({ box, contents }) => ({ box, contents: shifted(reinterpret(contents, format), -box.x, -box.y, -box.z) }));
-  const topAt = (x: number, y: number, z: number): Contents =>
-    ((slices[z] ??= [])[y] ??= crossing(y, z)).find(({ box }) => x >= box.x && x < box.x + box.width)?.contents ??
-    under;
+  const topAt = (x: number, y: number, z: number): Contents => {
+    for (const { box, contents } of ((slices[z] ??= [])[y] ??= crossing(y, z)))
+      if (x >= box.x && x < box.x + box.width) return contents;
+    return under;
+  };
   return {
     format,
     texels: (x, y, z) => topAt(x, y, z).texels(x, y, z),

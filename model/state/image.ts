@@ -1,9 +1,8 @@
 import type { Spelling } from '../../gl/enums.js';
-import type { Bounds } from '../bounds.js';
 import type { Context } from '../context.js';
 import type { Format } from '../formats/internal-formats.js';
 import type { Storable } from '../formats/triples.js';
-import { boxOf, contains, patched, reinterpret, shifted } from './contents.js';
+import { boxOf, contains, patched, reinterpret, remembered, shifted } from './contents.js';
 import type { Bits, Box, Contents, Patch, Texels } from './contents.js';
 
 /** How an image's format was asked for, and what came of it. */
@@ -40,9 +39,7 @@ const CACHED_TEXELS = 4096;
 
 function cached(size: readonly number[], texels: Texels): Texels {
   const { width, height, depth } = boxOf(size);
-  if (width * height * depth > CACHED_TEXELS) return texels;
-  const known: Bounds[] = [];
-  return (x, y, z) => (known[(z * height + y) * width + x] ??= texels(x, y, z));
+  return width * height * depth > CACHED_TEXELS ? texels : remembered(size, texels);
 }
 
 /** One level of a texture, or of one face of a cube map. It never changes: a write gives a new one. */

@@ -1,5 +1,5 @@
 // What the levels that glGenerateMipmap makes may hold.
-import { HIGH, hull, setChannel } from '../bounds.js';
+import { HIGH, copyOf, hull, setChannel } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { MIPMAP_REACH, SRGB_MIPMAP_STEP } from '../precision.js';
 import { linearOf } from '../sampling/shading.js';
@@ -7,7 +7,7 @@ import { expand, filterStep, stepOf } from '../formats/storage.js';
 import { isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { flatBlocks, ifAlike, withLoss } from './compression.js';
-import { boxOf, fromTexels, undefinedContents } from './contents.js';
+import { boxOf, converted, fromTexels, remembered, undefinedContents } from './contents.js';
 import type { Contents, Texels } from './contents.js';
 import type { Image } from './image.js';
 import { filteredAxes, levelSize } from './targets.js';
@@ -15,22 +15,15 @@ import { filteredAxes, levelSize } from './targets.js';
 /** In a larger layer, following every texel down the chain would cost more than it can show. */
 const MOST_FOLLOWED_TEXELS = 128 * 128;
 
-function remembered(size: readonly number[], texels: Texels): Texels {
-  const { width, height } = boxOf(size);
-  const known = new Map<number, Bounds>();
-  return (x, y, z) => {
-    const key = (z * height + y) * width + x;
-    return known.get(key) ?? known.set(key, texels(x, y, z)).get(key)!;
-  };
-}
-
 /** Shrinks one axis. Each texel is made of those that a filter may reach from it. */
 function shrunk(texels: Texels, axis: number, from: number, to: number, merge: typeof hull): Texels {
-  return (...at) => {
-    const first = Math.max(0, Math.floor(((at[axis]! - MIPMAP_REACH) * from) / to));
-    const last = Math.min(from - 1, Math.ceil(((at[axis]! + 1 + MIPMAP_REACH) * from) / to));
+  return (x, y, z) => {
+    const place = axis === 0 ? x : axis === 1 ? y : z;
+    const first = Math.max(0, Math.floor(((place - MIPMAP_REACH) * from) / to));
+    const last = Math.min(from - 1, Math.ceil(((place + 1 + MIPMAP_REACH) * from) / to));
     let all: Bounds | undefined;
-    for (at[axis] = first; at[axis]! <= last; at[axis]!++) all = merge(all, texels(...at));
+    for (let i = first; i <= last; i++)
+      all = merge(all, texels(axis === 0 ? i : x, axis === 1 ? i : y, axis === 2 ? i : z));
     return all!;
   };
 }
@@ -51,7 +44,7 @@ function flatChannels({ format, size, texels }: Image, axes: number): Texels {
   const scan = (layer: number): Bounds => {
     const [bottom, front] = axes === 1 ? [layer, 0] : [0, layer];
     const first = texels(0, bottom, front);
-    let all = [...first];
+    let all = copyOf(first);
     const varies = (c: number): boolean => all[c] !== first[c] || all[HIGH + c] !== first[HIGH + c];
     for (let row = 0; row < height * depth && !format.channels.every(varies); row++) {
       const [y, z] = [bottom + (row % height), front + Math.floor(row / height)];
@@ -65,11 +58,14 @@ function flatChannels({ format, size, texels }: Image, axes: number): Texels {
 
 /** Each reduction filters and then converts, and both may round. */
 function rounded(texel: Bounds, format: Format, reductions: number): Bounds {
-  const bounds = [...texel];
-  const ends = format.channels.flatMap((channel) => [texel[channel]!, texel[HIGH + channel]!]);
-  const magnitude = Math.max(0, ...ends.map(Math.abs).filter(Number.isFinite));
+  const bounds = copyOf(texel);
+  let magnitude = 0;
+  for (const channel of format.channels)
+    for (let end = channel; end < 8; end += HIGH)
+      if (Number.isFinite(texel[end])) magnitude = Math.max(magnitude, Math.abs(texel[end]!));
   for (const channel of format.channels) {
-    const [low, high] = [texel[channel]!, texel[HIGH + channel]!];
+    const low = texel[channel]!;
+    const high = texel[HIGH + channel]!;
     const step = stepOf(format, channel, magnitude);
     // The darker an sRGB value, the more of its own steps one step of the decoded value is.
     const blend =
@@ -112,7 +108,6 @@ export function reductions(target: string, base: Image, count: number): Contents
       followed || above === 0
         ? nextLevel(level, levelSize(target, size, above), levelSize(target, size, above + 1))
         : flat;
-    const texels = level;
-    return fromTexels(format, (x, y, z) => rounded(texels(x, y, z), format, above + 1));
+    return fromTexels(format, converted(level, (texel) => rounded(texel, format, above + 1)));
   });
 }

@@ -52,6 +52,11 @@ function allowEarlySigned(bounds: Bounds, { format, type }: Transfer): void {
   }
 }
 
+function sameBytes(memory: DataView, here: number, there: number, count: number): boolean {
+  for (let i = 0; i < count; i++) if (memory.getUint8(here + i) !== memory.getUint8(there + i)) return false;
+  return true;
+}
+
 function unpackedTexels(stored: Format, transfer: Transfer): Texels {
   const { layout, format, type, state } = transfer;
   const premultiplied = state.premultiplyAlpha && format.channels.includes(3);
@@ -69,16 +74,25 @@ function unpackedTexels(stored: Format, transfer: Transfer): Texels {
   if (format.aspect === 'stencil' && isFloatType(type)) return undefinedContents(stored).texels;
   // Swapping bytes is defined only for elements of up to 32 bits.
   if (state.swapBytes && type.encoding === 'floatAndStencil') return undefinedContents(stored).texels;
-  let memory: DataView | undefined;
-  return (x, y, z) => {
-    memory ??= transfer.memory();
-    const at = addressOf(transfer, x, y, z);
-    if (at + layout.group > memory.byteLength) return expand(unspecified(), stored);
+  const read = (memory: DataView, at: number): Bounds => {
     const bounds = readGroup(memory, at, format, type, state.swapBytes !== 0);
     if (early) allowEarlySigned(bounds, transfer);
     if (premultiplied) premultiply(bounds, transfer);
     if (stored.base === 'DEPTH_STENCIL' && format.channels.length === 1) setChannel(bounds, 1, NaN);
     return store(bounds, stored, exact);
+  };
+  let memory: DataView | undefined;
+  let length = 0;
+  let last: Bounds | undefined;
+  let lastAt = 0;
+  return (x, y, z) => {
+    if (!memory) length = (memory = transfer.memory()).byteLength;
+    const at = addressOf(transfer, x, y, z);
+    if (at + layout.group > length) return expand(unspecified(), stored);
+    // The texels of a flat area share their bounds, which spares work on all that is made of them.
+    if (!last || !sameBytes(memory, at, lastAt, layout.group)) last = read(memory, at);
+    lastAt = at;
+    return last;
   };
 }
 

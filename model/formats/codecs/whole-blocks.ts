@@ -13,7 +13,7 @@ export function wholeBlocks(parse: (block: Uint8Array, format: Format) => BlockT
   const recent = new Map<string, BlockTexels>();
   return {
     decode(block, x, y, format) {
-      const key = format.name + String.fromCharCode(...block);
+      const key = format.name + Reflect.apply(String.fromCharCode, undefined, block);
       if (recent.size > KEPT_BLOCKS) recent.clear();
       const texels = recent.get(key) ?? recent.set(key, parse(block, format)).get(key)!;
       return texels(x, y) ?? unspecified();

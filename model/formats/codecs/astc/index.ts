@@ -22,12 +22,11 @@ function errorColor({ srgb }: Format): Bounds | undefined {
  * Sets a channel from the 16-bit values that the editions of the spec give it. A decoder may keep the top byte or a
  * half float, and dEQP accepts the byte on either side of that, which takes in both.
  */
-function setDecoded(bounds: Bounds, channel: number, values: number[]): void {
-  const bytes = values.flatMap((value) => {
-    const half = value === 65535 ? 65536 : value & -(1 << Math.max(0, 21 - Math.clz32(value)));
-    return [Math.floor((255 * half) / 65536), Math.ceil(value / 257)];
-  });
-  const [low, high] = [Math.min(...bytes) - WIDER_STORAGE_STEPS, Math.max(...bytes) + WIDER_STORAGE_STEPS];
+function setDecoded(bounds: Bounds, channel: number, one: number, other = one): void {
+  const least = Math.min(one, other);
+  const half = least === 65535 ? 65536 : least & -(1 << Math.max(0, 21 - Math.clz32(least)));
+  const low = Math.floor((255 * half) / 65536) - WIDER_STORAGE_STEPS;
+  const high = Math.ceil(Math.max(one, other) / 257) + WIDER_STORAGE_STEPS;
   setChannel(bounds, channel, Math.max(0, low / 255), Math.min(1, high / 255));
 }
 
@@ -42,7 +41,7 @@ function voidExtent(block: Uint8Array, format: Format): BlockTexels {
   if (reserved !== 3 || !(unbounded || (left! < right! && bottom! < top!))) return () => undefined;
   return () => {
     const bounds = unspecified();
-    rgba.forEach((value, channel) => setDecoded(bounds, channel, [value]));
+    rgba.forEach((value, channel) => setDecoded(bounds, channel, value));
     return bounds;
   };
 }
@@ -59,13 +58,15 @@ function interpolated(block: Uint8Array, format: Format, layout: Layout): BlockT
     const ends = endpoints[partitionAt(x, y)];
     if (!ends) return errorColor(format);
     const bounds = unspecified();
+    const firstWeight = weightAt(x, y, 0);
     for (let channel = 0; channel < 4; channel++) {
-      const [from, to] = [ends[0]![channel]!, ends[1]![channel]!];
-      const weight = weightAt(x, y, channel === secondPlaneChannel ? 1 : 0);
+      const from = ends[0]![channel]!;
+      const to = ends[1]![channel]!;
+      const weight = channel === secondPlaneChannel ? weightAt(x, y, 1) : firstWeight;
       const repeated = interpolate(257 * from, 257 * to, weight);
       const centred = interpolate(256 * from + 128, 256 * to + 128, weight);
       // Editions differ on which of the two ways widens the alpha of an sRGB format.
-      setDecoded(bounds, channel, !format.srgb ? [repeated] : channel < 3 ? [centred] : [repeated, centred]);
+      setDecoded(bounds, channel, format.srgb && channel < 3 ? centred : repeated, format.srgb ? centred : repeated);
     }
     return bounds;
   };

@@ -26,13 +26,16 @@ export function weightsOf(
   const stored = readSequence(mirrored(block), 0, weightCount(grid), range).map((value) =>
     unquantizeWeight(value, range),
   );
+  const at = (point: number, plane: number): number => stored[point * planes + plane] ?? 0;
   return (x, y, plane) => {
-    const [s, t] = [onGrid(x, width!, columns), onGrid(y, height!, rows)];
-    const at = (right: number, up: number): number =>
-      stored[(((t >> 4) + up) * columns + (s >> 4) + right) * planes + plane] ?? 0;
-    const [across, along] = [s & 15, t & 15];
+    const s = onGrid(x, width!, columns);
+    const t = onGrid(y, height!, rows);
+    const point = (t >> 4) * columns + (s >> 4);
+    const across = s & 15;
+    const along = t & 15;
     const far = (across * along + 8) >> 4;
-    const near = 16 - across - along + far;
-    return (at(0, 0) * near + at(1, 0) * (across - far) + at(0, 1) * (along - far) + at(1, 1) * far + 8) >> 4;
+    const lower = at(point, plane) * (16 - across - along + far) + at(point + 1, plane) * (across - far);
+    const upper = at(point + columns, plane) * (along - far) + at(point + columns + 1, plane) * far;
+    return (lower + upper + 8) >> 4;
   };
 }
