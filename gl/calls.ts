@@ -17,6 +17,7 @@ import { RENDERBUFFER_CALLS } from './rows/renderbuffers.js';
 import { VIEW_CALLS } from './rows/views.js';
 import { MULTISAMPLE_CALLS } from './rows/multisample.js';
 import { BUFFER_TEXTURE_CALLS } from './rows/buffer-textures.js';
+import { ofOneShape } from './shape.js';
 
 export type { ArgumentKind, ArgumentTypes, Label, Signature } from './call-row.js';
 
@@ -41,9 +42,10 @@ const ROWS = {
 };
 
 export type CallName = keyof typeof ROWS;
+type Row = CallRow & { named?: CallName };
 
 /** Every step that a case can take. The model, the executor, the case reader and the reports all work from this. */
-export const CALLS: Readonly<Record<CallName, CallRow & { named?: CallName }>> = ROWS;
+export const CALLS: Readonly<Record<CallName, Row>> = ofOneShape<CallName, Row>(ROWS);
 
 export const CALL_NAMES = Object.keys(CALLS) as readonly CallName[];
 

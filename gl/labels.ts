@@ -1,5 +1,5 @@
 // What the labels of a case stand for.
-import { CALLS, argumentOf } from './calls.js';
+import { CALLS, CALL_NAMES, argumentOf } from './calls.js';
 import type { Label, Step } from './calls.js';
 
 const STALE = '~';
@@ -18,9 +18,11 @@ export function withoutStaleMark(label: string): string {
   return isStale(label) ? label.slice(STALE.length) : label;
 }
 
+const TAKE_LISTS = new Set(CALL_NAMES.filter((call) => CALLS[call].args.at(-1)?.[1] === 'labels'));
+
 /** The list of a call that takes several objects. Undefined for any other call. */
 export function listOf(step: Step): readonly Label[] | null | undefined {
-  return CALLS[step.call].args.at(-1)?.[1] === 'labels' ? (step.args.at(-1) as readonly Label[] | null) : undefined;
+  return TAKE_LISTS.has(step.call) ? (step.args.at(-1) as readonly Label[] | null) : undefined;
 }
 
 /** As many of a call's list as its count says. */

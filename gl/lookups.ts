@@ -1,6 +1,7 @@
 // Shader lookups as data: GLSL's texture functions, the stages that call them, and the probes that ask for them.
 import { ES3 } from './availability.js';
 import type { Availability } from './availability.js';
+import { ofOneShape } from './shape.js';
 import { STAGES } from './stages.js';
 import type { Stage } from './stages.js';
 import { TARGETS, TARGET_NAMES } from './targets.js';
@@ -151,7 +152,7 @@ const FUNCTIONS = {
 const SHAPE_RULES: ReadonlySet<LookupRule> = new Set(['size', 'samples', 'levels']);
 
 export type LookupName = keyof typeof FUNCTIONS;
-export const LOOKUPS: Readonly<Record<LookupName, LookupFunction>> = FUNCTIONS;
+export const LOOKUPS: Readonly<Record<LookupName, LookupFunction>> = ofOneShape<LookupName, LookupFunction>(FUNCTIONS);
 
 export const MAX_PROBE_COLUMNS = 128;
 export const MAX_PROBE_ROWS = 64;
@@ -244,8 +245,43 @@ export interface Region {
   layer?: number;
 }
 
+const BLANK: Record<keyof ProbeRequest, undefined> = {
+  sampler: undefined,
+  columns: undefined,
+  rows: undefined,
+  origin: undefined,
+  across: undefined,
+  up: undefined,
+  gradient: undefined,
+  bias: undefined,
+  unit: undefined,
+  function: undefined,
+  stage: undefined,
+  gradientY: undefined,
+  lod: undefined,
+  offset: undefined,
+  offsets: undefined,
+  component: undefined,
+  divisor: undefined,
+  interpolated: undefined,
+  samplers: undefined,
+  indexing: undefined,
+  wide: undefined,
+  axis: undefined,
+  along: undefined,
+  face: undefined,
+  spread: undefined,
+  reference: undefined,
+  sample: undefined,
+};
+
+/** A copy of a request to work on. Requests come in countless shapes, and code that meets only one runs faster. */
+export function draftOf(request: ProbeRequest): ProbeRequest {
+  return Object.assign({ ...BLANK }, request);
+}
+
 export function functionOf(request: ProbeRequest): LookupFunction {
-  return LOOKUPS[request.function ?? 'texture'];
+  return request.function ? LOOKUPS[request.function] : LOOKUPS.texture;
 }
 
 /** Whether a function reads the texture at a coordinate, or only asks about its shape. */

@@ -3,6 +3,7 @@ import { DESKTOP, ES3, EVERYWHERE, WEBGL } from './availability.js';
 import type { Availability } from './availability.js';
 import { enumName } from './enums.js';
 import type { EnumName } from './enums.js';
+import { ofOneShape } from './shape.js';
 import { TARGETS } from './targets.js';
 
 export type ValueKind = 'enum' | 'int' | 'float' | 'color' | 'flag';
@@ -221,7 +222,9 @@ const TEXTURE_ROWS = {
 
 export type ParameterName = keyof typeof TEXTURE_ROWS;
 
-export const PARAMETERS: ReadonlyMap<string, Parameter> = new Map(Object.entries<Parameter>(TEXTURE_ROWS));
+export const PARAMETERS: ReadonlyMap<string, Parameter> = new Map(
+  Object.entries(ofOneShape<string, Parameter>(TEXTURE_ROWS)),
+);
 
 export const WRAPS = ['TEXTURE_WRAP_S', 'TEXTURE_WRAP_T', 'TEXTURE_WRAP_R'] as const;
 

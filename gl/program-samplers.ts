@@ -23,7 +23,8 @@ export function programSamplers(target: string, probe: ProbeRequest): { all: Com
   const own = { target: target as TargetName, unit, sampler, stage, function: probe.function ?? 'texture' };
   if (!probe.samplers) return { all: [own], shown: 0 };
   const all = probe.samplers.map((one) => ({
-    ...one,
+    target: one.target,
+    unit: one.unit,
     sampler: one.sampler ?? 'float',
     stage: one.stage ?? stage,
     function: one.function ?? 'texture',

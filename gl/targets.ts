@@ -2,6 +2,7 @@ import { EVERYWHERE } from './availability.js';
 import type { Availability } from './availability.js';
 import type { EnumName } from './enums.js';
 import type { Limit } from './profiles.js';
+import { ofOneShape } from './shape.js';
 
 /** A kind of texture, named by the target that it is bound to. */
 export interface TextureTarget {
@@ -36,19 +37,13 @@ export interface TextureTarget {
   samplerSuffix: string;
 }
 
-/** Every row has every member, since code that meets objects of one shape runs faster. */
 const PLAIN = {
-  requirement: undefined,
-  layerAxis: undefined,
-  faces: undefined,
   cube: false,
   mipmapped: true,
   multisample: false,
   normalized: true,
   buffer: false,
-  proxy: undefined,
   sizeLimit: 'MAX_TEXTURE_SIZE',
-  layerLimit: undefined,
 } as const;
 const LAYERS = { ...PLAIN, layerLimit: 'MAX_ARRAY_TEXTURE_LAYERS' } as const;
 const FETCHED = { mipmapped: false, normalized: false } as const;
@@ -213,15 +208,17 @@ export type TargetName = (typeof ROWS)[number]['name'];
 
 export const TARGET_NAMES: readonly TargetName[] = ROWS.map(({ name }) => name);
 
-export const TARGETS = Object.fromEntries<TextureTarget>(ROWS.map((row) => [row.name, row])) as Readonly<
+export const TARGETS = ofOneShape(Object.fromEntries<TextureTarget>(ROWS.map((row) => [row.name, row]))) as Readonly<
   Record<TargetName, TextureTarget>
 >;
 
+const BY_NAME = new Map<string, TextureTarget>(Object.entries(TARGETS));
+
 export function isTargetName(name: string): name is TargetName {
-  return Object.hasOwn(TARGETS, name);
+  return BY_NAME.has(name);
 }
 
 /** The row of a name that may be no texture target at all. */
 export function targetNamed(name: string): TextureTarget | undefined {
-  return isTargetName(name) ? TARGETS[name] : undefined;
+  return BY_NAME.get(name);
 }

@@ -106,8 +106,8 @@ function strayAnswer(
 
 function texelProblem(step: Step, check: Check, words: ArrayLike<number> | undefined): Problem | undefined {
   const { texels } = check;
-  const grid = gridOf(step, check);
-  if (!texels || !grid) return undefined;
+  const grid = texels && gridOf(step, check);
+  if (!grid) return undefined;
   const mismatch = compareTexels(grid, words, texels);
   if (!mismatch) return undefined;
   const { look, ...details } = mismatch;
@@ -311,10 +311,10 @@ export function judge(
     }
     if (!problem && unanswered(step, seen, check)) skip ??= open(`an answer from ${printStep(step)}`);
     if (check.texels?.medium === 'blurred') skip ??= { kind: 'feature', reason: `needs ${FRAGMENT_HIGHP}` };
-    const grid = gridOf(step, check);
+    const grid = !decisive && gridOf(step, check);
     if (grid) {
       const answered = !seen.refused && (check.calls > 1 || !seen.errors?.length);
-      decisive ||= answered && check.texels !== undefined && isDecisive(grid, check.texels);
+      decisive = answered && check.texels !== undefined && isDecisive(grid, check.texels);
     }
     // A picture must be made now, while the state is as the step saw it. One for each cause is enough.
     if (problem)

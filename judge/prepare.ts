@@ -1,7 +1,7 @@
 // Makes a case ready to play on one context: builds it, and fills in what it leaves to the model.
 import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
 import type { Packing, Script } from '../executor/session.js';
-import type { Label, Step } from '../gl/calls.js';
+import type { Arguments, CallName, Label, Step, StepOf } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
 import { countedLabels, listOf } from '../gl/labels.js';
 import { isArray } from '../gl/pixels.js';
@@ -28,18 +28,23 @@ export interface Prepared extends Script, Terms {
   hazard?: string;
 }
 
+/** Most steps are a call and its arguments alone. A spread would give those a shape of their own, and slow all readers. */
+function withArgs<C extends CallName>(step: StepOf<C>, args: Arguments<C>): StepOf<C> {
+  return step.expect || step.unchecked !== undefined ? { ...step, args } : { call: step.call, args };
+}
+
 function aimStep(state: State, step: Step): Step {
   if (step.call === 'sample') {
     const [target, request] = step.args;
     const unit = request.unit ?? (state.unit || undefined);
-    return { ...step, args: [target, aimProbe(state.sampledTexture(enumName(target), unit), { ...request, unit })] };
+    return withArgs(step, [target, aimProbe(state.sampledTexture(enumName(target), unit), request, unit)]);
   }
   if (step.call !== 'readTexels') return step;
   const [target, level, { x = 0, y = 0, ...given }] = step.args;
   const image = attachmentAt(state, target, level, given.layer)?.image;
   const [width, height] = [x, y].map((start, axis) => clamp((image?.size[axis] ?? 1) - start, 1, MOST_READ));
   const as = image ? readTypeFor(state.context, image.format) : 'ubyte';
-  return { ...step, args: [target, level, { x, y, width, height, as, ...given }] };
+  return withArgs(step, [target, level, { x, y, width, height, as, ...given }]);
 }
 
 /** A native call has one argument for both an address and an offset. */
@@ -68,6 +73,16 @@ function badList(step: Step): string | undefined {
   const counted = countedLabels(step);
   const repeats = effect === 'create' && (new Set(counted).size < counted.length || counted.includes(null));
   return repeats ? 'each new name needs a label of its own' : undefined;
+}
+
+/** Why a step could harm the process or the lookups, if it could. `readsFollow` says that a later step looks. */
+function hazardOf(state: State, step: Step, readsFollow: boolean): string | undefined {
+  const hazard = confusedPointer(state, step) ?? nullPointer(state, step) ?? badList(step);
+  if (hazard) return hazard;
+  if (selectsPastBuffer(state, step)) return 'the block state could select bytes past the end of the unpack buffer';
+  if (!state.drawFramebuffer && renders(step.call))
+    return `${step.call} with no framebuffer bound would draw over the lookups`;
+  return packingHazard(state, step, readsFollow);
 }
 
 /** Texture 0 cannot be deleted, nor an extension turned off. */
@@ -100,16 +115,12 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
     if (attaches) attached[index] = textureOf(state, step)?.label ?? null;
     // The errors of a refused attachment are the executor's own, and must not be left for a later step to find.
     if (attaches && step.unchecked) step = { ...step, unchecked: false };
-    hazard ??= confusedPointer(state, step) ?? nullPointer(state, step) ?? badList(step);
-    if (selectsPastBuffer(state, step))
-      hazard ??= 'the block state could select bytes past the end of the unpack buffer';
-    if (renders(step.call) && !state.drawFramebuffer)
-      hazard ??= `${step.call} with no framebuffer bound would draw over the lookups`;
-    hazard ??= packingHazard(state, step, index < lastLook);
+    // Parameters and queries, which are most steps, pass no memory of their own.
+    if (effect !== 'set' && effect !== 'query') hazard ??= hazardOf(state, step, index < lastLook);
     const packed = effect === 'look' && packingOf(state);
     if (packed) packing[index] = packed;
     disposable ||= outlastsCase(state, step);
-    if (context.webgl || rebinds(step) || (index < last && effect !== 'look')) {
+    if (context.webgl || rebinds(step) || (index < last && effect !== 'look' && effect !== 'query')) {
       const { validation } = replay.predict(step);
       if (context.webgl) certain.push(validation.errors === 0 && !step.expect?.error && !attaches);
       replay.advance();
@@ -142,5 +153,5 @@ export function prepare(base: Context, { extensions = [], large, own, build }: C
   const missing = missingFeature(context, steps);
   if (missing) return missing;
   const resolved = resolve(context, steps);
-  return missingEdition(context, resolved.steps) ?? { ...resolved, extensions, large, own };
+  return missingEdition(context, resolved.steps) ?? Object.assign(resolved, { extensions, large, own });
 }

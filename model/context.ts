@@ -13,6 +13,8 @@ export class Context {
   readonly es2: boolean;
   readonly es3: boolean;
   private readonly offered: ReadonlySet<string>;
+  private readonly on: ReadonlySet<string>;
+  private readonly supported = new WeakMap<Availability, boolean>();
   private readonly variants = new Map<string, Context>();
 
   constructor(
@@ -27,6 +29,7 @@ export class Context {
     this.es2 = this.version < 30;
     this.es3 = !this.es2 && !this.desktop;
     this.offered = new Set(implementation.extensions.map((name) => name.replace(/^GL_/, '')));
+    this.on = this.webgl ? new Set(enabled.filter((name) => this.offers(name))) : this.offered;
   }
 
   offers(extension: string): boolean {
@@ -35,12 +38,18 @@ export class Context {
 
   /** Whether any of these is on. Native extensions always are; WebGL's only after getExtension. */
   has(...extensions: readonly string[]): boolean {
-    return extensions.some((name) => this.offered.has(name) && (!this.webgl || this.enabled.includes(name)));
+    for (const name of extensions) if (this.on.has(name)) return true;
+    return false;
   }
 
-  supports({ webgl, es, gl, extensions }: Availability): boolean {
-    const since = (this.webgl ? webgl : this.desktop ? gl : es) ?? Infinity;
-    return this.version >= since || (extensions !== undefined && this.has(...extensions));
+  supports(availability: Availability): boolean {
+    let supported = this.supported.get(availability);
+    if (supported === undefined) {
+      const { webgl, es, gl, extensions = [] } = availability;
+      const since = (this.webgl ? webgl : this.desktop ? gl : es) ?? Infinity;
+      this.supported.set(availability, (supported = this.version >= since || this.has(...extensions)));
+    }
+    return supported;
   }
 
   /** This context after getExtension. The result is shared, so tables derived from it are built once. */

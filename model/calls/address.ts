@@ -22,7 +22,7 @@ export function addressBound(state: State, targetName: Enum): Addressed {
   if (!canBind(state.context, target) || targetNamed(target)?.buffer) {
     if (mayBeExtension(state.context, target, isTargetName(target))) validation.mayReject(ANY_ERROR);
     else validation.reject('texparam.target.invalid', ENUM | (state.nothingBound ? OPERATION : 0));
-    return { validation, named: false };
+    return { validation, texture: undefined, named: false };
   }
   const texture = state.bound(target);
   if (!texture) validation.reject('texparam.unbound', OPERATION);

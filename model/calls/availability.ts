@@ -4,6 +4,7 @@ import { CALLS, argumentOf } from '../../gl/calls.js';
 import type { Arguments, Step } from '../../gl/calls.js';
 import { enumName } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
+import { draftOf } from '../../gl/lookups.js';
 import { isArray } from '../../gl/pixels.js';
 import { drawsQuad } from '../../gl/rows/attachments.js';
 import type { QuadCall } from '../../gl/rows/attachments.js';
@@ -64,13 +65,14 @@ function isDrawable([x, y, width, height, , z]: Arguments<QuadCall>): boolean {
 }
 
 function missingFor(context: Context, step: Step): string | undefined {
-  const { availability } = CALLS[step.call];
+  const { availability, effect } = CALLS[step.call];
   if (!context.supports(availability)) return context.desktop ? desktopName(availability) : availability.name;
+  if (effect === 'set' || effect === 'query') return undefined;
   if (step.call === 'getExtension' && !context.offers(step.args[0])) return step.args[0];
   if (step.call === 'bindFramebuffer' && context.es2 && enumName(step.args[0]) !== 'FRAMEBUFFER') return ES3.name;
   if (drawsQuad(step) && !isDrawable(step.args))
     return `a quad within ${LARGEST_VIEWPORT}×${LARGEST_VIEWPORT}, at a depth from 0 to 1`;
-  if (step.call === 'sample') return missingForLookup(context, enumName(step.args[0]), step.args[1]);
+  if (step.call === 'sample') return missingForLookup(context, enumName(step.args[0]), draftOf(step.args[1]));
   const pixels = argumentOf(step, 'pixels');
   if (pixels && isArray(pixels))
     return pixels.srcOffset !== undefined && context.profile !== 'webgl2' ? 'WebGL 2' : undefined;

@@ -92,9 +92,9 @@ export function blockFormatOf(step: Step): CompressedFormat | undefined {
 
 /** A driver need check only imageSize against its buffer, though the block state may select bytes further on. */
 export function selectsPastBuffer({ unpack, unpackBuffer }: State, step: Step): boolean {
+  if (!unpackBuffer || unpack.blockSize === 0) return false;
   const pixels = argumentOf(step, 'pixels') ?? null;
-  if (!unpackBuffer || unpack.blockSize === 0 || isArray(pixels) || argumentOf(step, 'imageSize') === undefined)
-    return false;
+  if (isArray(pixels) || argumentOf(step, 'imageSize') === undefined) return false;
   const format = blockFormatOf(step);
   if (!format || !describesBlocks(format, unpack)) return true;
   const size = extentOf(step).slice(0, argumentOf(step, 'depth') === undefined ? 2 : 3);

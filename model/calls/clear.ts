@@ -6,11 +6,11 @@ import type { Pixels } from '../../gl/pixels.js';
 import { exactly } from '../bounds.js';
 import { isColor, isInteger } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
-import { PIXEL_FORMATS, PIXEL_TYPES } from '../formats/pixel-types.js';
+import { PIXEL_FORMATS, PIXEL_TYPES, groupBytes } from '../formats/pixel-types.js';
 import type { PixelFormat, PixelType } from '../formats/pixel-types.js';
 import { expand } from '../formats/storage.js';
 import { validateFormatAndType, validateTriple } from '../formats/triples.js';
-import { INITIAL_PIXEL_STORE, layoutOf } from '../formats/unpack.js';
+import { INITIAL_PIXEL_STORE, Layout } from '../formats/unpack.js';
 import { boxOf, contains, filled, undefinedContents } from '../state/contents.js';
 import type { Box, Contents } from '../state/contents.js';
 import type { Prediction, Rules, State } from '../state/state.js';
@@ -29,15 +29,16 @@ function contentsOf(state: State, stored: Format, format: PixelFormat, type: Pix
   // The spec does not say whether the bytes of this one group are swapped.
   if (state.unpack.swapBytes && type.bytes > 1) return undefinedContents(stored);
   // With no distance between groups, every texel is the first.
-  const layout = { ...layoutOf(format, type, [1], INITIAL_PIXEL_STORE), row: 0, slice: 0 };
+  const bytes = groupBytes(format, type);
+  const layout = new Layout(0, bytes, 0, 0, bytes);
   const one = unpacked(stored, {
-    earlySigned: state.context.desktopBefore(42),
     memory: memoryOf(texel),
     layout,
     height: 1,
     format,
     type,
     state: INITIAL_PIXEL_STORE,
+    earlySigned: state.context.desktopBefore(42),
   });
   return { format: stored, texels: (_x, y, z) => one.texels(0, y, z), bits: (_x, y, z) => one.bits(0, y, z) };
 }

@@ -8,7 +8,7 @@ import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from '../formats/compressed-formats.js';
 import type { CompressedFormat } from '../formats/compressed-formats.js';
 import { FORMATS } from '../formats/internal-formats.js';
-import { boxOf } from '../state/contents.js';
+import { boxOf, moved } from '../state/contents.js';
 import type { Box } from '../state/contents.js';
 import { Image, imageFormat } from '../state/image.js';
 import type { Prediction, Rules, State } from '../state/state.js';
@@ -66,11 +66,11 @@ function named(state: State, label: Label, dimensions: number): Destination {
 
 function reachImage(state: State, given: Enum, dimensions: number): Destination & { target?: ImageTarget } {
   const target = imageTarget(state.context, enumName(given));
-  const to =
+  const { validation, texture }: Destination =
     target?.proxy && target.dimensions === dimensions
       ? { validation: new Validation() }
       : bound(state, given, dimensions);
-  return { ...to, target: target?.dimensions === dimensions ? target : undefined };
+  return { validation, texture, target: target?.dimensions === dimensions ? target : undefined };
 }
 
 /** WebGL has no overload that takes null. */
@@ -138,7 +138,7 @@ function write(state: State, to: Destination, part: Part): Prediction {
   const apply = (): void => {
     if (!texture) return;
     if (validation.broken || !contents || !image) texture.imagesUnknown = true;
-    else texture.write(level, { ...box, z: box.z + face }, contents);
+    else texture.write(level, moved(box, 0, 0, face), contents);
   };
   return refusingNull(state, pixels, { validation, apply });
 }

@@ -87,7 +87,7 @@ function place(validation: Validation, { texture, image }: End, region: Box, des
   const { format } = image;
   // The layers of a 1D array are slices here, though rows in every other call.
   const rows = texture.kind.layerAxis === 1;
-  const box = rows ? { ...region, y: region.z, z: region.y, height: region.depth, depth: region.height } : region;
+  const box = rows ? boxOf([region.width, region.depth, region.height], [region.x, region.z, region.y]) : region;
   const [across, up] = format.block;
   const [columns = 1, lines = 1, depth] = sizeInBlocks(format, image.size);
   const inside = contains(image.box, box);

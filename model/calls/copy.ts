@@ -6,7 +6,7 @@ import { COMPRESSED_FORMATS, forbidsCompressing } from '../formats/compressed-fo
 import { effectiveFormat, isUnsizedInEs, requestedFormat, validateCopyable } from '../formats/copy-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { fillsBlocks, storedFrom } from '../state/compression.js';
-import { boxOf, initialContents, undefinedContents } from '../state/contents.js';
+import { boxOf, initialContents, moved, undefinedContents } from '../state/contents.js';
 import type { Contents } from '../state/contents.js';
 import { Image, imageFormat } from '../state/image.js';
 import type { Prediction, Rules, State } from '../state/state.js';
@@ -113,10 +113,10 @@ function copySubImage(
   const apply = (): void => {
     const known = source && !loops;
     // WebGL leaves alone the texels whose source is outside the framebuffer.
-    if (!known || !context.webgl) texture.write(level, { ...changed, z: face + changed.z }, undefinedContents(format));
+    if (!known || !context.webgl) texture.write(level, moved(changed, 0, 0, face), undefinedContents(format));
     if (!known) return;
     const inside = source.inside(rectangle);
-    const place = { ...inside, x: box.x + inside.x, y: box.y + inside.y, z: layer };
+    const place = moved(inside, box.x, box.y, layer - inside.z);
     if (fillsBlocks(image, place)) texture.write(level, place, copied(source, rectangle, format));
   };
   return { validation, apply };

@@ -3,7 +3,7 @@ import type { Enum, Spelling } from '../../gl/enums.js';
 import type { ImageSource } from '../../gl/pixels.js';
 import type { SOURCE_CALLS } from '../../gl/rows/sources.js';
 import { HIGH, clamp, exactly, setChannel } from '../bounds.js';
-import { hasDepth, isFloat, isInteger } from '../formats/internal-formats.js';
+import { hasDepth, isFloat, isInteger, withBits } from '../formats/internal-formats.js';
 import type { Format } from '../formats/internal-formats.js';
 import { PIXEL_TYPES } from '../formats/pixel-types.js';
 import { store } from '../formats/storage.js';
@@ -78,7 +78,10 @@ function imageSourceTexels(state: State, source: ImageSource, typeName: Spelling
         setChannel(bounds, c, Math.max(0, bounds[c]! - slack), Math.min(1, bounds[HIGH + c]! + slack));
       }
       const narrowest = packed
-        ? { ...stored, bits: stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits)) }
+        ? withBits(
+            stored,
+            stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits)),
+          )
         : stored;
       const kept = store(
         bounds,
@@ -135,7 +138,7 @@ function validateImage(
 }
 
 function throwing({ kind }: ImageSource, prediction: Prediction): Prediction {
-  return { ...prediction, throws: EXCEPTIONS[kind], mustThrow: kind === 'tainted' };
+  return Object.assign(prediction, { throws: EXCEPTIONS[kind], mustThrow: kind === 'tainted' });
 }
 
 function define(state: State, source: ImageSource, upload: Omit<Upload, 'validateSource'>): Prediction {
@@ -146,16 +149,16 @@ function define(state: State, source: ImageSource, upload: Omit<Upload, 'validat
       source,
       upload.size,
       type,
-      storable && { ...storable, format: storable.effective },
+      storable && { format: storable.effective, ...storable },
     );
-  return throwing(source, predictUpload(state, { ...upload, validateSource }));
+  return throwing(source, predictUpload(state, { validateSource, ...upload }));
 }
 
 function write(state: State, target: Enum, source: ImageSource, part: Omit<SubImage, 'validateSource'>): Prediction {
   const validateSource: SubImage['validateSource'] = (validation, _format, type, image) =>
     validateImage(state, validation, source, part.size, type, image);
   const destination = boundDestination(state, target, part.size.length === 3 ? 3 : 2);
-  return throwing(source, predictSubImage(state, destination, { ...part, validateSource }));
+  return throwing(source, predictSubImage(state, destination, { validateSource, ...part }));
 }
 
 function sizeOf({ part, width, height }: ImageSource): readonly number[] {

@@ -10,9 +10,9 @@ import { OPERATION, Validation } from './validation.js';
 
 export function sample(state: State, [target, request]: Arguments<'sample'>): Prediction {
   const probe = completeProbe(request);
-  const { all, shown } = programSamplers(enumName(target), { ...probe, unit: probe.unit ?? state.unit });
+  const program = probe.samplers && programSamplers(enumName(target), { ...probe, unit: probe.unit ?? state.unit });
   const validation = new Validation();
-  if (all.length > 1 && sharesUnit(all)) return { validation: validation.reject('stage.sampler-types', OPERATION) };
+  if (program && sharesUnit(program.all)) return { validation: validation.reject('stage.sampler-types', OPERATION) };
   const answer = (name: string, lookup: Probe): Prediction['texels'] => {
     const sampled = state.sampledTexture(name, lookup.unit);
     const texels = answerProbe(sampled, lookup);
@@ -23,6 +23,7 @@ export function sample(state: State, [target, request]: Arguments<'sample'>): Pr
     return texels;
   };
   const texels = answer(enumName(target), probe);
-  if (state.context.webgl) for (const one of all.toSpliced(shown, 1)) answer(one.target, completeProbe(one));
+  if (program && state.context.webgl)
+    for (const one of program.all.toSpliced(program.shown, 1)) answer(one.target, completeProbe(one));
   return { validation, texels: validation.broken ? undefined : texels };
 }

@@ -1,21 +1,17 @@
 // Every getter of a texture or a sampler object.
 import { ES3, ES31, NAMED_CALLS } from '../../gl/availability.js';
 import type { Availability } from '../../gl/availability.js';
-import { argumentOf } from '../../gl/calls.js';
-import type { Step } from '../../gl/calls.js';
-import { enumName, enumValue } from '../../gl/enums.js';
+import { enumValue } from '../../gl/enums.js';
 import type { Enum, EnumName, Spelling } from '../../gl/enums.js';
 import { SWIZZLES, isParameterName } from '../../gl/parameters.js';
 import type { ParameterName } from '../../gl/parameters.js';
-import { partsOf } from '../../gl/rows/parameters.js';
 import type { Suffix } from '../../gl/rows/parameters.js';
 import { VIEWS } from '../../gl/rows/views.js';
 import type { Context } from '../context.js';
 import { ARITHMETIC } from '../precision.js';
 import type { Settings } from '../state/settings.js';
-import type { Prediction, State } from '../state/state.js';
+import type { Prediction } from '../state/state.js';
 import type { Texture } from '../state/texture.js';
-import { holderOf, nullSampler } from './parameter-holder.js';
 import type { Holder } from './parameter-holder.js';
 import { MOST_INT, asAnswers, borderKindOf } from './parameter-types.js';
 import { validateSeamless, validatePname } from './parameters.js';
@@ -119,16 +115,9 @@ function answerFor(context: Context, holder: Holder, pname: Spelling, suffix: Su
   return {};
 }
 
-export function getSetting(state: State, step: Step): Prediction {
-  const { context } = state;
-  const holder = holderOf(state, step);
+export function getSetting(context: Context, holder: Holder, pname: Spelling, suffix: Suffix): Prediction {
   const { validation } = holder;
-  const answer = answerFor(
-    context,
-    holder,
-    enumName(argumentOf(step, 'pname')!),
-    context.webgl ? '' : partsOf(step.call)!.suffix,
-  );
+  const { values, within } = answerFor(context, holder, pname, context.webgl ? '' : suffix);
   // A query that is rejected writes nothing.
-  return validation.broken ? { validation, values: [null], ...nullSampler(state, step) } : { validation, ...answer };
+  return validation.broken ? { validation, values: [null] } : { validation, values, within };
 }

@@ -23,10 +23,13 @@ export function support(
   size: readonly number[],
 ): 'must' | 'may' | 'not' {
   const max = context.limit(target.limit);
-  const extents = size.slice(0, target.kind.filteredAxes);
-  const layers = size[extents.length] ?? 0;
-  if (extents.some((extent) => extent > max) || layers > context.limit('MAX_ARRAY_TEXTURE_LAYERS')) return 'not';
-  return extents.some((extent) => extent > max >> level) ? 'may' : 'must';
+  const { filteredAxes } = target.kind;
+  let longest = -Infinity;
+  for (let axis = 0; axis < size.length; axis++) {
+    if (axis < filteredAxes) longest = Math.max(longest, size[axis]!);
+    else if (size[axis]! > context.limit('MAX_ARRAY_TEXTURE_LAYERS')) return 'not';
+  }
+  return longest > max ? 'not' : longest > max >> level ? 'may' : 'must';
 }
 
 /** What a proxy's level holds after a request that has been validated, or undefined if that is open. */

@@ -210,7 +210,7 @@ function ofTarget(state: State, name: Spelling, level: number): Subject | undefi
   const proxy = state.proxies.get(`${name} ${level}`);
   const format =
     proxy?.internalformat && (COMPRESSED_FORMATS.get(proxy.internalformat) ?? FORMATS.get(proxy.internalformat));
-  return { kind, proxy: true, level: proxy && { ...proxy, format } };
+  return { kind, proxy: true, level: proxy && { format, ...proxy } };
 }
 
 function ofBuffer({ context, buffers }: State, query: Query, pname: Spelling, range: BufferRange): Answer {

@@ -56,5 +56,5 @@ export function validateRoom(
   const offset = isArray(pixels) ? 0 : (pixels?.offset ?? 0);
   if (offset + layout.end > packBuffer.size || offset % Math.min(elementBytes, 4) !== 0) refuse('read.buffer.invalid');
   else if (offset % elementBytes !== 0) validation.mayReject(OPERATION);
-  return { ...layout, start: layout.start + offset, end: layout.end + offset };
+  return layout.after(offset);
 }

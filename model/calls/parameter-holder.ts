@@ -1,34 +1,39 @@
 // The texture or sampler object whose parameters a call sets or queries.
-import { argumentOf } from '../../gl/calls.js';
-import type { Label, Step } from '../../gl/calls.js';
+import { CALLS } from '../../gl/calls.js';
+import type { CallName, Label } from '../../gl/calls.js';
+import type { Enum } from '../../gl/enums.js';
 import { isStale } from '../../gl/labels.js';
 import type { Settings } from '../state/settings.js';
-import type { Prediction, State } from '../state/state.js';
+import type { State } from '../state/state.js';
 import { addressBound, addressNamed } from './address.js';
 import type { Addressed } from './address.js';
 import { OPERATION, Validation } from './validation.js';
 
 export interface Holder extends Addressed {
-  sampler?: true;
+  sampler: boolean;
   /** Undefined if the call reaches no object. */
-  settings?: Settings;
+  settings: Settings | undefined;
 }
 
-function addressSampler(state: State, label: Label): Holder {
-  const holder: Holder = { validation: new Validation(), named: true, sampler: true };
-  if (label === null || isStale(label)) holder.validation.reject('texparam.sampler.invalid', OPERATION);
-  else holder.settings = state.sampler(label);
-  return holder;
+/** The calls on parameters name their object or target first. */
+export type HolderOf = (state: State, first: Label | number) => Holder;
+
+function ofTexture({ validation, texture, named }: Addressed): Holder {
+  return { validation, texture, named, sampler: false, settings: texture?.settings };
 }
 
-export function holderOf(state: State, step: Step): Holder {
-  const [sampler, label] = [argumentOf(step, 'sampler'), argumentOf(step, 'texture')];
-  if (sampler !== undefined) return addressSampler(state, sampler);
-  const addressed = label === undefined ? addressBound(state, argumentOf(step, 'target')!) : addressNamed(state, label);
-  return { ...addressed, settings: addressed.texture?.settings };
+function ofSampler(state: State, label: Label): Holder {
+  const validation = new Validation();
+  const invalid = label === null || isStale(label);
+  if (invalid) validation.reject('texparam.sampler.invalid', OPERATION);
+  const settings = invalid ? undefined : state.sampler(label);
+  return { validation, texture: undefined, named: true, sampler: true, settings };
 }
 
-/** WebGL's bindings take no null for a sampler. */
-export function nullSampler({ context }: State, step: Step): Pick<Prediction, 'throws' | 'mustThrow'> | undefined {
-  return context.webgl && argumentOf(step, 'sampler') === null ? { throws: ['TypeError'], mustThrow: true } : undefined;
+/** How a call finds what it sets or queries. */
+export function holderFor(call: CallName): HolderOf {
+  const [first] = CALLS[call].args[0]!;
+  if (first === 'sampler') return (state, label) => ofSampler(state, label as Label);
+  if (first === 'texture') return (state, label) => ofTexture(addressNamed(state, label as Label));
+  return (state, target) => ofTexture(addressBound(state, target as Enum));
 }

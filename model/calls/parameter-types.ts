@@ -13,7 +13,9 @@ export function asArgument(suffix: Suffix, given: number): number {
 
 /** Both neighbours of a number that lies halfway between them. */
 export function nearestIntegers(value: number): number[] {
-  return [...new Set([Math.ceil(value - 0.5) + 0, Math.floor(value + 0.5)])];
+  const below = Math.ceil(value - 0.5) + 0;
+  const above = Math.floor(value + 0.5);
+  return below < above ? [below, above] : [below];
 }
 
 /** What a getter may make of a number that is no colour. */

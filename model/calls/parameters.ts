@@ -111,12 +111,11 @@ const REPEATING = new Set<unknown>([
 export function validateForTarget(
   context: Context,
   validation: Validation,
-  targetEnum: Enum,
-  pnameEnum: Enum,
+  target: Spelling,
+  pnameEnum: Enum | Spelling,
   value: string | number | undefined,
   named: boolean,
 ): void {
-  const target = enumName(targetEnum);
   const pname = enumName(pnameEnum);
   const multisample = targetNamed(target)?.multisample;
   if (pname === 'TEXTURE_CUBE_MAP_SEAMLESS') validateSeamless(context, validation, target);

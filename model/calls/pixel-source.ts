@@ -87,10 +87,9 @@ export function validatePixels(
   }
   const memory = isArray(pixels) ? memoryOf(pixels) : unpackBuffer?.memory;
   if (!memory) return undefinedContents;
-  layout.start += offset;
   const transfer = {
     memory,
-    layout,
+    layout: layout.after(offset),
     height: size[1] ?? 1,
     format,
     type,

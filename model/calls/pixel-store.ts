@@ -1,7 +1,7 @@
 import type { Arguments } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
 import { PIXEL_STORE } from '../../gl/parameters.js';
-import type { PixelStoreParameter } from '../../gl/parameters.js';
+import type { PixelStore, PixelStoreParameter } from '../../gl/parameters.js';
 import type { Context } from '../context.js';
 import type { Prediction, State } from '../state/state.js';
 import { change } from './change.js';
@@ -26,8 +26,8 @@ export function pixelStorei(state: State, [pname, given]: Arguments<'pixelStorei
   const validation = new Validation();
   const value = enumValue(given);
   const name = enumName(pname);
-  if (Object.entries(INVERTING_PNAMES).some(([one, extension]) => one === name && state.context.has(extension)))
-    return { validation, apply: () => (state.lost ||= value !== 0) };
+  const inverting = (INVERTING_PNAMES as Partial<Record<string, string>>)[name];
+  if (inverting && state.context.has(inverting)) return { validation, apply: () => (state.lost ||= value !== 0) };
   const parameter = pixelStoreIn(state.context, name);
   if (!parameter)
     return change(state, () => {}, validation.reject('teximage.unpack.state', ENUM | (value < 0 ? VALUE : 0)));
@@ -37,5 +37,11 @@ export function pixelStorei(state: State, [pname, given]: Arguments<'pixelStorei
   if (!legal && kind === 'enum') validation.mayReject(ENUM | VALUE);
   else if (!legal) validation.reject(direction === 'pack' ? parameter.requirement : 'teximage.unpack.state', VALUE);
   const held = kind === 'flag' ? Number(value !== 0) : value;
-  return change(state, () => (state[direction] = { ...state[direction], [field]: held }), validation);
+  const apply = (): void => {
+    // A spread would give each copy a shape of its own.
+    const changed: PixelStore = Object.assign({}, state[direction]);
+    changed[field] = held;
+    state[direction] = changed;
+  };
+  return change(state, apply, validation);
 }

@@ -66,7 +66,7 @@ function named(state: State, label: Label, level: number, box?: Box): Selection 
     const outside = box && !(whole && contains(whole.box, box) && Object.values(box).every((value) => value >= 0));
     return { validation: validation.reject('read.invalid', OPERATION | (box ? 0 : ENUM) | (outside ? VALUE : 0)) };
   }
-  const selection = { ...atLevel(state, validation, texture, level), box, faces: texture.kind.faces !== undefined };
+  const selection = { box, faces: texture.kind.faces !== undefined, ...atLevel(state, validation, texture, level) };
   const { image } = selection;
   if (texture.kind.cube && !selection.unknown) {
     // Cube completeness is a matter of the base level, and the faces that are read are those of another.

@@ -202,7 +202,7 @@ function draw(
 ): Prediction {
   // A reference value is clamped, where a cleared one is masked.
   const stencil = index === undefined ? undefined : clamp(index, 0, 255);
-  return render(state, { ...fragmentFor('COLOR', type, color), depth, stencil, quad: [x, y, width, height] });
+  return render(state, { color: fragmentFor('COLOR', type, color).color, depth, stencil, quad: [x, y, width, height] });
 }
 
 export const RENDER_RULES: Rules<keyof typeof RENDERING_CALLS | 'scissor'> = {

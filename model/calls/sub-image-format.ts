@@ -4,6 +4,7 @@ import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS } from '../formats/compressed-formats.js';
 import { hasDepth } from '../formats/internal-formats.js';
 import { esSupport, validateTriple } from '../formats/triples.js';
+import { boxOf } from '../state/contents.js';
 import type { Box } from '../state/contents.js';
 import type { Image } from '../state/image.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE, Validation } from './validation.js';
@@ -86,9 +87,6 @@ export function validateBlocks(validation: Validation, image: Image, box: Box): 
     validation.reject('subimage.compressed', OPERATION);
   // The core text allows any size at the origin, and the extensions do not.
   else if (ragged) validation.mayReject(OPERATION);
-  return {
-    ...box,
-    width: Math.ceil(box.width / blockWidth) * blockWidth,
-    height: Math.ceil(box.height / blockHeight) * blockHeight,
-  };
+  const size = [Math.ceil(box.width / blockWidth) * blockWidth, Math.ceil(box.height / blockHeight) * blockHeight];
+  return boxOf([...size, box.depth], [box.x, box.y, box.z]);
 }

@@ -4,7 +4,7 @@ import type { Enum, Spelling } from '../../gl/enums.js';
 import type { Pixels } from '../../gl/pixels.js';
 import type { SUB_IMAGE_CALLS } from '../../gl/rows/sub-images.js';
 import { fillsBlocks } from '../state/compression.js';
-import { boxOf, undefinedContents } from '../state/contents.js';
+import { boxOf, moved, undefinedContents } from '../state/contents.js';
 import type { Image } from '../state/image.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import { validatePixels } from './pixel-source.js';
@@ -40,9 +40,8 @@ export function predictSubImage(state: State, to: Destination, subImage: SubImag
     if (validation.broken || !image) texture.imagesUnknown = true;
     else {
       const fixed = known && fillsBlocks(image, box);
-      if (!fixed || changed !== box)
-        texture.write(level, { ...changed, z: changed.z + face }, undefinedContents(image.format));
-      if (fixed) texture.write(level, { ...box, z: box.z + face }, source(image.format));
+      if (!fixed || changed !== box) texture.write(level, moved(changed, 0, 0, face), undefinedContents(image.format));
+      if (fixed) texture.write(level, moved(box, 0, 0, face), source(image.format));
     }
   };
   return { validation, apply };

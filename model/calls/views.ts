@@ -158,7 +158,7 @@ function textureView(state: State, args: Arguments<'textureView'>): Prediction {
     state.reservedTextures.delete(label);
     if (!target || !original || state.textures.has(label)) state.lost = true;
     else if (format && range && !validation.errors)
-      state.textures.set(label, original.viewAs(target, label, { ...range, format }));
+      state.textures.set(label, original.viewAs(target, label, { format, ...range }));
     else {
       // Whatever is written through this view may reach any part of the storage.
       const view = new Texture(target, label, original.storage);

@@ -2,7 +2,7 @@
 import type { PixelStore } from '../../gl/parameters.js';
 import { sizeInBlocks } from './compressed-formats.js';
 import type { Format } from './internal-formats.js';
-import type { Layout } from './unpack.js';
+import { Layout } from './unpack.js';
 
 /** How many axes the pixel-store state selects along. Each takes a block size, its own extent and those before it. */
 function selectedAxes({ blockSize, blockWidth, blockHeight, blockDepth }: Readonly<PixelStore>): number {
@@ -39,11 +39,6 @@ export function blockLayoutOf(format: Format, size: readonly number[], state: Re
   const slice = row * ((axes > 1 && imageHeight) || rows);
   const start = skipped.reduce((sum, count, axis) => sum + count * [group, row, slice][axis]!, 0);
   const empty = Math.min(columns, rows, slices) <= 0;
-  return {
-    start,
-    group,
-    row,
-    slice,
-    end: empty ? 0 : start + (slices - 1) * slice + (rows - 1) * row + columns * group,
-  };
+  const end = empty ? 0 : start + (slices - 1) * slice + (rows - 1) * row + columns * group;
+  return new Layout(start, group, row, slice, end);
 }

@@ -8,7 +8,7 @@ import type { Validation } from '../calls/validation.js';
 import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS, hasCompressedFormat } from './compressed-formats.js';
 import { ES_TRIPLES } from './es-triples.js';
-import { FORMATS, isColor, isFloat, isInteger } from './internal-formats.js';
+import { FORMATS, isColor, isFloat, isInteger, withBits } from './internal-formats.js';
 import type { Format } from './internal-formats.js';
 import { expand, store } from './storage.js';
 import { desktopHas, esSupport } from './triples.js';
@@ -78,7 +78,7 @@ export function effectiveFormat(context: Context, name: Spelling, requested: For
   const bits = requested.bits.map((count, c) =>
     Math.min(count, (source.channels.includes(c) && source.bits[c]) || count),
   );
-  return bits.every((count, c) => count === requested.bits[c]) ? requested : { ...requested, bits };
+  return bits.every((count, c) => count === requested.bits[c]) ? requested : withBits(requested, bits);
 }
 
 function kindOf(format: Format): string {

@@ -294,6 +294,12 @@ const ROWS: readonly FormatRow[] = [
 
 export const FORMATS = byName(ROWS.map(defineFormat));
 
+/** The same format at another resolution, and of the same shape as the others. */
+export function withBits(format: Format, bits: readonly number[]): Format {
+  const { name, base, storage } = format;
+  return Object.assign(defineFormat({ name, base, storage, bits }), format, { bits });
+}
+
 /** Whether no sized format of any core is like it, and only an extension brings it. */
 export function isVendorFormat(name: string): boolean {
   const format = FORMATS.get(name);

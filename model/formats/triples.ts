@@ -4,7 +4,7 @@ import type { Context } from '../context.js';
 import { COMPRESSED_FORMATS, forbidsCompressing, hasCompressedFormat } from './compressed-formats.js';
 import { ES_TRIPLES, NATIVE_TRIPLES } from './es-triples.js';
 import type { EsTriple } from './es-triples.js';
-import { FORMATS, hasDepth, isFloat, isInteger, isLegacy } from './internal-formats.js';
+import { FORMATS, hasDepth, isFloat, isInteger, isLegacy, withBits } from './internal-formats.js';
 import type { Format } from './internal-formats.js';
 import { ANY_ERROR, ENUM, OPERATION, VALUE } from '../calls/validation.js';
 import type { Validation } from '../calls/validation.js';
@@ -159,7 +159,7 @@ function narrowed(internal: Format, format: PixelFormat, type: PixelType): Forma
   if (!internal.unsized || format.aspect !== 'color' || !type.fields || isFloatType(type)) return internal;
   const bits = [...internal.bits];
   format.channels.forEach((channel, i) => (bits[channel] = Math.min(bits[channel]!, type.fields![i]!.bits)));
-  return { ...internal, bits };
+  return withBits(internal, bits);
 }
 
 /** Whether the extension that first brought this format or type calls the pair an invalid enum, unlike the core text. */

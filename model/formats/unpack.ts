@@ -32,13 +32,20 @@ export function pixelStoreWith(settings?: { readonly [Name in PixelStoreName]?: 
 }
 
 /** Where an image lies in memory, in bytes. */
-export interface Layout {
-  start: number;
-  group: number;
-  row: number;
-  slice: number;
-  /** One past the last byte that is read or written. The last row needs no padding. */
-  end: number;
+export class Layout {
+  constructor(
+    readonly start: number,
+    readonly group: number,
+    readonly row: number,
+    readonly slice: number,
+    /** One past the last byte that is read or written. The last row needs no padding. */
+    readonly end: number,
+  ) {}
+
+  /** The same image, so many bytes further on. */
+  after(offset: number): Layout {
+    return offset === 0 ? this : new Layout(this.start + offset, this.group, this.row, this.slice, this.end + offset);
+  }
 }
 
 /** Serves packing and unpacking. A size without a depth ignores the image height and skipped images. */
@@ -57,13 +64,8 @@ export function layoutOf(
   const skippedSlices = size.length > 2 ? state.skipImages : 0;
   const start = skippedSlices * slice + state.skipRows * row + state.skipPixels * group;
   const empty = width <= 0 || height <= 0 || depth <= 0;
-  return {
-    start,
-    group,
-    row,
-    slice,
-    end: empty ? 0 : start + (depth - 1) * slice + (height - 1) * row + width * group,
-  };
+  const end = empty ? 0 : start + (depth - 1) * slice + (height - 1) * row + width * group;
+  return new Layout(start, group, row, slice, end);
 }
 
 /** The unsigned 11- and 10-bit floats, and a half without its sign: five exponent bits over the mantissa. */

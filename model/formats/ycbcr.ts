@@ -15,8 +15,9 @@ export function validateYcbcr(
   format: Spelling,
   type: Spelling,
 ): boolean {
+  if (internalformat !== YCBCR && format !== YCBCR && type !== YCBCR_TYPES[0] && type !== YCBCR_TYPES[1]) return false;
+  if (!context.has('MESA_ycbcr_texture')) return false;
   const own = [internalformat === YCBCR, format === YCBCR, YCBCR_TYPES.some((one) => one === type)];
-  if (!own.includes(true) || !context.has('MESA_ycbcr_texture')) return false;
   // The extension calls a mismatch an invalid enum, the core an invalid operation, and the other enums may be unknown.
   if (own.includes(false)) validation.reject('extension.formats', own[0] ? ENUM | OPERATION : ANY_ERROR);
   return true;

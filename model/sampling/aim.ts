@@ -1,6 +1,7 @@
 // Fills in the probes that a case leaves open, from the state that its steps have reached.
 import {
   completeProbe,
+  draftOf,
   functionOf,
   referenceComponent,
   takesBias,
@@ -125,49 +126,59 @@ function fetchedGrid(size: readonly number[], offset: readonly number[] = []): G
   };
 }
 
-/** The members that bring a lookup to the level of detail that is asked for, by its function's own means. */
-function aimLevel(target: TextureTarget, base: readonly number[], request: ProbeRequest): ProbeRequest {
+/** Brings a lookup to the level of detail that is asked for, by its function's own means. */
+function aimLevel(target: TextureTarget, base: readonly number[], request: ProbeRequest): void {
   const { cube, filteredAxes } = target;
   const { lod, face = 0 } = request;
-  // At 0 the filter could be either, so an explicit level magnifies from further down.
-  if (!usesGradients(request)) return { lod: lod ?? (functionOf(request).rule === 'filter' ? -1 : 0) };
+  if (!usesGradients(request)) {
+    // At 0 the filter could be either, so an explicit level magnifies from further down.
+    request.lod ??= functionOf(request).rule === 'filter' ? -1 : 0;
+    return;
+  }
   const differenced = cube && takesDerivatives(request);
-  const bias = request.bias ?? (cube && lod !== undefined && takesBias(target, request) ? CUBE_BIAS : 0);
+  const bias = (request.bias ??= cube && lod !== undefined && takesBias(target, request) ? CUBE_BIAS : 0);
   const longer = filteredAxes > 1 && base[1]! > base[0]! ? 't' : 's';
   const asked = 'str'.indexOf(request.axis ?? longer);
   const axis = asked < filteredAxes ? asked : 0;
   const rate = lod === undefined ? 0 : Math.min(2 ** (lod - bias) / (base[axis] ?? 1), differenced ? 0.4 : Infinity);
   const gradient = coordinateOf(target, base, face, axis === 0 ? rate : 0, axis === 1 ? rate : 0, 0);
   if (axis === 2) gradient[2] = rate;
-  return request.along === 'y' ? { gradientY: gradient, bias } : { gradient, bias };
+  if (request.along === 'y') request.gradientY = gradient;
+  else request.gradient = gradient;
 }
 
-/** Fills in what a request leaves open, so that the probe tells as much as it can about the texture as it now is. */
-export function aimProbe(sampled: SampledTexture, asked: ProbeRequest): Probe {
+/**
+ * Fills in what a request leaves open, so that the probe tells as much as it can about the texture as it now is.
+ * `unit` is the one that the texture is sampled through.
+ */
+export function aimProbe(sampled: SampledTexture, asked: ProbeRequest, unit = asked.unit): Probe {
+  const request = draftOf(asked);
+  request.unit = unit;
   // With no highp in the fragment stage, only the vertex stage can work out coordinates well enough.
   const medium = sampled.context.implementation.mediumBits !== undefined;
-  const given = medium && (asked.stage ?? 'fragment') === 'fragment' ? { ...asked, interpolated: true } : asked;
-  const target = targetOf(sampled);
-  const sampler = given.sampler ?? suitableSampler(sampled, given);
-  if (given.origin) return completeProbe({ ...given, sampler });
+  if (medium && (request.stage ?? 'fragment') === 'fragment') request.interpolated = true;
+  request.sampler ??= suitableSampler(sampled, request);
+  if (request.origin) return completeProbe(request);
 
-  const { rule } = functionOf(given);
-  const request: ProbeRequest = {
-    ...given,
-    sampler,
-    // A bias alone moves the lookup from the base level.
-    lod: given.lod ?? given.bias,
-    offset: functionOf(given).offset && (given.offset ?? OFFSET.slice(0, target.filteredAxes)),
-    offsets: given.offsets ?? OFFSETS,
-    divisor: given.divisor ?? DIVISOR,
-  };
+  const target = targetOf(sampled);
+  const { rule, offset } = functionOf(request);
+  // A bias alone moves the lookup from the base level.
+  request.lod ??= request.bias;
+  request.offset = offset && (request.offset ?? OFFSET.slice(0, target.filteredAxes));
+  request.offsets ??= OFFSETS;
+  request.divisor ??= DIVISOR;
   if (!takesCoordinate(request)) return completeProbe(request);
-  const [width = 1, height = 1, ...depth] = baseShape(sampled)?.size.slice(0, target.dimensions) ?? [];
-  const base = [width, height, ...depth].map((extent) => Math.max(1, extent));
+  const shape = baseShape(sampled)?.size ?? [];
+  const axes = Math.min(shape.length, target.dimensions);
+  const base = [1, 1];
+  for (let axis = 0; axis < axes; axis++) base[axis] = Math.max(1, shape[axis]!);
   const down = clamp(Math.round(request.lod ?? 0), 0, 30);
   const size = levelSize(target.name, base, down);
   const grid = rule === 'fetch' ? fetchedGrid(size, request.offset) : filteredGrid(target, base, size, request);
-  const placing = Array.from({ length: referenceComponent(target) }, (_, i) => grid.origin[i] ?? 0);
-  const origin = sampler === 'shadow' ? [...placing, request.reference ?? 0.5] : grid.origin;
-  return completeProbe({ ...request, ...grid, origin, ...aimLevel(target, base, request) });
+  if (request.sampler === 'shadow') {
+    const placing = Array.from({ length: referenceComponent(target) }, (_, i) => grid.origin[i] ?? 0);
+    grid.origin = [...placing, request.reference ?? 0.5];
+  }
+  aimLevel(target, base, Object.assign(request, grid));
+  return completeProbe(request);
 }

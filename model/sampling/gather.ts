@@ -45,7 +45,9 @@ export const GATHER: Rule = {
       // The lower left texel is the nearest to a position half a texel down and to the left.
       return filterLevel([u - 0.5, v - 0.5, layer], level.doubtAt(position), rounding, 2, (i, j, k) =>
         componentOfEach(
-          footprintOf(probe).map(([right = 0, up = 0]) => swizzle(convert(level.fetch(i + right, j + up, k), coordinate))),
+          footprintOf(probe).map(([right = 0, up = 0]) =>
+            swizzle(convert(level.fetch(i + right, j + up, k), coordinate)),
+          ),
           probe.component,
         ),
       );

@@ -5,7 +5,10 @@ import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
 /** How many texels past the far edge each mode lets a position go. */
-const OVERSHOOT = new Map([['MIRROR_CLAMP_EXT', 0], ['MIRROR_CLAMP_TO_BORDER_EXT', 0.5]]);
+const OVERSHOOT = new Map([
+  ['MIRROR_CLAMP_EXT', 0],
+  ['MIRROR_CLAMP_TO_BORDER_EXT', 0.5],
+]);
 
 export interface Folding {
   /** The texture under the ordinary modes that apply once a position is folded. */

@@ -28,7 +28,8 @@ function fetchedLevel(sampled: SampledTexture, probe: Probe): number | undefined
 function fetchedPosition(sampled: SampledTexture, { offset }: Probe, coordinate: readonly number[]): number[] {
   const { dimensions } = targetOf(sampled);
   const position = [0.5, 0.5, 0.5];
-  for (let axis = 0; axis < 3; axis++) position[axis] = axis < dimensions ? coordinate[axis]! + (offset?.[axis] ?? 0) : 0;
+  for (let axis = 0; axis < 3; axis++)
+    position[axis] = axis < dimensions ? coordinate[axis]! + (offset?.[axis] ?? 0) : 0;
   return position;
 }
 

@@ -1,4 +1,4 @@
-import { MIN_FILTERS, MIPMAP_FILTERS } from '../../gl/parameters.js';
+import { MIN_FILTERS, MIPMAP_FILTERS, WRAPS } from '../../gl/parameters.js';
 import type { Context } from '../context.js';
 import { hasDepth, isInteger } from '../formats/internal-formats.js';
 import type { Image } from './image.js';
@@ -43,6 +43,7 @@ export function baseDefect(texture: Texture): Defect {
   if (!base) return situation(cube ? 'complete.cube' : 'texparam.min.incomplete', 'the base level has no image');
   if (texture.baseBeyondView) return 'open';
   if (base.size.includes(0)) return situation('teximage.size.zero', 'the base level is empty');
+  if (!texture.kind.faces) return undefined;
   return worst(
     texture.faces.map((face) => {
       const image = texture.image(face, texture.baseLevel);
@@ -126,7 +127,7 @@ export function usesMipmaps(sampling: Settings): boolean {
 
 /** `sampling` is the bound sampler object's state, or else the texture's own. */
 function repeats(sampling: Settings): boolean {
-  return (['S', 'T'] as const).some((axis) => !sampling.name(`TEXTURE_WRAP_${axis}`).startsWith('CLAMP'));
+  return WRAPS.slice(0, 2).some((pname) => !sampling.name(pname).startsWith('CLAMP'));
 }
 
 export function textureDefect(context: Context, texture: Texture, sampling: Settings): Defect {
@@ -153,7 +154,8 @@ export function textureDefect(context: Context, texture: Texture, sampling: Sett
         ? limited
         : situation('complete.npot', 'a size that is not a power of two repeats or has mipmaps'),
     );
-  if (/^M(IN|AX)$/.test(sampling.name('TEXTURE_REDUCTION_MODE_ARB'))) defects.push(reductionDefect(context, base));
+  const reduction = sampling.name('TEXTURE_REDUCTION_MODE_ARB');
+  if (reduction === 'MIN' || reduction === 'MAX') defects.push(reductionDefect(context, base));
   else if (usesLinear(sampling)) defects.push(filterDefect(context, texture, sampling, base));
   return worst(defects);
 }

@@ -25,25 +25,24 @@ export interface Contents {
 }
 
 /** In texels. On a compressed image it starts at the corner of a block. */
-export interface Box {
-  x: number;
-  y: number;
-  z: number;
-  width: number;
-  height: number;
-  depth: number;
+export class Box {
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    readonly z: number,
+    readonly width: number,
+    readonly height: number,
+    readonly depth: number,
+  ) {}
 }
 
 /** An axis that is left out has offset 0 and extent 1. */
 export function boxOf(size: readonly number[], offset: readonly number[] = []): Box {
-  return {
-    x: offset.length > 0 ? offset[0]! : 0,
-    y: offset.length > 1 ? offset[1]! : 0,
-    z: offset.length > 2 ? offset[2]! : 0,
-    width: size.length > 0 ? size[0]! : 1,
-    height: size.length > 1 ? size[1]! : 1,
-    depth: size.length > 2 ? size[2]! : 1,
-  };
+  return new Box(offset[0] ?? 0, offset[1] ?? 0, offset[2] ?? 0, size[0] ?? 1, size[1] ?? 1, size[2] ?? 1);
+}
+
+export function moved(box: Box, right: number, up: number, back: number): Box {
+  return new Box(box.x + right, box.y + up, box.z + back, box.width, box.height, box.depth);
 }
 
 /** An array of more texels than this grows as they are asked for. */
@@ -71,8 +70,7 @@ export function converted(texels: Texels, convert: (texel: Bounds) => Bounds): T
 }
 
 export function isInside(size: readonly number[], x: number, y: number, z: number): boolean {
-  const { width, height, depth } = boxOf(size);
-  return x >= 0 && x < width && y >= 0 && y < height && z >= 0 && z < depth;
+  return x >= 0 && x < (size[0] ?? 1) && y >= 0 && y < (size[1] ?? 1) && z >= 0 && z < (size[2] ?? 1);
 }
 
 export function contains(outer: Box, inner: Box): boolean {
@@ -125,7 +123,8 @@ export function undefinedContents(format: Format): Contents {
 /** Contents in which each sample has values of its own. */
 export function bySample(format: Format, sample: (index: number) => Contents): Contents {
   const known: Contents[] = [];
-  return { ...undefinedContents(format), sample: (index) => (known[index] ??= sample(index)) };
+  const { texels, bits } = undefinedContents(format);
+  return { format, texels, bits, sample: (index) => (known[index] ??= sample(index)) };
 }
 
 export function sampleOf(contents: Contents, index: number): Contents {

@@ -108,6 +108,9 @@ export function reductions(target: string, base: Image, count: number): Contents
       followed || above === 0
         ? nextLevel(level, levelSize(target, size, above), levelSize(target, size, above + 1))
         : flat;
-    return fromTexels(format, converted(level, (texel) => rounded(texel, format, above + 1)));
+    return fromTexels(
+      format,
+      converted(level, (texel) => rounded(texel, format, above + 1)),
+    );
   });
 }

@@ -1,5 +1,5 @@
 import type { TextureTarget } from '../../gl/targets.js';
-import { shifted, stacked } from './contents.js';
+import { boxOf, shifted, stacked } from './contents.js';
 import type { Box, Contents } from './contents.js';
 import { Image } from './image.js';
 import type { Multisampling } from './multisampling.js';
@@ -49,7 +49,11 @@ export class ImageStorage {
     for (let slice = 0; slice < box.depth; slice++) {
       const face = box.z + slice;
       const image = this.image(face, level)!;
-      this.define(face, level, image.overwritten({ ...box, z: 0, depth: 1 }, shifted(contents, 0, 0, slice)));
+      this.define(
+        face,
+        level,
+        image.overwritten(boxOf([box.width, box.height], [box.x, box.y]), shifted(contents, 0, 0, slice)),
+      );
     }
   }
 }

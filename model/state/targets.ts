@@ -1,5 +1,5 @@
 import type { Limit } from '../../gl/profiles.js';
-import { TARGETS, TARGET_NAMES, isTargetName, targetNamed } from '../../gl/targets.js';
+import { TARGETS, TARGET_NAMES, targetNamed } from '../../gl/targets.js';
 import type { TargetName, TextureTarget } from '../../gl/targets.js';
 import type { Context } from '../context.js';
 
@@ -9,7 +9,8 @@ export const BINDING_TARGETS: ReadonlyMap<TargetName, TextureTarget> = new Map(
 );
 
 export function canBind(context: Context, target: string): boolean {
-  return isTargetName(target) && context.supports(TARGETS[target].availability);
+  const kind = targetNamed(target);
+  return kind !== undefined && context.supports(kind.availability);
 }
 
 /** A target that texImage1D, 2D or 3D takes: that of a texture, of a cube face, or a proxy. */
@@ -26,10 +27,10 @@ const IMAGE_TARGETS = new Map<string, ImageTarget>(
   [...BINDING_TARGETS].flatMap(([binding, kind]) => {
     const { sizeLimit: limit, dimensions, faces = [binding] } = kind;
     if (kind.multisample || limit === 'MAX_TEXTURE_BUFFER_SIZE') return [];
-    const target: ImageTarget = { binding, kind, face: 0, proxy: false, limit, dimensions };
+    const target = (face: number, proxy: boolean): ImageTarget => ({ binding, kind, face, proxy, limit, dimensions });
     return [
-      ...faces.map((name, face) => [name, { ...target, face }] as const),
-      [kind.proxy!, { ...target, proxy: true }] as const,
+      ...faces.map((name, face) => [name, target(face, false)] as const),
+      [kind.proxy!, target(0, true)] as const,
     ];
   }),
 );
@@ -57,7 +58,10 @@ export function levelSize(binding: string, size: readonly number[], levelsDown: 
 
 /** How many levels follow an image of this size in a full chain. */
 export function levelsBelow(binding: string, size: readonly number[]): number {
-  return 31 - Math.clz32(Math.max(1, ...size.slice(0, filteredAxes(binding))));
+  let longest = 1;
+  for (let axis = Math.min(size.length, filteredAxes(binding)) - 1; axis >= 0; axis--)
+    longest = Math.max(longest, size[axis]!);
+  return 31 - Math.clz32(longest);
 }
 
 export function isPowerOfTwo(extent: number): boolean {

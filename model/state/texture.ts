@@ -1,7 +1,9 @@
+import { WRAPS } from '../../gl/parameters.js';
 import { TARGETS } from '../../gl/targets.js';
 import type { TargetName, TextureTarget } from '../../gl/targets.js';
 import { clamp } from '../bounds.js';
 import type { BufferRange } from './buffer-range.js';
+import { moved } from './contents.js';
 import type { Box, Contents } from './contents.js';
 import { Image } from './image.js';
 import type { ImageFormat } from './image.js';
@@ -34,7 +36,8 @@ export class Texture {
   deleted = false;
   /** A buffer texture has this in place of images. */
   bufferRange: BufferRange | undefined;
-  private readonly seen = new Map<string, Image | undefined>();
+  /** The images that a view has been asked for since its storage last changed. */
+  private seen: Map<string, Image | undefined> | undefined;
   private seenRevision = 0;
 
   constructor(
@@ -48,14 +51,15 @@ export class Texture {
     this.faces = this.kind.faces?.map((_, face) => face) ?? ONE_FACE;
     if (target !== 'TEXTURE_RECTANGLE') return;
     this.settings.set('TEXTURE_MIN_FILTER', 'LINEAR');
-    for (const axis of ['S', 'T', 'R'] as const) this.settings.set(`TEXTURE_WRAP_${axis}`, 'CLAMP_TO_EDGE');
+    for (const pname of WRAPS) this.settings.set(pname, 'CLAMP_TO_EDGE');
   }
 
   /** A view of this texture. The range counts from this texture's own first level and layer, and lies within it. */
   viewAs(target: TargetName, label: string, range: ViewRange): Texture {
+    const { levels, layers, format } = range;
     const minLevel = range.minLevel + (this.view?.minLevel ?? 0);
     const minLayer = range.minLayer + (this.view?.minLayer ?? 0);
-    const view = new Texture(target, label, this.storage, { ...range, minLevel, minLayer });
+    const view = new Texture(target, label, this.storage, { minLevel, levels, minLayer, layers, format });
     view.immutableLevels = this.immutableLevels;
     return view;
   }
@@ -95,7 +99,7 @@ export class Texture {
 
   /** Gives a level a new image. A view's sizes and format are fixed, so there it only replaces the contents. */
   define(face: number, level: number, image: Image): void {
-    if (this.view) this.write(level, { ...image.box, z: face }, image);
+    if (this.view) this.write(level, moved(image.box, 0, 0, face), image);
     else this.storage.define(face, level, image);
   }
 
@@ -109,7 +113,7 @@ export class Texture {
   inStorage(level: number, box: Box): { level: number; box: Box } {
     if (!this.view) return { level, box };
     const [y, z] = this.offsetOfLayer(this.view.minLayer);
-    return { level: level + this.view.minLevel, box: { ...box, y: box.y + y, z: box.z + z } };
+    return { level: level + this.view.minLevel, box: moved(box, 0, y, z) };
   }
 
   /** Layers lie along the first axis that is not filtered. */
@@ -120,7 +124,7 @@ export class Texture {
   /** Without a count of `layers`, the image is one layer and has no axis for them. */
   private throughView(view: ViewRange, level: number, layer: number, layers: number | undefined): Image | undefined {
     if (level < 0 || level >= view.levels) return undefined;
-    if (this.seenRevision !== this.storage.revision) this.seen.clear();
+    if (!this.seen || this.seenRevision !== this.storage.revision) this.seen = new Map();
     this.seenRevision = this.storage.revision;
     const key = `${level} ${layer} ${layers}`;
     if (this.seen.has(key)) return this.seen.get(key);
