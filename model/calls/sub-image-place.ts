@@ -5,7 +5,7 @@ import type { Enum } from '../../gl/enums.js';
 import type { Limit } from '../../gl/profiles.js';
 import type { Context } from '../context.js';
 import { baseDefect, mipmapDefect } from '../state/completeness.js';
-import { contains } from '../state/contents.js';
+import { boxOf, contains } from '../state/contents.js';
 import type { Box } from '../state/contents.js';
 import { Image } from '../state/image.js';
 import type { State } from '../state/state.js';
@@ -61,7 +61,7 @@ function validateCubes(context: Context, { validation, face }: Destination, text
 function validateFaces({ validation }: Destination, texture: Texture, level: number, box: Box): Image | undefined {
   const faces = texture.faces.map((face) => texture.image(face, level));
   const reached = faces.slice(Math.max(0, box.z), Math.max(0, box.z + box.depth));
-  const fits = (face: Image): boolean => contains({ ...face.box, depth: faces.length }, box);
+  const fits = (face: Image): boolean => contains(boxOf([...face.size, faces.length]), box);
   if (reached.includes(undefined)) validation.reject('subimage.no-image', OPERATION | VALUE);
   else if (box.z + box.depth > faces.length || !reached.every((face) => fits(face!)))
     validation.reject('subimage.region', VALUE | OPERATION);
