@@ -1,20 +1,27 @@
 // Holds a part of a case to its schema, and says where it is wrong.
 import type { z } from 'zod';
 import { UsageError, didYouMean } from '../results/errors.js';
-import { expectationSchema, stepSchema } from './schema.js';
+import { caseSchema, expectationSchema, fileSchema, stepSchema } from './schema.js';
 
-const KEYS = [
-  ...Object.keys(stepSchema.shape),
-  ...Object.keys(expectationSchema.shape),
-  'id',
-  'steps',
-  'requirements',
-  'needs',
-  'large',
-  'profiles',
-  'extensions',
-  'cases',
-];
+/** The keys that belong in each part of a case file. */
+const HOMES = {
+  'a step': stepSchema,
+  'the "expect" of a step': expectationSchema,
+  'a case': caseSchema,
+  'the "needs" of a case': caseSchema.shape.needs.unwrap(),
+  'the top level of a file': fileSchema,
+};
+
+function hintFor(key: string): string {
+  const homes = Object.entries(HOMES).map(([name, { shape }]) => ({ name, keys: Object.keys(shape) }));
+  const home = homes.find(({ keys }) => keys.includes(key));
+  return home
+    ? ` It belongs in ${home.name}.`
+    : didYouMean(
+        key,
+        homes.flatMap(({ keys }) => keys),
+      );
+}
 
 /** Runs `read`, and puts `place` in front of what it finds wrong. */
 export function within<T>(place: string, read: () => T): T {
@@ -31,6 +38,6 @@ export function parse<T>(schema: z.ZodType<T>, value: unknown): T {
   const { issues } = parsed.error;
   // A mistyped key is the cause of the missing one beside it.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
-  const hint = issue.code === 'unrecognized_keys' ? `.${didYouMean(issue.keys[0]!, KEYS)}` : '';
+  const hint = issue.code === 'unrecognized_keys' ? `.${hintFor(issue.keys[0]!)}` : '';
   throw new UsageError(`${issue.path.length > 0 ? `${issue.path.join('.')}: ` : ''}${issue.message}${hint}`);
 }

@@ -2,8 +2,9 @@ import { Diagnosis } from '../judge/diagnosis/diagnose.js';
 import type { Evaluator } from '../judge/diagnosis/minimise.js';
 import { itemFor } from '../judge/diagnosis/minimise.js';
 import { signatureOfVerdict } from '../judge/evaluate.js';
-import type { Item } from '../judge/evaluate.js';
+import type { Item, Verdict } from '../judge/evaluate.js';
 import { groupBy } from '../results/findings.js';
+import type { CaseResult } from '../results/schema.js';
 import { printSignature } from '../results/signature.js';
 import type { Way } from '../results/signature.js';
 import { compareText, signatureOf, unexpected } from '../results/status.js';
@@ -20,6 +21,17 @@ export interface Witness extends Evaluator {
 
 /** More findings than this go without the driver's words, each of which costs a context. */
 const MOST_HEARD = 12;
+const BATCH_SIZE = 150;
+
+function keepSteadyValues(result: CaseResult, again: Verdict): void {
+  const { revision, ways } = signatureOf(result);
+  const other = signatureOfVerdict(again).ways;
+  const steady = ({ place, values }: Way): boolean => other.some((way) => way.place === place && way.values === values);
+  result.signature = printSignature({
+    revision,
+    ways: ways.map((way) => (steady(way) ? way : { ...way, values: undefined })),
+  });
+}
 
 /** Wrong texels are often stale memory. Values that change with what ran before are no part of a signature. */
 async function dropUnsteadyValues(worker: Evaluator, { failings }: Recorder): Promise<void> {
@@ -27,17 +39,11 @@ async function dropUnsteadyValues(worker: Evaluator, { failings }: Recorder): Pr
     .filter(({ way, result }) => way === 0 && result.status === 'fail' && unexpected(result))
     .filter(({ result }) => signatureOf(result).ways.some(({ values }) => values))
     .toReversed();
-  const verdicts = again.length > 0 ? await worker.verdicts(again.map(({ item }) => item)) : [];
-  again.forEach(({ result }, index) => {
-    const { revision, ways } = signatureOf(result);
-    const other = signatureOfVerdict(verdicts[index]!).ways;
-    const varies = ({ place, values }: Way): boolean =>
-      !other.some((way) => way.place === place && way.values === values);
-    result.signature = printSignature({
-      revision,
-      ways: ways.map((way) => (varies(way) ? { ...way, values: undefined } : way)),
-    });
-  });
+  for (let start = 0; start < again.length; start += BATCH_SIZE) {
+    const batch = again.slice(start, start + BATCH_SIZE);
+    const verdicts = await worker.verdicts(batch.map(({ item }) => item));
+    batch.forEach(({ result }, index) => keepSteadyValues(result, verdicts[index]!));
+  }
 }
 
 /** Asks what the driver says of each new fault's minimal case. A hang would cost the whole timeout again. */

@@ -19,6 +19,9 @@ import { compareText } from '../results/status.js';
 import { isBuiltIn } from '../suites/index.js';
 import { standingsOf } from '../results/standings.js';
 
+/** A picture takes some 20 kB, and nearly every finding shows that of its minimal case instead. */
+const MOST_PICTURES = 1000;
+
 function messageFor({ call, allowed, observed, way }: Failure, { failedSteps = 1, once }: Verdict): string {
   if (way.kind === 'crash' || way.kind === 'timeout')
     return `${observed}; ${once ? 'it happened in a batch at about this case, and not again' : `last call: ${call}`}`;
@@ -65,7 +68,10 @@ export class Recorder {
       result.message = messageFor(ways[0]!.failure, verdict);
       result.signature = printSignature({ ...signature, ways: ways.map(({ failure }) => failure.way) });
       if (verdict.once) result.stability = 'flaky';
-      ways.forEach((one, way) => this.failings.push({ ...one, id, item: itemOf(selected), requirements, result, way }));
+      for (const [way, one] of ways.entries()) {
+        const failure = this.failings.length < MOST_PICTURES ? one.failure : { ...one.failure, picture: undefined };
+        this.failings.push({ failure, known: one.known, id, item: itemOf(selected), requirements, result, way });
+      }
     }
     const comparison = unlisted ? unlisted.like && 'known' : this.expectations?.compare(result);
     if (comparison ?? (this.baselines && failures.length > 0)) result.baseline = comparison ?? 'new';

@@ -89,6 +89,8 @@ export function accountOf(
 ): StepAccount[] {
   const replay = new Replay(context);
   const byStep = new Map(mismatches.map((mismatch) => [mismatch.step, mismatch]));
+  const rules = new Map<string, string>();
+  const ruleOf = (id: string): string => rules.get(id) ?? rules.set(id, ruleText(context, id)).get(id)!;
   return steps.map((step, index) => {
     const [seen, mismatch, origin] = [observations[index], byStep.get(index), origins[index]];
     const prediction = replay.predict(step);
@@ -99,7 +101,7 @@ export function accountOf(
       observed: mismatch?.observed ?? (seen ? observedOf(step, prediction, seen) : 'not played'),
       reasons: reasonsFor(replay.state, step, prediction, origin?.unsized).map((reason) => ({
         ...reason,
-        rule: reason.requirement && ruleText(context, reason.requirement),
+        rule: reason.requirement && ruleOf(reason.requirement),
       })),
       wrong: mismatch !== undefined,
     };
@@ -114,7 +116,10 @@ export function unportable(context: Context, steps: readonly Step[], accounts: r
   const version = context.profile === 'gles2' ? '2.0' : '3.0';
   const least = nominalContext(context.profile, [], version);
   if (missingFeature(least, steps)) return [];
-  return accountOf(least, steps, [], []).flatMap(({ reasons }, index) => {
+  const replay = new Replay(least);
+  return steps.flatMap((step, index) => {
+    const reasons = reasonsFor(replay.state, step, replay.predict(step));
+    replay.advance();
     if (accounts[index]!.reasons.some(({ mistake }) => mistake)) return [];
     return reasons
       .filter(({ mistake, requirement }) => mistake && requirement)

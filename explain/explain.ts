@@ -18,6 +18,7 @@ import { accountOf, unportable } from './account.js';
 import type { StepAccount } from './account.js';
 import { ruleText } from './reason.js';
 import { caseOfSnippet } from './snippet-case.js';
+import type { Remark } from './snippet-case.js';
 import { findSubjects } from './subjects.js';
 import type { Subject } from './subjects.js';
 
@@ -38,7 +39,7 @@ export interface Explanation {
   steps: StepAccount[];
   /** What the implementation did that it may not. */
   faults: string[];
-  unplayed: string[];
+  unplayed: Remark[];
   unportable: string[];
   /** Why not every step could be judged. */
   skip?: string;

@@ -1,9 +1,14 @@
 // An explanation as text for a terminal.
 import { printable } from '../reports/printable.js';
+import { plural } from '../reports/compliance.js';
+import { groupBy } from '../results/findings.js';
 import type { StepAccount } from './account.js';
 import type { Explanation } from './explain.js';
+import type { Remark } from './snippet-case.js';
 
 const MOST_LISTED = 40;
+/** Of more steps than this, as in a dump of many frames, those that repeat an earlier one are left out. */
+const MOST_IN_FULL = 1000;
 
 function list(title: string, entries: readonly string[]): string[] {
   const more = entries.length > MOST_LISTED ? [`and ${entries.length - MOST_LISTED} more`] : [];
@@ -12,10 +17,21 @@ function list(title: string, entries: readonly string[]): string[] {
     : ['', title, ...[...entries.slice(0, MOST_LISTED), ...more].map((entry) => `  - ${entry}`)];
 }
 
+/** The steps to print, each with its index. */
+function shownOf(steps: readonly StepAccount[]): [number, StepAccount][] {
+  if (steps.length <= MOST_IN_FULL) return [...steps.entries()];
+  const seen = new Set<string>();
+  return [...steps.entries()].filter(([, { call, allowed, observed, reasons }]) => {
+    const before = seen.size;
+    return seen.add([call, allowed, observed, ...reasons.map(({ text }) => text)].join('\n')).size > before;
+  });
+}
+
 /** A rule is spelt out the first time that it is cited, and wherever something is wrong. */
 function printSteps(steps: readonly StepAccount[]): string[] {
   const cited = new Set<string>();
-  return steps.flatMap(({ call, place, allowed, observed, reasons, wrong }, index) => {
+  const shown = shownOf(steps);
+  const lines = shown.flatMap(([index, { call, place, allowed, observed, reasons, wrong }]) => {
     const field = (name: string, text: string | undefined): string[] =>
       text ? [`     ${name.padEnd(9)} ${text}`] : [];
     const why = reasons.flatMap(({ text, rule, cure, mistake }) => {
@@ -31,23 +47,31 @@ function printSteps(steps: readonly StepAccount[]): string[] {
       ...why,
     ];
   });
+  const hidden = steps.length - shown.length;
+  return hidden > 0
+    ? [...lines, '', `Not shown: ${plural(hidden, 'step')} with the same call and answers as an earlier one.`]
+    : lines;
 }
 
-function mistakesOf(steps: readonly StepAccount[]): string[] {
+function mistakesOf(steps: readonly StepAccount[]): Remark[] {
   return steps.flatMap(({ place, reasons }, index) =>
     reasons
       .filter(({ mistake }) => mistake)
-      .map(({ text, cure, requirement }) =>
-        [
-          `Step ${index + 1}${place && place !== 'added' ? `, ${place}` : ''}:`,
-          text,
-          cure,
-          requirement && `(${requirement})`,
-        ]
-          .filter(Boolean)
-          .join(' '),
-      ),
+      .map(({ text, cure, requirement }) => ({
+        place: `Step ${index + 1}${place && place !== 'added' ? `, ${place}` : ''}`,
+        text: [text, cure, requirement && `(${requirement})`].filter(Boolean).join(' '),
+      })),
   );
+}
+
+/** A mistake that is made in every frame must not crowd the others out of the list. */
+function printRemarks(remarks: readonly Remark[]): string[] {
+  const groups =
+    remarks.length > MOST_LISTED ? groupBy(remarks, ({ text }) => text).values() : remarks.map((one) => [one]);
+  return Array.from(groups, (same) => {
+    const { place, text } = same[0]!;
+    return `${place}${same.length > 1 ? `, and ${plural(same.length - 1, 'later step')}` : ''}: ${text}`;
+  });
 }
 
 function verdictOf({ steps, faults, skip, invalid }: Explanation): string[] {
@@ -63,7 +87,7 @@ function verdictOf({ steps, faults, skip, invalid }: Explanation): string[] {
 export function printExplanation(explanation: Explanation): string {
   const { subject, where, choice, rules, steps, unplayed, unportable } = explanation;
   const { assumed = [], ignored = [] } = subject.snippet ?? {};
-  const mistakes = [...unplayed, ...mistakesOf(steps)];
+  const mistakes = printRemarks([...unplayed, ...mistakesOf(steps)]);
   // A built-in case makes its mistakes on purpose.
   const title =
     typeof subject.item === 'string' ? 'Mistakes that the case makes on purpose:' : 'Mistakes in the calls:';

@@ -6,12 +6,23 @@ import { completeProbe } from '../gl/lookups.js';
 import { PARAMETERS, PIXEL_STORE } from '../gl/parameters.js';
 import { pnameOf, printValue } from '../gl/print.js';
 import { textureOf } from '../model/calls/bindings.js';
+import type { Context } from '../model/context.js';
+import { listedFormats } from '../model/formats/compressed-formats.js';
 import type { Prediction, State } from '../model/state/state.js';
 import { layoutReasons } from './layouts.js';
 import { lookupReasons } from './lookups.js';
 import { nameOfTexture, printSize } from './reason.js';
 import type { Reason } from './reason.js';
 import { rejection } from './rejections.js';
+
+function compressedList(context: Context, pname: string): Reason {
+  const verb = pname.startsWith('NUM_') ? 'counts' : 'lists';
+  const families = [...new Set(listedFormats(context).map(({ family }) => family))];
+  const text = `It ${verb} the compressed formats that the implementation offers.`;
+  if (families.length === 0) return { text: `${text} No format is required to be among them here.` };
+  const required = `Its version and extensions require those of ${families.join(', ')} among them, and allow others.`;
+  return { text: `${text} ${required}`, requirement: 'compressed.list' };
+}
 
 /** What a legal call does, by the effect in its row. */
 function effectOf(state: State, step: Step): Reason | undefined {
@@ -53,6 +64,7 @@ function effectOf(state: State, step: Step): Reason | undefined {
     return { text: `It sets ${pname} of ${name}${value && ` to ${value}`}.`, requirement };
   }
   if (effect === 'store' && PIXEL_STORE.has(pname)) return { text: `Later transfers of pixels use this ${pname}.` };
+  if (pname.endsWith('COMPRESSED_TEXTURE_FORMATS')) return compressedList(state.context, pname);
   if (effect === 'query')
     return {
       text: `It reads ${pname || 'the state'} as the earlier calls left it.`,

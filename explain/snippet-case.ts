@@ -12,11 +12,16 @@ import type { Context } from '../model/context.js';
 import type { State } from '../model/state/state.js';
 import type { Texture } from '../model/state/texture.js';
 
+export interface Remark {
+  place: string;
+  text: string;
+}
+
 export interface SnippetCase {
   steps: Step[];
   origins: Origin[];
   /** The calls that this context cannot make. */
-  unplayed: string[];
+  unplayed: Remark[];
 }
 
 const ADDED: Origin = { place: 'added' };
@@ -70,7 +75,7 @@ export function caseOfSnippet(context: Context, snippet: Snippet): SnippetCase {
     const hazard = !missing && !state.unpackBuffer ? resolve(context, [step]).hazard : undefined;
     if (missing || hazard) {
       const why = hazard ?? `it needs ${missing}, which this ${context.requested} context lacks`;
-      return void made.unplayed.push(`${origin.place}: ${printStep(step)} was left out, since ${why}.`);
+      return void made.unplayed.push({ place: origin.place, text: `${printStep(step)} was left out, since ${why}.` });
     }
     const texture = /^(define|write|set)$/.test(CALLS[step.call].effect) ? textureOf(state, step) : undefined;
     if (texture) used.add(texture);

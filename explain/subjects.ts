@@ -18,7 +18,8 @@ import { nominalContext } from '../model/context.js';
 import { someIds } from '../reports/describe.js';
 import { UsageError } from '../results/errors.js';
 
-const MOST_CODE_BYTES = 2 ** 20;
+/** Only a dump may be so long. */
+const MOST_BYTES = 128 * 2 ** 20;
 const MOST_CASES = 100;
 /** A JavaScript file is always read as pasted code, so that it is never run. */
 const CASE_FILE = /\.(json|ya?ml)$/i;
@@ -56,7 +57,7 @@ function profileFor(text: string, steps: readonly Step[]): { profiles: Profile[]
 }
 
 function pastedSubject(file: string, asked: Profile[] | undefined): Subject {
-  const text = readText(file, MOST_CODE_BYTES);
+  const text = readText(file, MOST_BYTES);
   return within(file, () => {
     const snippet = new CodeReader().readSnippet(text);
     const excess = excessOf(costOf(snippet.steps), MOST_PER_CASE);

@@ -94,6 +94,9 @@ describe("users' cases", () => {
     );
     expect(await refusal('a.json', steps('glTexImag2D(1)'))).to.match(/step 2: .*Did you mean texImage2D\?/);
     expect(await refusal('a.json', steps({ call: 'getError', expects: {} }))).to.match(/Did you mean expect\?/);
+    expect(await refusal('a.json', JSON.stringify({ profiles: ['gles3'], steps: ['glGetError()'] }))).to.include(
+      'It belongs in the "needs" of a case.',
+    );
     expect(
       await refusal('a.json', steps('texImage2D(TEXTURE_2D, 0, RGBA, 1, 1, 0, RGBA, UNSIGNED_BYTE, [300])')),
     ).to.match(/300 does not fit/);

@@ -106,6 +106,27 @@ describe('texproof explain', () => {
     expect(run.code).to.equal(1);
   });
 
+  it('finds a late mistake in a long dump, beside one that every frame makes', async () => {
+    const frame = (i) => [
+      'glBindTexture(target = GL_TEXTURE_2D, texture = 1)',
+      'glTexParameteri(target = GL_TEXTURE_2D, pname = GL_TEXTURE_MAG_FILTER, param = GL_REPEAT)',
+      `glUniform1f(location = 0, v0 = ${i})`,
+    ];
+    const calls = Array.from({ length: 7000 }, (_, i) => frame(i)).flat();
+    calls.push('glPixelStorei(pname = GL_UNPACK_ALIGNMENT, param = 3)');
+    const run = await explain('dump.txt', calls.map((call, i) => `${i} ${call}`).join('\n'));
+    expect(summaryOf(run))
+      .to.match(/Step 2, call 1, and 6,999 later steps: .*INVALID_ENUM/)
+      .and.match(/call 21000: .*INVALID_VALUE/);
+    expect(run.output).to.include('Not shown: 13,998 steps');
+    expect(run.code).to.equal(0);
+  });
+
+  it('says which compressed formats must be listed', async () => {
+    const run = await explain('list.c', 'glGetIntegerv(GL_COMPRESSED_TEXTURE_FORMATS, list);', '--profile', 'gles3');
+    expect(run.output).to.match(/why: .*require those of .*ETC2.*\n +rule: +compressed\.list/);
+  });
+
   it('exits with 2 for input that it cannot read', async () => {
     const { output, code } = await explain('big.c', ' '.repeat(2 ** 20 + 1));
     expect(output).to.include('the limit is');

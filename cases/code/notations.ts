@@ -1,31 +1,32 @@
-// Two notations that no grammar takes, apitrace's and texproof's own, rewritten as code line for line.
+// Two notations that no grammar takes, apitrace's and texproof's own, rewritten as code.
 import { probeOf } from './printed-probe.js';
 
-const TRACED = /^[ \t]*\d+ +(?:@\d+ +)?(?=\w+\()/;
+/** The number of a call, its thread, and its name. */
+const TRACED = String.raw`^[ \t]*(\d+) +(?:@\d+ +)?(\w+)\(`;
 
 export function isTrace(text: string): boolean {
-  return new RegExp(`${TRACED.source}\\w+\\(\\w+ = `, 'm').test(text);
+  return new RegExp(`${TRACED}\\w+ = `, 'm').test(text);
 }
 
-/** The number of each call, by line. */
-export function callNumbers(text: string): (number | undefined)[] {
-  return text.split('\n').map((line) => (TRACED.test(line) ? parseInt(line) : undefined));
+export interface TracedCall {
+  number: number;
+  /** As JavaScript. */
+  code: string;
 }
 
-/** As JavaScript. A shader's source runs over many lines, which are dropped with the arguments of unrelated calls. */
-export function fromTrace(text: string, knows: (name: string) => boolean): string {
-  const rewrite = (line: string): string => {
-    const call = TRACED.test(line) ? line.replace(TRACED, '') : '';
-    const name = call.slice(0, call.indexOf('('));
-    if (!knows(name)) return name && `${name}();`;
-    return `${call
-      .replace(/\) = .*| \/\/.*/, (tail) => (tail.startsWith(')') ? ')' : ''))
-      .replace(/\b\w+ = /g, '')
-      .replace(/&([\w.-]+)/g, '[$1]')
-      .replaceAll('{', '[')
-      .replaceAll('}', ']')};`;
-  };
-  return text.split('\n').map(rewrite).join('\n');
+/** A shader's source runs over many lines, which are dropped with the arguments of unrelated calls. */
+export function* tracedCalls(text: string, knows: (name: string) => boolean): Generator<TracedCall> {
+  for (const [, number, name, rest] of text.matchAll(new RegExp(`${TRACED}(.*)`, 'gm'))) {
+    const args = knows(name!)
+      ? rest!
+          .replace(/\) = .*| \/\/.*/, (tail) => (tail.startsWith(')') ? ')' : ''))
+          .replace(/\b\w+ = /g, '')
+          .replace(/&([\w.-]+)/g, '[$1]')
+          .replaceAll('{', '[')
+          .replaceAll('}', ']')
+      : ')';
+    yield { number: Number(number), code: `${name}(${args};` };
+  }
 }
 
 /** The phrases of `printStep`, as the objects that case files have for them. */

@@ -10,11 +10,12 @@ import { MOST_STEPS, argumentSchemas, readEnum } from '../schema.js';
 import { NotKnown, argumentsOf } from './assumptions.js';
 import { Follower } from './follower.js';
 import type { WrittenCall } from './follower.js';
-import { callNumbers, fromPrinted, fromTrace, isTrace, withQuotedLabels } from './notations.js';
+import { fromPrinted, isTrace, tracedCalls, withQuotedLabels } from './notations.js';
+import { Remarks } from './remarks.js';
 import { bareName, listRowNamed, match, rowsNamed } from './signatures.js';
 import type { Match } from './signatures.js';
 import { parseCode } from './syntax.js';
-import type { Language, Syntax } from './syntax.js';
+import type { Language, Parsed, Syntax } from './syntax.js';
 import { Name, numberOf } from './values.js';
 import type { Value } from './values.js';
 
@@ -32,6 +33,8 @@ export interface Snippet {
   ignored: string[];
 }
 
+const MOST_CHARACTERS = 2 ** 20;
+const MOST_TRACED_STEPS = 250_000;
 const MOST_LISTED = 50;
 const NO_CALL = 'it holds no texture call';
 const knows = (name: string): boolean => rowsNamed(name).length > 0;
@@ -42,15 +45,31 @@ function languagesFor(text: string): Language[] {
   return /\bgl[A-Z]\w+\s*\(/.test(text) ? ['cpp', 'javascript', 'java'] : ['javascript', 'cpp', 'java'];
 }
 
+function checkLength(subject: string, { length }: string): void {
+  if (length > MOST_CHARACTERS)
+    throw new UsageError(`${subject} has ${length} characters, and the limit is ${MOST_CHARACTERS}`);
+}
+
+/** The line, from 1, in which an offset lies. `starts` are the offsets of the lines. */
+function lineAt(starts: readonly number[], offset: number): number {
+  let [low, high] = [0, starts.length];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (starts[middle]! <= offset) low = middle;
+    else high = middle;
+  }
+  return low + 1;
+}
+
 export class CodeReader {
   private readonly follower = new Follower({
     knows,
     call: (written) => this.take(written),
-    assume: (node, what) => this.assumed.add(`${what} (${this.placeOf(node)})`),
+    assume: (node, what) => this.assumed.add(what, this.placeOf(node)),
   });
   private readonly labels = new Map<string, number>();
-  private readonly assumed = new Set<string>();
-  private readonly ignored = new Set<string>();
+  private readonly assumed = new Remarks();
+  private readonly ignored = new Remarks();
   private readonly mistakes = new Set<string>();
   private steps: Step[] = [];
   private readonly origins: Origin[] = [];
@@ -62,7 +81,8 @@ export class CodeReader {
   /** Renderbuffers bear on textures only where they are copied. */
   private ignoresRenderbuffers = false;
   /** Only a pasted snippet has places. Without them, whatever cannot be read is a mistake and nothing is assumed. */
-  private places: { starts: number[]; numbers: (number | undefined)[] } | undefined;
+  private placeAt: ((from: number) => string) | undefined;
+  private mostSteps = MOST_STEPS;
 
   /** A step that a case gives as a name and a list of arguments. */
   readCall(name: string, args: readonly unknown[]): Step {
@@ -75,8 +95,12 @@ export class CodeReader {
 
   /** One text step. A declaration makes no step, and `glGenTextures(2, names)` makes two. */
   readStep(given: string): Step[] {
-    const traced = isTrace(given);
-    const text = traced ? fromTrace(given, () => true) : fromPrinted(given);
+    const text = isTrace(given)
+      ? Array.from(
+          tracedCalls(given, () => true),
+          ({ code }) => code,
+        ).join('\n')
+      : fromPrinted(given);
     const parsed = parseCode(`${text}\n;`, ['javascript', 'cpp', 'java']);
     const { root, errors } = parsed.errors.length > 0 ? parseCode(withQuotedLabels(text), ['javascript']) : parsed;
     if (errors.length > 0)
@@ -92,19 +116,13 @@ export class CodeReader {
 
   /** Throws with every mistake that keeps a call from being read. */
   readSnippet(pasted: string): Snippet {
-    const given = pasted
+    const text = pasted
       .replace(/\r\n?/g, '\n')
       .replace(/^[ \t]*(```.*|(\.\.\.|…)[ \t]*$)/gm, '')
       .replaceAll('\u00a0', ' ');
-    const traced = isTrace(given);
-    const text = traced ? fromTrace(given, knows) : fromPrinted(given);
-    if (![...text.matchAll(/\b(\w+)\s*\(/g)].some(([, name]) => knows(name!))) throw new UsageError(NO_CALL);
-    const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
     this.ignoresRenderbuffers = !/copyImageSubData/i.test(text);
-    this.places = { starts, numbers: traced ? callNumbers(given) : [] };
-    const { root, errors } = parseCode(`${text}\n`, traced ? ['javascript'] : languagesFor(text));
-    for (const from of errors) this.ignored.add(`text that is not code (${this.placeOf({ from })})`);
-    this.follower.follow(root);
+    if (isTrace(text)) this.followTrace(text);
+    else this.followCode(text);
     if (this.mistakes.size > 0) {
       const more = this.mistakes.size > MOST_LISTED ? [`and ${this.mistakes.size - MOST_LISTED} more`] : [];
       throw new UsageError(
@@ -112,18 +130,37 @@ export class CodeReader {
       );
     }
     if (this.steps.length === 0) throw new UsageError(NO_CALL);
-    return { steps: this.steps, origins: this.origins, assumed: [...this.assumed], ignored: [...this.ignored] };
+    return { steps: this.steps, origins: this.origins, assumed: this.assumed.list(), ignored: this.ignored.list() };
+  }
+
+  private followCode(given: string): void {
+    checkLength('it', given);
+    const text = fromPrinted(given);
+    if (![...text.matchAll(/\b(\w+)\s*\(/g)].some(([, name]) => knows(name!))) throw new UsageError(NO_CALL);
+    const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    this.placeAt = (from) => `line ${lineAt(starts, from)}`;
+    this.follow(parseCode(`${text}\n`, languagesFor(text)));
+  }
+
+  /** Each call stands alone, and a program makes the same ones frame after frame, so each is parsed once. */
+  private followTrace(text: string): void {
+    const parsed = new Map<string, Parsed>();
+    this.mostSteps = MOST_TRACED_STEPS;
+    for (const { number, code } of tracedCalls(text, knows)) {
+      this.placeAt = () => `call ${number}`;
+      checkLength(`call ${number}`, code);
+      if (!parsed.has(code)) parsed.set(code, parseCode(code, ['javascript']));
+      this.follow(parsed.get(code)!);
+    }
+  }
+
+  private follow({ root, errors }: Parsed): void {
+    for (const from of errors) this.ignored.add('text that is not code', this.placeOf({ from }));
+    this.follower.follow(root);
   }
 
   private placeOf({ from }: Pick<Syntax, 'from'>): string {
-    const { starts = [], numbers = [] } = this.places ?? {};
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (starts[middle]! <= from) low = middle;
-      else high = middle;
-    }
-    return numbers[low] === undefined ? `line ${low + 1}` : `call ${numbers[low]}`;
+    return this.placeAt?.(from) ?? '';
   }
 
   /** A variable that gets a second object needs a second label. */
@@ -162,40 +199,40 @@ export class CodeReader {
   private take(written: WrittenCall): Value | undefined {
     const { name, node, args } = written;
     const place = this.placeOf(node);
-    if (++this.calls > 1 && !this.places) throw new UsageError('a step may hold only one call');
+    if (++this.calls > 1 && !this.placeAt) throw new UsageError('a step may hold only one call');
     if (!knows(name) || (this.ignoresRenderbuffers && /renderbuffer/i.test(name))) {
-      if (!this.places) throw new UsageError(unknown('call', bareName(name), CALL_NAMES));
+      if (!this.placeAt) throw new UsageError(unknown('call', bareName(name), CALL_NAMES));
       const isGl = /^gl[A-Z.]/.test(node.text) || /^gl[A-Z]/.test(name);
-      if (name === 'omittedCalls') this.ignored.add(`the calls that the report left out (${place})`);
+      if (name === 'omittedCalls') this.ignored.add('the calls that the report left out', place);
       else if (isGl && /Tex|Sampler|Mipmap/.test(name))
-        this.ignored.add(`${name}, which texproof does not know and which may matter (${place})`);
+        this.ignored.add(`${name}, which texproof does not know and which may matter`, place);
       else if (name) this.ignored.add(name);
       return undefined;
     }
     try {
       const found = match(written, (path) => this.fresh(path));
       const [row] = rowsNamed(name);
-      if (!found && this.places && !/tex|pixel|mipmap|sampler/i.test(name)) this.ignored.add(name);
+      if (!found && this.placeAt && !/tex|pixel|mipmap|sampler/i.test(name)) this.ignored.add(name);
       else if (!found) throw wrongCount(row!, args.length);
       for (const one of found?.matches ?? []) this.add(one, written, place);
       // Code that asks for an extension is followed as if it got it.
       return row === 'getExtension' ? 1 : found?.result;
     } catch (error) {
-      if (!this.places || !(error instanceof UsageError) || this.steps.length > MOST_STEPS) throw error;
-      if (error instanceof NotKnown) this.ignored.add(`${name}, since ${error.message} (${place})`);
+      if (!this.placeAt || !(error instanceof UsageError) || this.steps.length > this.mostSteps) throw error;
+      if (error instanceof NotKnown) this.ignored.add(`${name}, since ${error.message}`, place);
       else this.mistakes.add(`${place}: ${error.message}`);
       return undefined;
     }
   }
 
   private add(one: Match, written: WrittenCall, place: string): void {
-    if (this.places && this.isUnrelated(one, written)) {
+    if (this.placeAt && this.isUnrelated(one, written)) {
       const [first] = one.args;
-      return void this.ignored.add(`${written.name}(${first instanceof Name ? first.text : '…'})`);
+      return this.ignored.add(`${written.name}(${first instanceof Name ? first.text : '…'})`);
     }
     const origin: Origin = { place };
     const assume = (what: string, unsized = false): void => {
-      this.assumed.add(`${what} (${place})`);
+      this.assumed.add(what, place);
       origin.unsized ||= unsized;
     };
     if (written.name.endsWith('Parameteriv') && one.call.endsWith('fv'))
@@ -204,10 +241,10 @@ export class CodeReader {
       unpack: this.unpack,
       bufferBound: this.bufferBound,
       read: written.read,
-      assume: this.places && assume,
+      assume: this.placeAt && assume,
     });
     this.steps.push(this.note(readArguments(one.call, args, this.bufferBound)));
     this.origins.push(origin);
-    if (this.steps.length > MOST_STEPS) throw new UsageError(`it makes more than ${MOST_STEPS} calls`);
+    if (this.steps.length > this.mostSteps) throw new UsageError(`it makes more than ${this.mostSteps} calls`);
   }
 }

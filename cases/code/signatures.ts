@@ -27,9 +27,13 @@ export function bareName(name: string): string {
   return bare.charAt(0).toLowerCase() + bare.slice(1);
 }
 
+function coreName(name: string): string {
+  return bareName(name).replace(/(ARB|EXT|OES|KHR|NV|ANGLE)$/, '');
+}
+
 /** Other spellings, the nearest first: a vendor's suffix, a plural, WebGL's `create`, and a getter's or a setter's type. */
 function spellings(name: string): string[] {
-  const core = bareName(name).replace(/(ARB|EXT|OES|KHR|NV|ANGLE)$/, '');
+  const core = coreName(name);
   const single = core.replace(/s$/, '');
   return [
     bareName(name),
@@ -43,11 +47,11 @@ function spellings(name: string): string[] {
 }
 
 export function listRowNamed(name: string): CallName | undefined {
-  return LISTS.get(spellings(name)[1]!.toLowerCase());
+  return LISTS.get(coreName(name).toLowerCase());
 }
 
 /** A call on a list of names stands for the step on one of them, where repeating that does the same. */
-export function rowsNamed(name: string): CallName[] {
+function findRows(name: string): CallName[] {
   const list = listRowNamed(name);
   if (list && (CALLS[list].effect === 'bind' || /createSamplers|List$/i.test(name))) return [list];
   return (
@@ -55,6 +59,13 @@ export function rowsNamed(name: string): CallName[] {
       .map((spelling) => ROWS.get(spelling.toLowerCase()))
       .find(Boolean) ?? []
   );
+}
+
+const found = new Map<string, CallName[]>();
+
+export function rowsNamed(name: string): readonly CallName[] {
+  if (!found.has(name)) found.set(name, findRows(name));
+  return found.get(name)!;
 }
 
 /** A row and its arguments. A count of bytes that the API at hand leaves out is undefined. */

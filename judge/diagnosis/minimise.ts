@@ -262,7 +262,16 @@ export async function minimise(evaluator: Evaluator, context: Context, trial: Tr
   // If the failure needs an earlier call that gave the wrong error, it only follows from that one.
   const failures = minimiser.failures ?? (await evaluator.verdicts([itemFor(best, best.steps)], fresh))[0]!.failures;
   const earlier = failures?.find(({ step, way }) => step < best.steps.length - 1 && /^E|exception/.test(way.kind));
-  return earlier
-    ? minimise(evaluator, context, { ...best, steps: best.steps.slice(0, earlier.step + 1), failure: earlier }, fresh)
-    : best;
+  if (earlier)
+    return minimise(
+      evaluator,
+      context,
+      { ...best, steps: best.steps.slice(0, earlier.step + 1), failure: earlier },
+      fresh,
+    );
+  // Where very many cases fail, their pictures are not kept.
+  best.failure.picture ??= failures?.find(
+    (one) => one.step === best.failure.step && one.observed === best.failure.observed,
+  )?.picture;
+  return best;
 }
