@@ -47,7 +47,7 @@ function imageOf(step: Step): Image {
     width,
     height,
     texels,
-    bytes: Math.ceil(texels * copies * texelBytes(named)),
+    bytes: Math.ceil(texels * copies * texelBytes(step)),
   };
 }
 

@@ -29,6 +29,10 @@ function computes({ stage }: Pick<Probe, 'stage'>): boolean {
   return stage === 'compute';
 }
 
+function differs(values: readonly number[], before: readonly number[] | undefined): boolean {
+  return !before || values.some((value, i) => !Object.is(value, before[i]));
+}
+
 export function probesOf(steps: readonly Step[]): Probe[] {
   return steps.filter((step) => step.call === 'sample').map(({ args }) => completeProbe(args[1]));
 }
@@ -40,7 +44,7 @@ export class ProbeSurface {
   private readonly drawn: Sheet;
   /** The sheet that compute shaders store to, so that no other program has to run between two of them. */
   private stored: { sheet: Sheet; framebuffer: Handle } | undefined;
-  private inUse: { program: ProbeProgram; units: DrawPlan['units']; viewport: number[] } | undefined;
+  private inUse: { program: ProbeProgram; plan: DrawPlan } | undefined;
   private countedVertices = 0;
 
   constructor(
@@ -108,14 +112,15 @@ export class ProbeSurface {
     const { units, vectors, viewport, command, layout } = plan;
     const program = this.programs.get(plan.key) ?? this.build(plan);
     // An application does not set these again, so a driver cannot count on that to notice a change.
-    const before = program === this.inUse?.program ? this.inUse : undefined;
+    const before = program === this.inUse?.program ? this.inUse.plan : undefined;
     if (!before) commands.add('useProgram', program.program);
     for (const name in units)
-      if (units[name]!.some((unit, i) => unit !== before?.units[name]![i]))
-        commands.uniform1iv(this.locate(program, name), units[name]!);
-    if (viewport.some((value, i) => value !== before?.viewport[i])) commands.add('viewport', ...viewport);
-    this.inUse = { program, units, viewport };
-    for (const name in vectors) commands.uniform4fv(this.locate(program, name), vectors[name]!);
+      if (differs(units[name]!, before?.units[name])) commands.uniform1iv(this.locate(program, name), units[name]!);
+    if (differs(viewport, before?.viewport)) commands.add('viewport', ...viewport);
+    for (const name in vectors)
+      if (differs(vectors[name]!, before?.vectors[name]))
+        commands.uniform4fv(this.locate(program, name), vectors[name]!);
+    this.inUse = { program, plan };
     if (plan.attributes.includes('index')) this.countVertices(command.at(-1) as number);
     commands.add(...command);
     return {
@@ -195,9 +200,10 @@ export class ProbeSurface {
   }
 
   private locate({ program, locations }: ProbeProgram, name: string): Slot {
-    if (!locations.has(name))
-      locations.set(name, this.commands.ask(name.replace('[0]', ''), 'getUniformLocation', program, name));
-    return locations.get(name)!;
+    let slot = locations.get(name);
+    if (!slot)
+      locations.set(name, (slot = this.commands.ask(name.replace('[0]', ''), 'getUniformLocation', program, name)));
+    return slot;
   }
 
   private build({ key, shaders, attributes }: Pick<DrawPlan, 'key' | 'shaders' | 'attributes'>): ProbeProgram {

@@ -2,12 +2,12 @@
 import { paddedBytes } from '../executor/padding.js';
 import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
 import type { Step } from '../gl/calls.js';
-import { enumName } from '../gl/enums.js';
+import { ENUM_NAMES, enumName } from '../gl/enums.js';
 import { listOf } from '../gl/labels.js';
 import { byteLength } from '../gl/pixels.js';
-import { namedArguments } from '../gl/print.js';
 import { TARGETS } from '../gl/targets.js';
 import type { TextureTarget } from '../gl/targets.js';
+import { clamp } from '../model/bounds.js';
 import type { Context } from '../model/context.js';
 import { PIXEL_FORMATS, PIXEL_TYPES, groupBytes } from '../model/formats/pixel-types.js';
 
@@ -20,12 +20,20 @@ export const LONGEST_SIDE = 65_536;
 /** Nor does any give more samples. */
 export const MOST_SAMPLES = 64;
 
+/** Of the formats with 16 or 32 bits in each of several channels. */
+const WIDE_BYTES = new Map<string, number>(
+  ENUM_NAMES.flatMap((name) => {
+    const [, channels, bits] = /^(RGBA|RGB|RG)(16|32)/.exec(name) ?? [];
+    return channels ? [[name, (channels.length * Number(bits)) / 8] as const] : [];
+  }),
+);
+
 /** The bytes of a texel as it is sent or as it is stored, whichever is more. Drivers widen small formats to four. */
-export function texelBytes({ format = 0, type = 0, internalformat = 0 }: ReturnType<typeof namedArguments>): number {
-  const [pixelFormat, pixelType] = [PIXEL_FORMATS.get(enumName(format)), PIXEL_TYPES.get(enumName(type))];
-  const [, channels = '', bits = 0] = /^(RGBA|RGB|RG)(16|32)/.exec(enumName(internalformat)) ?? [];
-  const sent = pixelFormat && pixelType ? groupBytes(pixelFormat, pixelType) : 0;
-  return Math.max(4, sent, (channels.length * Number(bits)) / 8);
+export function texelBytes(step: Step): number {
+  const format = PIXEL_FORMATS.get(enumName(argumentOf(step, 'format') ?? 0));
+  const type = PIXEL_TYPES.get(enumName(argumentOf(step, 'type') ?? 0));
+  const stored = WIDE_BYTES.get(enumName(argumentOf(step, 'internalformat') ?? 0)) ?? 0;
+  return Math.max(4, format && type ? groupBytes(format, type) : 0, stored);
 }
 
 /** By the name of a target or of one of its faces. */
@@ -35,20 +43,27 @@ const KINDS = new Map<string, TextureTarget>(
   ),
 );
 
+/** The texels of a level whose first `axes` extents are `scale` times these. */
+function texelsAt(size: readonly number[], axes: number, scale: number): number {
+  let texels = 1;
+  for (let axis = 0; axis < size.length; axis++)
+    texels *= axis < axes ? Math.max(1, Math.floor(size[axis]! * scale)) : size[axis]!;
+  return texels;
+}
+
 /** A driver may allocate the whole texture that one image implies: its base level, every level below, and each face. */
 function textureBytes(step: Step, kind: TextureTarget | undefined): number {
-  const named = namedArguments(step);
-  const { level = 0, samples = 1 } = named;
   const size = extentOf(step);
-  if (Math.min(...size) <= 0 || Math.max(...size) > LONGEST_SIDE) return 0;
-  const scaled = (by: number): number[] =>
-    size.map((extent, axis) => (axis < (kind?.filteredAxes ?? 2) ? Math.max(1, Math.floor(extent * 2 ** by)) : extent));
-  const texels = (by: number): number => scaled(by).reduce((product, extent) => product * extent);
-  const chained = kind?.mipmapped ?? false;
-  const base = chained && level > 0 && Math.max(...scaled(level)) <= LONGEST_SIDE ? level : 0;
-  let total = texels(base);
-  for (let by = base - 1; chained && texels(by) < texels(by + 1); by--) total += texels(by);
-  return total * (kind?.faces?.length ?? 1) * Math.min(Math.max(samples, 1), MOST_SAMPLES) * texelBytes(named);
+  if (size.some((extent) => extent <= 0 || extent > LONGEST_SIDE)) return 0;
+  const { filteredAxes = 2, mipmapped = false, faces } = kind ?? {};
+  const implied = mipmapped ? 2 ** Math.max(argumentOf(step, 'level') ?? 0, 0) : 1;
+  let scale = size.every((extent, axis) => axis >= filteredAxes || extent * implied <= LONGEST_SIDE) ? implied : 1;
+  let total = 0;
+  for (let above = Infinity, texels; (texels = texelsAt(size, filteredAxes, scale)) < above; scale /= 2) {
+    total += above = texels;
+    if (!mipmapped) break;
+  }
+  return total * (faces?.length ?? 1) * clamp(argumentOf(step, 'samples') ?? 1, 1, MOST_SAMPLES) * texelBytes(step);
 }
 
 /** In bytes: each texture and renderbuffer at its largest, every buffer, and the memory that a native driver is lent. */

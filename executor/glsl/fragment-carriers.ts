@@ -6,10 +6,14 @@ import type { Carrier } from './carrier.js';
 import { packedChannel } from './program.js';
 import type { Program } from './program.js';
 
+function declared(direction: string, varying: string): string {
+  return `${varying.replace(/^(flat )?/, `$&${direction} `)};`;
+}
+
 /** A fragment shader whose statements are followed by the writing of `color`. */
 export function fragmentShader(program: Program, varyings: string[], statements: string, color: string): string {
   const { old } = program;
-  const inputs = varyings.map((varying) => `${old ? 'varying' : 'in'} ${varying};`);
+  const inputs = varyings.map((varying) => declared(old ? 'varying' : 'in', varying));
   return program.shader(
     'fragment',
     [...inputs, ...(old ? [] : ['out vec4 color;'])].join('\n'),
@@ -19,8 +23,23 @@ export function fragmentShader(program: Program, varyings: string[], statements:
 
 export function vertexShader(program: Program, attribute: string, varyings: string[], body: string): string {
   const [input, output] = program.old ? ['attribute', 'varying'] : ['in', 'out'];
-  const globals = [`${input} ${attribute};`, ...varyings.map((varying) => `${output} ${varying};`)];
+  const globals = [`${input} ${attribute};`, ...varyings.map((varying) => declared(output, varying))];
   return program.shader('vertex', globals.join('\n'), body);
+}
+
+const GRID_VECTORS = /\b(origin|across|up|gradientY?|place)\b/g;
+
+/**
+ * Has statements read their uniforms through flat varyings, where GLSL has them. The values are the same, and llvmpipe,
+ * which compiles a fragment shader again for each format and sampler state, takes a third less time over it.
+ */
+function throughVaryings(program: Program, statements: string): { varyings: string[]; handOn: string; read: string } {
+  const names = program.old ? [] : [...new Set(statements.match(GRID_VECTORS))];
+  return {
+    varyings: names.map((name) => `flat vec4 ${name}Flat`),
+    handOn: names.map((name) => `${name}Flat = ${name};\n  `).join(''),
+    read: program.old ? statements : statements.replaceAll(GRID_VECTORS, '$&Flat'),
+  };
 }
 
 /**
@@ -39,16 +58,20 @@ function quad(name: string, height: number, channelStride: number): Carrier {
     shaders: (program) => {
       const inX = takesDerivatives(program.probe) ? ' + (within.x - 1.0) * gradient' : '';
       const inY = tall ? ' + (within.y - 3.0 * channel + 2.0) * gradientY' : '';
-      const statements = `vec2 size = vec2(3.0, ${height}.0);
+      const placing = `vec2 size = vec2(3.0, ${height}.0);
   vec2 pixel = floor(gl_FragCoord.xy) - place.xy;
   vec2 cell = floor((pixel + 0.5) / size);
   vec2 within = pixel - cell * size;${tall ? '\n  float channel = floor((within.y + 3.5) / 3.0);' : ''}
-  vec4 at = ${COORDINATE}${inX}${inY};
-  ${program.lookups('fragment')}
-  if (within.x != 1.0) discard;`;
+  vec4 at = ${COORDINATE}${inX}${inY};`;
+      const { varyings, handOn, read } = throughVaryings(program, placing);
+      const vertex = `${handOn}gl_Position = vec4(corner, 0.0, 1.0);`;
+      const statements = `${read}\n  ${program.lookups('fragment')}\n  if (within.x != 1.0) discard;`;
       return [
-        [GL.VERTEX_SHADER, vertexShader(program, 'vec2 corner', [], 'gl_Position = vec4(corner, 0.0, 1.0);')],
-        [GL.FRAGMENT_SHADER, fragmentShader(program, [], statements, packedChannel(tall ? 'channel' : 'within.y'))],
+        [GL.VERTEX_SHADER, vertexShader(program, 'vec2 corner', varyings, vertex)],
+        [
+          GL.FRAGMENT_SHADER,
+          fragmentShader(program, varyings, statements, packedChannel(tall ? 'channel' : 'within.y')),
+        ],
       ];
     },
   };
