@@ -1,5 +1,6 @@
 // What every command that starts implementations shares: opening them, noting those that fail, and the results.
 import os from 'node:os';
+import type { Implementation } from '../gl/profiles.js';
 import { Unavailable } from '../runners/runner.js';
 import { fileExpecting } from '../results/baseline.js';
 import type { Baselines } from '../results/baseline.js';
@@ -40,6 +41,8 @@ export class Coordinator {
   readonly supervisor: Supervisor;
   private readonly started: Configuration[] = [];
   private readonly failed: (Unavailability & { asked: Configuration; absent: boolean })[] = [];
+  /** By runner and profile. */
+  private readonly openings = new Map<string, Promise<Implementation | undefined> | undefined>();
   private readonly startedAt = new Date();
   private readonly problems = new Set<string>();
   private complete = true;
@@ -53,9 +56,13 @@ export class Coordinator {
 
   /** Undefined if the configuration cannot start, which is noted. */
   async open(configuration: Configuration): Promise<{ worker: SupervisedWorker; recorder: Recorder } | undefined> {
+    const { runner, profile, insteadOf } = configuration;
     const worker = new SupervisedWorker(this.supervisor, configuration);
     try {
-      const implementation = await worker.open();
+      const needless = insteadOf && (await this.openings.get(`${runner} ${insteadOf}`)?.catch(() => undefined));
+      const opening = needless ? undefined : worker.open();
+      this.openings.set(`${runner} ${profile}`, opening);
+      const implementation = await opening;
       if (implementation) {
         this.started.push(configuration);
         return { worker, recorder: new NodeRecorder(configuration, implementation, this.baselines) };

@@ -110,11 +110,14 @@ export class Schedule {
     }
   }
 
-  /** Browsers take longest, so they go first. A second profile waits for the first one's browser while there is other work. */
+  /**
+   * Browsers take longest, so they go first. A second profile waits for the first one's browser while there is other
+   * work. One that stands in for another is last, since it needs no process if that one starts.
+   */
   private unopened(): Job | undefined {
     const inUse = ({ configuration }: Job): boolean =>
       this.jobs.some((one) => one.workers > 0 && one.configuration.runner === configuration.runner);
-    const rank = (job: Job): number => (!job.remote ? 1 : inUse(job) ? 2 : 0);
+    const rank = (job: Job): number => (job.configuration.insteadOf ? 3 : !job.remote ? 1 : inUse(job) ? 2 : 0);
     return this.jobs.filter((job) => !job.opening).toSorted((a, b) => rank(a) - rank(b))[0];
   }
 

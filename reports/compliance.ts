@@ -87,8 +87,13 @@ export function blockedBy({ requirements }: Assessment): Map<number, string[]> {
   return blocked;
 }
 
+/** With commas between the thousands. The first use of a locale takes longer than a case does. */
+export function printCount(count: number): string {
+  return count < 1000 ? String(count) : count.toLocaleString('en');
+}
+
 export function plural(number: number, noun: string): string {
-  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+  return `${printCount(number)} ${noun}${number === 1 ? '' : 's'}`;
 }
 
 export interface Overview {

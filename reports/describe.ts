@@ -63,6 +63,8 @@ export interface DescribedFinding {
   citations: { text: string; url: string }[];
   rerun: string;
   members: CaseResult[];
+  /** The cases that belong to another finding, and fail in this way too. */
+  further: CaseResult[];
 }
 
 const STANDINGS: Record<string, string> = {
@@ -82,12 +84,10 @@ function standingOf(members: readonly CaseResult[]): string {
 }
 
 export function findingsOf(run: Run): DescribedFinding[] {
-  const byFinding = groupBy(
-    run.cases.filter(({ finding }) => finding !== undefined),
-    ({ finding }) => String(finding),
-  );
+  const byFinding = groupBy(run.cases, ({ finding }) => finding);
+  const manifold = run.cases.filter(({ otherFindings }) => otherFindings);
   return run.findings.map((finding, index) => {
-    const members = byFinding.get(String(index)) ?? [];
+    const members = byFinding.get(index) ?? [];
     const { caseId } = finding.example;
     const requirement = REQUIREMENTS_BY_ID.get(finding.requirement);
     return {
@@ -105,6 +105,7 @@ export function findingsOf(run: Run): DescribedFinding[] {
         finding.example.after,
       ),
       members,
+      further: manifold.filter((one) => one.finding !== index && one.otherFindings!.includes(index)),
     };
   });
 }

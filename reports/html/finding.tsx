@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { plural } from '../compliance.js';
 import { commandFor, nameOf, someIds } from '../describe.js';
-import { furtherCases } from '../finding-details.js';
 import { requirementAnchor } from './entries.js';
 import type { Entry } from './entries.js';
 import { Copyable, Fact, Lines, links, sentence } from './parts.js';
@@ -19,11 +18,9 @@ function requirementLinks(ids: readonly string[]): ReturnType<typeof links> {
 
 export function FindingCard({ entry, open, index }: { entry: Entry; open: boolean; index: SearchIndex }): JSX.Element {
   const { view, column, anchor, blocks, withPicture } = entry;
-  const { run, finding, title, standing, requirement, citations, rerun, members } = view;
+  const { run, finding, title, standing, requirement, citations, rerun, members, further } = view;
   const { example, reason = '', bug, before, extensions } = finding;
   const repro = commandFor('repro', run, members.find(({ id }) => id === example.caseId) ?? { id: example.caseId });
-  const further = furtherCases(view);
-  const own = members.filter((member) => !further.includes(member));
   return (
     <details
       class={finding.known ? 'finding' : 'finding new'}
@@ -31,7 +28,7 @@ export function FindingCard({ entry, open, index }: { entry: Entry; open: boolea
       open={open}
       data-run={column}
       data-requirements={[finding.requirement, ...blocks].join(' ')}
-      data-words={index.ofCases([...own, ...further])}
+      data-words={index.ofCases([...members, ...further])}
     >
       <summary>
         <span class="tag">{standing}</span>{' '}
@@ -69,7 +66,7 @@ export function FindingCard({ entry, open, index }: { entry: Entry; open: boolea
         </Fact>
         <Copyable name="Rerun" text={rerun} />
         {!example.after?.length && <Copyable name="Reproducer" text={repro} />}
-        <Fact name="Cases">{own.length > 0 && <code>{someIds(own)}</code>}</Fact>
+        <Fact name="Cases">{members.length > 0 && <code>{someIds(members)}</code>}</Fact>
         <Fact name="Also shows in">{further.length > 0 && <code>{someIds(further)}</code>}</Fact>
         <Fact name="Link">
           <a href={`#${anchor}`} data-copy="Link">

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
-import { NOTICE, plural } from '../compliance.js';
+import { NOTICE, plural, printCount } from '../compliance.js';
 import type { Assessment, Overview } from '../compliance.js';
 import { nameOf, notesOf } from '../describe.js';
 import { entriesOf, finderOf } from './entries.js';
@@ -80,7 +80,7 @@ function Findings({ id, name, entries, total, index }: FindingsProps): JSX.Eleme
   return (
     <section class="findings">
       <h2 id={id}>
-        {name} ({total.toLocaleString('en')})
+        {name} ({printCount(total)})
       </h2>
       {entries.map((entry) => (
         <FindingCard entry={entry} open={!entry.view.finding.known && total <= MOST_OPEN} index={index} />

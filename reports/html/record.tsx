@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { groupBy } from '../../results/findings.js';
 import type { Run } from '../../results/schema.js';
 import { omissions } from '../../results/status.js';
-import { FIGURES, NO_REASON, plural } from '../compliance.js';
+import { FIGURES, NO_REASON, plural, printCount } from '../compliance.js';
 import type { Assessment } from '../compliance.js';
 import { nameOf, shellWord, someIds, variablesOf } from '../describe.js';
 import { Fact } from './parts.js';
@@ -40,7 +40,7 @@ export function Implementations({ assessments }: { assessments: readonly Assessm
                   <small>{[version, vendor, browser].filter(Boolean).join(' · ')}</small>
                 </td>
                 {Object.values(FIGURES).map((figure) => (
-                  <td class="number">{figure(assessment).toLocaleString('en')}</td>
+                  <td class="number">{printCount(figure(assessment))}</td>
                 ))}
               </tr>
             );

@@ -5,6 +5,7 @@ import { printStep } from '../../gl/print.js';
 import { LIMITS } from '../../gl/profiles.js';
 import type { Profile } from '../../gl/profiles.js';
 import { Context } from '../../model/context.js';
+import { groupBy } from '../../results/findings.js';
 import type { CaseResult, Run } from '../../results/schema.js';
 import { WRITTEN_OUT, casesOf } from '../../suites/index.js';
 
@@ -23,18 +24,22 @@ function linesOf(step: Step): string[] {
   return !step.expect && SCENE_SETTING.test(call) ? [] : [call, ...(step.expect?.error ?? []).map(enumName)];
 }
 
+function wordsOf(cases: readonly CaseResult[]): Set<string> {
+  return new Set([...new Set(cases.map(({ id }) => id))].join(' ').split(SEPARATORS));
+}
+
 /** Each word is stored once, and an element lists its words by number. */
 export class SearchIndex {
   private readonly numbers = new Map<string, number>();
   private readonly byRequirement = new Map<string, Set<string>>();
 
   constructor(runs: readonly Run[]) {
-    const seen = new Set<string>();
-    for (const { id, requirements } of runs.flatMap(({ cases }) => cases)) {
-      const key = `${id} ${requirements.join(' ')}`;
-      if (!seen.has(key)) this.add(requirements, id.split(SEPARATORS));
-      seen.add(key);
-    }
+    // Thousands of cases share their requirements, and most of their words.
+    const alike = groupBy(
+      runs.flatMap(({ cases }) => cases),
+      ({ requirements }) => requirements.join(),
+    );
+    for (const cases of alike.values()) this.add(cases[0]!.requirements, wordsOf(cases));
     for (const { profile, implementation } of new Map(runs.map((run) => [run.profile, run])).values()) {
       const context = new Context(profile, {
         ...implementation,
@@ -54,7 +59,7 @@ export class SearchIndex {
   }
 
   ofCases(cases: readonly CaseResult[]): string {
-    return this.encode(new Set(cases.flatMap(({ id }) => id.split(SEPARATORS))));
+    return this.encode(wordsOf(cases));
   }
 
   /** Those that have been given a number so far, in order. */
@@ -62,7 +67,7 @@ export class SearchIndex {
     return [...this.numbers.keys()].join(' ');
   }
 
-  private add(requirements: readonly string[], words: readonly string[]): void {
+  private add(requirements: readonly string[], words: Iterable<string>): void {
     for (const id of requirements) {
       const own = this.byRequirement.get(id) ?? new Set();
       for (const word of words) own.add(word);
