@@ -29,7 +29,7 @@ function complain(text: string): void {
 }
 
 const program = new Command('texproof')
-  .description('A conformance suite for glTexImage2D, glTexParameteri and glTextureParameteri.')
+  .description('A conformance suite for GL textures.')
   .version(SUITE_VERSION)
   .exitOverride()
   .configureOutput({ outputError: complain })

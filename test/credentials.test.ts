@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readFileSync, readdirSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -9,16 +9,10 @@ import { expect } from 'chai';
 import { VirtualDisplay } from '../engine/display.js';
 import { run } from '../index.js';
 import { withoutCredentials } from '../runners/credentials.js';
-import { chrome, resultsOf, scratch, scratchFile, statusesOf, texproof } from './support.js';
+import { chrome, published, resultsOf, scratch, scratchFile, statusesOf, texproof } from './support.js';
 
 const CASE = 'spec/teximage.target.2d';
 const KEY = 'MadeUpKey';
-const published = ({ output, out }) =>
-  output +
-  readdirSync(out)
-    .map((name) => readFileSync(join(out, name), 'utf8'))
-    .join();
-
 /** Passes on to the browser at `port` only what carries the key in one of three ways. */
 async function proxyTo(port) {
   const admitted = ({ url, headers }) => {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchBrowser } from '../runners/browser/launch.js';
@@ -54,6 +54,13 @@ export async function resultsOf(args, env) {
   const outcome = await texproof([...args, '--out', out], env);
   return { ...outcome, out, file: join(out, 'results.json'), results: readJson(out, 'results.json') };
 }
+
+/** All that a run printed or wrote. */
+export const published = ({ output, out }) =>
+  output +
+  readdirSync(out)
+    .map((name) => readFileSync(join(out, name), 'utf8'))
+    .join();
 
 export const statusesOf = (results) =>
   Object.fromEntries(

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -10,17 +9,22 @@ import { planConfigurations } from '../engine/configurations.js';
 import { VirtualDisplay } from '../engine/display.js';
 import { run } from '../index.js';
 import { startWebkitDriver } from '../runners/webdriver/webkit.js';
-import { CLI, ROOT, execute, resultsOf, scratch, scratchFile, start, statusesOf, texproof } from './support.js';
+import {
+  CLI,
+  ROOT,
+  execute,
+  published,
+  resultsOf,
+  scratch,
+  scratchFile,
+  start,
+  statusesOf,
+  texproof,
+} from './support.js';
 
 const CASE = 'spec/teximage.target.2d';
 const [KEY, FARM_KEY] = ['MadeUpKey', 'MadeUpFarmKey'];
 const CAPABILITIES = { 'farm:options': { pin: FARM_KEY } };
-const published = ({ output, out }) =>
-  output +
-  readdirSync(out)
-    .map((name) => readFileSync(join(out, name), 'utf8'))
-    .join();
-
 describe('the webkit runner', () => {
   it('runs only when it is named', () => {
     const runners = (options) => [...new Set(planConfigurations(options).map(({ runner }) => runner))];
