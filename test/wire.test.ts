@@ -2,6 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { sequenceSource } from '../explore/sequences.js';
 import { nominalContext } from '../model/context.js';
+import { NODE_CODEC } from '../runners/browser/bundle.js';
+import { PAGE_CODEC } from '../runners/browser/page-codec.js';
 import { packPlaybacks, packScripts, unpackPlaybacks, unpackScripts } from '../runners/browser/wire.js';
 
 const SEEDED = { seed: 20270103, numRuns: 200 };
@@ -19,7 +21,7 @@ describe('what crosses to a page', () => {
       extensions: i % 2 ? ['EXT_sRGB'] : [],
       fresh: i % 3 === 0,
     }));
-    expect(unpackScripts(packScripts(scripts))).to.deep.equal(asJson(scripts));
+    expect(unpackScripts(packScripts(scripts, NODE_CODEC), PAGE_CODEC)).to.deep.equal(asJson(scripts));
   });
 
   it('comes back as the same observations', () => {
@@ -38,7 +40,9 @@ describe('what crosses to a page', () => {
       fc.record({ unplayable: fc.string() }),
     );
     const property = fc.property(fc.array(playback), (playbacks) => {
-      expect(asJson(unpackPlaybacks(packPlaybacks(playbacks)))).to.deep.equal(asJson(playbacks));
+      expect(asJson(unpackPlaybacks(packPlaybacks(playbacks, PAGE_CODEC), NODE_CODEC))).to.deep.equal(
+        asJson(playbacks),
+      );
     });
     fc.assert(property, SEEDED);
   });

@@ -2,6 +2,7 @@
 import type { Implementation, Profile } from '../../gl/profiles.js';
 import type { Session } from '../../executor/session.js';
 import { FOREIGN_IMAGE } from './image-source.js';
+import { PAGE_CODEC } from './page-codec.js';
 import { throwFromPage } from './page-error.js';
 import { buildInPage, startInPage } from './page-executor.js';
 import { packPlaybacks, unpackScripts } from './wire.js';
@@ -41,10 +42,10 @@ const api: PageApi = {
       log('script')(index);
     };
     const trace = { onProgram, onStep: stepwise ? log('step') : undefined };
-    const playbacks = await executor!.play(unpackScripts(scripts), trace);
+    const playbacks = await executor!.play(unpackScripts(scripts, PAGE_CODEC), trace);
     // The warnings of a GPU process reach the console in a later task.
     if (everyScript) await new Promise((resolve) => setTimeout(resolve, LOG_INTERVAL_MS));
-    return packPlaybacks(playbacks);
+    return packPlaybacks(playbacks, PAGE_CODEC);
   },
 };
 

@@ -1,7 +1,7 @@
 import type { ConsoleMessage, Page } from 'puppeteer-core';
 import type { Implementation, Profile } from '../../gl/profiles.js';
 import type { Session } from '../../executor/session.js';
-import { follow, pageBundle } from './bundle.js';
+import { NODE_CODEC, follow, pageBundle } from './bundle.js';
 import { FOREIGN_IMAGE } from './image-source.js';
 import { rethrowFromPage } from './page-error.js';
 import type { PageApi } from './page.js';
@@ -56,11 +56,11 @@ export async function pageSession(
         );
         const played = page.evaluate(
           (text, stepwise, everyScript) => texproof.play(text, stepwise, everyScript),
-          packScripts(scripts),
+          packScripts(scripts, NODE_CODEC),
           onStep !== undefined,
           onMessage !== undefined,
         );
-        return unpackPlaybacks(await Promise.race([played, died]).catch(rethrowFromPage));
+        return unpackPlaybacks(await Promise.race([played, died]).catch(rethrowFromPage), NODE_CODEC);
       } finally {
         page.off('console').off('error');
       }

@@ -1,7 +1,22 @@
-// How scripts and playbacks cross to a page and back. The debugging protocol is slow for each byte, and a batch
-// repeats the same few enums, patterns and texel values, so each is sent once and then referred to by number.
+// How scripts and playbacks cross to a page and back. The protocols carry only text, and are slow for each byte. A
+// batch repeats the same few enums, patterns and texels, so it goes deflated, with each shared value in it once.
 import type { Observation, Step } from '../../gl/calls.js';
+import { bytesOf } from '../../gl/pixels.js';
 import type { Playback, Script } from '../../executor/session.js';
+
+/** Between bytes and the base64 of their raw deflation. Each side has the one that is quickest there. */
+export interface Codec {
+  encode(bytes: Uint8Array): string;
+  decode(text: string): Uint8Array;
+}
+
+function toText(value: unknown, codec: Codec): string {
+  return codec.encode(new TextEncoder().encode(JSON.stringify(value)));
+}
+
+function fromText(text: string, codec: Codec): unknown {
+  return JSON.parse(new TextDecoder().decode(codec.decode(text)));
+}
 
 class Table {
   readonly values: unknown[] = [];
@@ -20,7 +35,12 @@ const CERTAIN = 2;
 /** A step is its flags, its call and then its arguments. Written answers stay behind, since only the judge reads them. */
 type PackedScript = Omit<Script, 'steps' | 'certain'> & { steps: number[][] };
 
-export function packScripts(scripts: readonly Script[]): string {
+/** Arrays of different lengths and offsets share one list of values. */
+function hasValues(arg: unknown): arg is { values: unknown } {
+  return typeof arg === 'object' && arg !== null && Object.hasOwn(arg, 'values');
+}
+
+export function packScripts(scripts: readonly Script[], codec: Codec): string {
   const table = new Table();
   const packed = scripts.map(({ steps, certain, ...rest }): PackedScript => {
     const packStep = ({ call, args, unchecked }: Step, index: number): number[] => {
@@ -30,11 +50,14 @@ export function packScripts(scripts: readonly Script[]): string {
     };
     return { ...rest, steps: steps.map(packStep) };
   });
-  return JSON.stringify([table.values, packed]);
+  const lists = new Table();
+  const args = table.values.map((arg) => (hasValues(arg) ? { ...arg, values: lists.placeOf(arg.values) } : arg));
+  return toText([lists.values, args, packed], codec);
 }
 
-export function unpackScripts(text: string): Script[] {
-  const [values, packed] = JSON.parse(text) as [unknown[], PackedScript[]];
+export function unpackScripts(text: string, codec: Codec): Script[] {
+  const [lists, values, packed] = fromText(text, codec) as [unknown[], unknown[], PackedScript[]];
+  for (const arg of values) if (hasValues(arg)) arg.values = lists[arg.values as number];
   const unpackStep = ([flags, call, ...args]: number[]): unknown => ({
     call: values[call!],
     args: args.map((place) => values[place]),
@@ -47,33 +70,36 @@ export function unpackScripts(text: string): Script[] {
   }));
 }
 
-/** An observation of nothing but one error code, or none, is that code alone. */
-type PackedObservation = number | (Omit<Observation, 'words'> & { words?: number[] });
+/** An observation of nothing but one error code, or none, is that code alone. Words go apart, and leave their count. */
+type PackedObservation = number | (Omit<Observation, 'words'> & { words?: number });
 
-export function packPlaybacks(playbacks: readonly Playback[]): string {
-  const table = new Table();
+export function packPlaybacks(playbacks: readonly Playback[], codec: Codec): string {
+  const lists: ArrayLike<number>[] = [];
   const pack = (seen: Observation): PackedObservation => {
     const { errors, words } = seen;
     if (errors && errors.length <= 1 && Object.keys(seen).length === 1) return errors[0] ?? 0;
-    return { ...seen, words: words && Array.from(words, (word) => table.placeOf(word)) };
+    if (words) lists.push(words);
+    return { ...seen, words: words?.length };
   };
   const packed = playbacks.map((playback) =>
     'observations' in playback ? { ...playback, observations: playback.observations.map(pack) } : playback,
   );
-  return JSON.stringify([table.values, packed]);
+  const words = new Uint32Array(lists.reduce((sum, { length }) => sum + length, 0));
+  lists.reduce((start, list) => (words.set(list, start), start + list.length), 0);
+  return `${toText(packed, codec)} ${codec.encode(bytesOf(words))}`;
 }
 
-export function unpackPlaybacks(text: string): Playback[] {
-  const [values, packed] = JSON.parse(text) as [
-    number[],
-    ({ observations: PackedObservation[] } | { unplayable: string })[],
-  ];
+export function unpackPlaybacks(text: string, codec: Codec): Playback[] {
+  const [packedText, wordsText] = text.split(' ') as [string, string];
+  const packed = fromText(packedText, codec) as ({ observations: PackedObservation[] } | { unplayable: string })[];
+  // The copy is aligned for words.
+  const words = new Uint32Array(new Uint8Array(codec.decode(wordsText)).buffer);
+  let next = 0;
   const unpack = (seen: PackedObservation): Observation => {
     if (typeof seen === 'number') return { errors: seen === 0 ? [] : [seen] };
-    if (!seen.words) return seen;
-    const words = new Uint32Array(seen.words);
-    for (let i = 0; i < words.length; i++) words[i] = values[words[i]!]!;
-    return { ...seen, words };
+    return seen.words === undefined
+      ? (seen as Observation)
+      : { ...seen, words: words.subarray(next, (next += seen.words)) };
   };
   return packed.map((playback) =>
     'observations' in playback ? { ...playback, observations: playback.observations.map(unpack) } : playback,

@@ -1,7 +1,7 @@
 import type { WebDriver } from 'selenium-webdriver';
 import type { Profile } from '../../gl/profiles.js';
 import type { Playback, Session, Trace } from '../../executor/session.js';
-import { follow, pageBundle } from '../browser/bundle.js';
+import { NODE_CODEC, follow, pageBundle } from '../browser/bundle.js';
 import { rethrowFromPage } from '../browser/page-error.js';
 import { packScripts, unpackPlaybacks } from '../browser/wire.js';
 import { messageOf } from '../runner.js';
@@ -55,12 +55,12 @@ export async function driverSession(
           listen = (line) => follow(line, trace);
           onProgram?.(first);
           const began = performance.now();
-          const answer = await call(inPage.play, packScripts(slice), onStep !== undefined, loopback).catch(
+          const answer = await call(inPage.play, packScripts(slice, NODE_CODEC), onStep !== undefined, loopback).catch(
             (error: unknown) => {
               throw new Error(`the page gave no answer (${messageOf(error).split('\n')[0]})`);
             },
           );
-          playbacks.push(...unpackPlaybacks(valueOf(answer)));
+          playbacks.push(...unpackPlaybacks(valueOf(answer), NODE_CODEC));
           const fitting = Math.ceil((slice.length * timeoutMs * SHARE_OF_TIMEOUT) / (performance.now() - began));
           // A short slice is mostly its round trip, and says little of the pace.
           if (slice.length === sliceSize || fitting < slice.length) sliceSize = Math.min(fitting, sliceSize * 4);
