@@ -1,14 +1,10 @@
 // Runs the whole suite in texproof.html, as a user would.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'puppeteer-core';
-import { launchBrowser } from '../dist/runners/browser/launch.js';
-import { SWIFTSHADER } from './peers.js';
+import { launchOnSwiftShader } from './peers.js';
+import { SCRATCH, texproof } from './texproof.js';
 
-const CLI = join(import.meta.dirname, '../dist/cli/main.js');
 const OUTCOME = 'window.texproofError ?? (window.texproofResults && { complete: texproofResults.complete })';
 
 /** Opens the address in a new tab, and says whether the run ended there. If not, the tab died. */
@@ -28,17 +24,14 @@ async function visit(browser: Browser, address: string): Promise<boolean> {
 
 /** Wall seconds for one profile, from starting Chrome to the report. A tab that dies is opened again at once. */
 export async function pageSeconds(profile: string): Promise<number> {
-  const folder = mkdtempSync(join(tmpdir(), 'texproof-bench-'));
-  let browser: Browser | undefined;
+  texproof('page', '--out', SCRATCH);
+  const address = `${pathToFileURL(join(SCRATCH, 'texproof.html')).href}?run&profile=${profile}`;
+  const started = performance.now();
+  const browser = await launchOnSwiftShader();
   try {
-    execFileSync(process.execPath, [CLI, 'page', '--out', folder]);
-    const address = `${pathToFileURL(join(folder, 'texproof.html')).href}?run&profile=${profile}`;
-    const started = performance.now();
-    browser = await launchBrowser('chrome', { browserArg: [SWIFTSHADER] }, { display: () => Promise.resolve(false) });
     while (!(await visit(browser, address)));
     return (performance.now() - started) / 1000;
   } finally {
-    await browser?.close();
-    rmSync(folder, { recursive: true, force: true });
+    await browser.close();
   }
 }

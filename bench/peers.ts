@@ -4,13 +4,16 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import type { Browser } from 'puppeteer-core';
 import sirv from 'sirv';
 import { launchBrowser } from '../dist/runners/browser/launch.js';
 import { measure } from './measure.js';
 import type { Cost } from './measure.js';
 import { PIGLIT_LIST, piglitEnvironment } from './piglit.js';
 
-export const SWIFTSHADER = '--use-angle=swiftshader';
+const SWIFTSHADER = '--use-angle=swiftshader';
+/** The runner's arguments for the implementation that the CTS gets. */
+export const CHROME = ['--runner', 'chrome', `--browser-arg=${SWIFTSHADER}`];
 
 const PAGE_TIMEOUT_MS = 120_000;
 
@@ -20,6 +23,10 @@ export function piglit(folder: string | undefined, cache: string): Cost {
     [PIGLIT_LIST],
     { ...piglitEnvironment(folder), MESA_SHADER_CACHE_DIR: cache },
   );
+}
+
+export function launchOnSwiftShader(): Promise<Browser> {
+  return launchBrowser('chrome', { browserArg: [SWIFTSHADER] }, { display: () => Promise.resolve(false) });
 }
 
 /** Wall seconds for the pages, one at a time. */
@@ -33,11 +40,7 @@ export async function webglCts(checkout: string): Promise<number> {
   const server = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const started = performance.now();
-  const browser = await launchBrowser(
-    'chrome',
-    { browserArg: [SWIFTSHADER] },
-    { display: () => Promise.resolve(false) },
-  );
+  const browser = await launchOnSwiftShader();
   try {
     const page = await browser.newPage();
     await page.evaluateOnNewDocument(
