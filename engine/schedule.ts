@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { findRunner, isAttached } from '../runners/registry.js';
 import { Unavailable } from '../runners/runner.js';
+import { Batches } from './batches.js';
 import type { Coordinator } from './coordinator.js';
 import { diagnose } from './diagnose.js';
 import type { Verdict } from '../judge/evaluate.js';
@@ -12,8 +13,6 @@ import type { Recorder } from './recorder.js';
 import { itemOf } from './select.js';
 import type { Selected } from './select.js';
 import { SupervisedWorker } from './supervised-worker.js';
-
-const BATCH_SIZE = 150;
 
 /** A further worker joins an implementation only if this many cases wait for each that it would then have. */
 const CASES_PER_WORKER = { local: 600, remote: 1200, started: 150 };
@@ -40,35 +39,35 @@ export class Job {
   /** It did not start a second time, as with a driver that takes one process. */
   exclusive = false;
   readonly remote: boolean;
-  private next = 0;
-  /** When each batch was taken, and where it began. */
-  private readonly taken: { time: number; next: number }[] = [];
+  private readonly batches: Batches;
+  /** When each batch was taken, and how many cases then waited. */
+  private readonly taken: { time: number; waiting: number }[] = [];
 
   constructor(
     readonly configuration: Configuration,
     readonly cases: readonly Selected[],
   ) {
     this.remote = findRunner(configuration.runner)?.remote === true;
+    this.batches = new Batches(cases);
   }
 
   get waiting(): number {
-    return this.cases.length - this.next;
+    return this.batches.waiting;
   }
 
   get slow(): boolean {
+    const { waiting } = this;
     const now = performance.now();
     const then = this.taken.findLast(({ time }) => now - time > PACE_WINDOW_MS);
-    return then !== undefined && ((now - then.time) / (this.next - then.next)) * this.waiting > WORTH_LAST_CORE_MS;
+    return then !== undefined && ((now - then.time) / (then.waiting - waiting)) * waiting > WORTH_LAST_CORE_MS;
   }
 
-  /** A hazardous case comes by itself. */
-  take(): Selected[] {
-    this.taken.push({ time: performance.now(), next: this.next });
-    const batch = this.cases.slice(this.next, this.next + BATCH_SIZE);
-    const hazard = batch.findIndex(({ hazardous }) => hazardous);
-    if (hazard >= 0) batch.length = Math.max(hazard, 1);
-    this.next += batch.length;
-    return batch;
+  /** The batches of one worker. */
+  *take(): Generator<Selected[]> {
+    for (const batch of this.batches.forWorker()) {
+      this.taken.push({ time: performance.now(), waiting: this.waiting + batch.length });
+      yield batch;
+    }
   }
 }
 
@@ -164,8 +163,7 @@ export class Schedule {
     job.played.push(played);
     const record = (selected: Selected, verdict: Verdict): unknown =>
       ranOutOfMemory(verdict) ? doubtful.push(selected) : recorder.add(selected, verdict);
-    while (job.waiting > 0) {
-      const batch = job.take();
+    for (const batch of job.take()) {
       played.push(...batch);
       if (batch[0]!.hazardous) record(batch[0]!, await worker.hazard(itemOf(batch[0]!)));
       else await worker.evaluate(batch.map(itemOf), (index, verdict) => record(batch[index]!, verdict));

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { Batches } from '../engine/batches.js';
 import { Coordinator } from '../engine/coordinator.js';
 import { Job, Schedule } from '../engine/schedule.js';
 import { FakeSupervisor } from './fake-workers.js';
@@ -38,6 +39,15 @@ describe('the schedule', () => {
     for (const index of hazards)
       expect(supervisor.batches.filter((ids) => ids.includes(`gles3/${index}`))).to.deep.equal([[`gles3/${index}`]]);
     expect(supervisor.batches.length).to.be.below(12);
+  });
+
+  it('gives each worker neighbouring cases, and the rest of a stretch whose worker has gone to another', () => {
+    const batches = new Batches(casesOf('gles3', 1200));
+    const [first, second] = [batches.forWorker(), batches.forWorker()];
+    const startOf = (worker) => worker.next().value[0].id;
+    expect([first, second, first, second].map(startOf)).to.deep.equal([0, 675, 150, 825].map((i) => `gles3/${i}`));
+    expect([...second].flat()).to.have.length(600);
+    expect(batches.waiting).to.equal(0);
   });
 
   it('keeps to one worker on an implementation that does not start twice', async () => {
