@@ -13,6 +13,7 @@ import { chrome, published, resultsOf, scratch, scratchFile, statusesOf, texproo
 
 const CASE = 'spec/teximage.target.2d';
 const KEY = 'MadeUpKey';
+
 /** Passes on to the browser at `port` only what carries the key in one of three ways. */
 async function proxyTo(port) {
   const admitted = ({ url, headers }) => {

@@ -25,6 +25,7 @@ import {
 const CASE = 'spec/teximage.target.2d';
 const [KEY, FARM_KEY] = ['MadeUpKey', 'MadeUpFarmKey'];
 const CAPABILITIES = { 'farm:options': { pin: FARM_KEY } };
+
 describe('the webkit runner', () => {
   it('runs only when it is named', () => {
     const runners = (options) => [...new Set(planConfigurations(options).map(({ runner }) => runner))];
