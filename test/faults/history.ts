@@ -2,6 +2,8 @@
 import { GL, bindingOf, edit, faultsOn, isFace, sets, skip, thenSet, unpackAs } from './kit.js';
 
 const [es2, es3, gl] = ['gles2', 'gles3', 'gl45'].map((profile) => faultsOn(profile, { history: true }));
+/** These keep notes of their own, so the calls of one case do not tell whether they act in it. */
+const [es2Noting, glNoting] = ['gles2', 'gl45'].map((profile) => faultsOn(profile, { history: true, notes: true }));
 const { TEXTURE_MIN_FILTER: MIN, TEXTURE_MAG_FILTER: MAG, TEXTURE_WRAP_S: S, TEXTURE_2D, TEXTURE0 } = GL;
 const sameShape = (c) => c.previous?.width === c.width && c.previous.height === c.height && c.border === 0;
 const legal = (c) => c.value >= 0 && c.value !== 0x1234 && c.texture.handle;
@@ -112,17 +114,17 @@ export const HISTORY = [
     (c, d) => d.buffer,
     then((real) => real.pixelStorei(GL.UNPACK_ALIGNMENT, 4)),
   ),
-  es2.upload(
+  es2Noting.upload(
     'a texture keeps the alignment of its first upload',
     (c, d) => (c.texture.alignment ??= d.unpack[GL.UNPACK_ALIGNMENT]),
     (c) => unpackAs(GL.UNPACK_ALIGNMENT, c.texture.alignment)(c),
   ),
-  es2.upload(
+  es2Noting.upload(
     'the upload after a refused one is lost',
     (c, d) => [d.memory.refused && c.border === 0, (d.memory.refused = c.border !== 0)][0],
     skip,
   ),
-  gl.upload('an upload after mipmap generation is lost', (c) => c.texture.generated && c.level === 1, skip),
+  glNoting.upload('an upload after mipmap generation is lost', (c) => c.texture.generated && c.level === 1, skip),
   es2.upload('every 256th upload to a texture is lost', (c) => c.texture.uploads % 256 === 255, skip),
   es3.mipmap(
     'generation keeps levels that exist',
@@ -167,7 +169,7 @@ export const HISTORY = [
     skip,
   ),
   es3.setting('a setting under a sampler is lost', (c, d) => d.samplers[d.unit] && sets(MIN, GL.NEAREST)(c), skip),
-  es2.setting(
+  es2Noting.setting(
     'the cache of last values is shared by all textures',
     (c, d) =>
       [

@@ -1,9 +1,9 @@
 // Most faults act on few calls. A case that makes none of those plays as if there were no fault, so it need not be played.
 import { CALLS } from '../../gl/calls.js';
 
-/** The executor's own commands, such as those that build a shader, serve later cases too, and so does a history. */
-export const canWatch = ({ trigger, history }) =>
-  Boolean(trigger) && !history && (!trigger.command || trigger.command in CALLS);
+/** The executor's own commands, such as those that build a shader, serve later cases too. */
+export const canWatch = ({ trigger, notes }) =>
+  Boolean(trigger) && !notes && (!trigger.command || trigger.command in CALLS);
 
 /** Stands where a fault does, but bends no call. `take` names the faults that would have acted since it was last called. */
 export function watcherOf(faults) {
