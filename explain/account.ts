@@ -6,7 +6,7 @@ import { pnameOf, printStep, printValue, printValues, printVector } from '../gl/
 import { gridOf } from '../judge/check.js';
 import type { Check, Grid } from '../judge/check.js';
 import { printBounds } from '../judge/compare-texels.js';
-import type { Mismatch } from '../judge/judge.js';
+import type { Mismatch } from '../judge/problems.js';
 import { Replay } from '../judge/replay.js';
 import { writtenWords } from '../judge/written.js';
 import { missingFeature } from '../model/calls/availability.js';

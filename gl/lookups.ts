@@ -323,9 +323,14 @@ export function completeRegion({ x = 0, y = 0, width = 1, height = 1, as = 'ubyt
   return { x, y, width, height, as, layer };
 }
 
-export function coordinateAt({ origin, across, up }: Probe, column: number, row: number): number[] {
+/** Writes into `at`, if it is given an earlier result. */
+export function coordinateAt(
+  { origin, across, up }: Probe,
+  column: number,
+  row: number,
   // Starting from fractions keeps every coordinate one kind of array to the JavaScript engine.
-  const at = [0.5, 0.5, 0.5, 0.5, 0.5];
+  at = [0.5, 0.5, 0.5, 0.5, 0.5],
+): number[] {
   for (let i = 0; i < 5; i++) at[i] = i < origin.length ? origin[i]! : 0;
   for (let i = 0; i < across.length; i++) at[i]! += column * across[i]!;
   for (let i = 0; i < up.length; i++) at[i]! += row * up[i]!;

@@ -3,7 +3,7 @@ import type { Bounds } from '../model/bounds.js';
 import type { TexelAnswer } from '../model/sampling/lookup.js';
 import { LITERAL_TOLERANCE } from '../model/precision.js';
 import type { Prediction } from '../model/state/state.js';
-import type { Step, Value } from '../gl/calls.js';
+import type { Expectation, Step, Value } from '../gl/calls.js';
 import { GL, enumValue } from '../gl/enums.js';
 import { answerKindOf } from '../gl/parameters.js';
 import { completeProbe, completeRegion, resultKind } from '../gl/lookups.js';
@@ -72,33 +72,19 @@ function literalTexels(
   };
 }
 
-/** `unread` are the predictions for earlier steps whose errors have not been read. */
-export function checkFor(step: Step, prediction: Prediction, unread: readonly Prediction[]): Check {
-  const { expect } = step;
-  let errors = prediction.validation.allowed;
-  let further = errors;
-  for (let i = unread.length - 1; i >= 0; i--) {
-    const earlier = unread[i]!;
-    const { allowed } = earlier.validation;
-    further = [...further, ...allowed];
+function allowForUnread(check: Check, unread: readonly Prediction[]): void {
+  for (const { validation } of unread.toReversed()) {
+    const { allowed, broken } = validation;
+    check.further = [...check.further, ...allowed];
     // The flag keeps the first error, so a later one shows only if the earlier call succeeded.
-    errors = [
-      ...new Set([...allowed.filter((code) => code !== GL.NO_ERROR), ...(earlier.validation.broken ? [] : errors)]),
-    ];
+    check.errors = [...new Set([...allowed.filter((code) => code !== GL.NO_ERROR), ...(broken ? [] : check.errors)])];
   }
-  const { values, atLeast, texels, written } = prediction;
-  const check = {
-    errors,
-    further,
-    calls: unread.length + 1,
-    values,
-    within: prediction.within,
-    atLeast,
-    texels,
-    written,
-  };
-  if (!expect) return check;
-  const earlier = [...unread, prediction].flatMap(({ validation }) => validation.earlier);
+}
+
+/** Puts a written answer in place of the model's. */
+function holdTo(expect: Expectation, step: Step, check: Check, predictions: readonly Prediction[]): void {
+  const { texels } = check;
+  const earlier = predictions.flatMap(({ validation }) => validation.earlier);
   if (expect.error) check.errors = check.further = [...new Set([...expect.error.map(enumValue), ...earlier])];
   if (expect.value !== undefined || expect.atLeast !== undefined)
     Object.assign(check, { values: expect.value === undefined ? undefined : [expect.value], atLeast: expect.atLeast });
@@ -106,5 +92,23 @@ export function checkFor(step: Step, prediction: Prediction, unread: readonly Pr
     const at = literalTexels(gridOf(step, check)?.columns ?? 1, expect.texels, expect.within ?? LITERAL_TOLERANCE);
     check.texels = { ...texels, at: texels?.medium ? (x, y): Bounds => hull(at(x, y), texels.at(x, y)) : at };
   }
+}
+
+/** `unread` are the predictions for earlier steps whose errors have not been read. */
+export function checkFor(step: Step, prediction: Prediction, unread: readonly Prediction[]): Check {
+  const { allowed } = prediction.validation;
+  const { values, atLeast, texels, written } = prediction;
+  const check: Check = {
+    errors: allowed,
+    further: allowed,
+    calls: unread.length + 1,
+    values,
+    within: prediction.within,
+    atLeast,
+    texels,
+    written,
+  };
+  if (unread.length > 0) allowForUnread(check, unread);
+  if (step.expect) holdTo(step.expect, step, check, [...unread, prediction]);
   return check;
 }

@@ -1,7 +1,7 @@
 // Settles whether a small case's OUT_OF_MEMORY is its own failure, or only what earlier cases left of the process.
 import { RGBA, T2D, texture, upload } from '../suites/framework/steps.js';
 import type { Item, Verdict } from './evaluate.js';
-import { OUT_OF_MEMORY } from './judge.js';
+import { OUT_OF_MEMORY } from './problems.js';
 
 export function ranOutOfMemory({ failures = [] }: Verdict): boolean {
   return failures.some(({ way }) => way.kind === OUT_OF_MEMORY);

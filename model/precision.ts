@@ -76,9 +76,12 @@ export const COARSEST_FILTER_STEP = 1 / 255;
 /** For an answer written out in a case without `within`: one step of 8 bits. */
 export const LITERAL_TOLERANCE = 1 / 255;
 
+/** An S3TC or RGTC value between two endpoints may be off by so many steps of 8 bits. */
+export const PALETTE_STEPS = 1;
+
 /**
- * An RGTC value between two endpoints may be off by this share of their distance, beside one step of 8 bits. The spec
- * gives no figure, and this is what the WebGL conformance tests allow.
+ * It may also be off by this share of their distance. The specs give no figure, and this is what the WebGL conformance
+ * tests allow.
  */
 export const RGTC_INTERPOLATION = 0.03;
 

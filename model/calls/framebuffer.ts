@@ -63,6 +63,7 @@ export function attachmentAt(state: State, targetName: Enum, level: number, laye
 }
 
 function asRead(texel: Bounds, format: Format, as: ReadType): Bounds {
+  if (as !== 'ubyte' && (as !== 'float' || isFloat(format))) return texel;
   const read = copyOf(texel);
   for (let c = 0; c < 4; c++) {
     const low = texel[c]!;
@@ -70,7 +71,7 @@ function asRead(texel: Bounds, format: Format, as: ReadType): Bounds {
     // Bytes need no conversion; any other width may round either way.
     if (as === 'ubyte' && format.bits[c] !== 8)
       setChannel(read, c, Math.floor(low * 255) / 255, Math.ceil(high * 255) / 255);
-    else if (as === 'float' && !isFloat(format)) setChannel(read, c, low - ARITHMETIC * low, high + ARITHMETIC * high);
+    else if (as === 'float') setChannel(read, c, low - ARITHMETIC * low, high + ARITHMETIC * high);
   }
   return read;
 }

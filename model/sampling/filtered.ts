@@ -13,7 +13,7 @@ import type { Range } from './lod.js';
 import { mirroredOnce } from './mirror-once.js';
 import { Level, placeOnCube } from './position.js';
 import { decodesSrgb, depthConversion } from './rule.js';
-import type { Conversion, Lookup, Rule } from './rule.js';
+import type { Conversion, Lookup, Rule, Swizzle } from './rule.js';
 import { decodeSrgb, throughShader, widenForBlends } from './shading.js';
 import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
@@ -31,6 +31,8 @@ interface Selection {
   /** The range in which it minifies, in levels below the base level. */
   low: number;
   high: number;
+  /** The one level that it then reads, as most lookups do. */
+  only: number | undefined;
 }
 
 function converting(fetch: Fetch, convert: Conversion, coordinate: readonly number[]): Fetch {
@@ -80,15 +82,23 @@ function filtering(sampled: SampledTexture, probe: Probe, convert?: Conversion):
     return all!;
   };
 
-  const selectionFor = (lod: Range): Selection => ({
-    lod,
-    magnifies: clamp(lod[0] - precision.lod, minLod, maxLod) <= latestSwitch,
-    minifies: !(clamp(lod[1] + precision.lod, minLod, maxLod) <= 0),
-    low: clamp(clamp(lod[0], minLod, maxLod) - precision.lod, 0, levelsBelow),
-    high: clamp(clamp(lod[1], minLod, maxLod) + precision.lod, 0, levelsBelow),
-  });
+  const selectionFor = (lod: Range): Selection => {
+    const low = clamp(clamp(lod[0], minLod, maxLod) - precision.lod, 0, levelsBelow);
+    const high = clamp(clamp(lod[1], minLod, maxLod) + precision.lod, 0, levelsBelow);
+    const [first, last] = mipLinear
+      ? [Math.floor(low), Math.ceil(high)]
+      : [Math.floor(low + 0.5), Math.floor(high + 0.5)];
+    return {
+      lod,
+      magnifies: clamp(lod[0] - precision.lod, minLod, maxLod) <= latestSwitch,
+      minifies: !(clamp(lod[1] + precision.lod, minLod, maxLod) <= 0),
+      low,
+      high,
+      only: first === last ? first : undefined,
+    };
+  };
 
-  const minified = (
+  const acrossLevels = (
     { low, high }: Selection,
     face: number,
     position: readonly number[],
@@ -108,15 +118,22 @@ function filtering(sampled: SampledTexture, probe: Probe, convert?: Conversion):
     // Outside cubes, all lookups of a probe have one level of detail.
     if (selection?.lod !== lod) selection = selectionFor(lod);
     const magnified = selection.magnifies ? inLevel(face, 0, magLinear, position, coordinate) : undefined;
-    return selection.minifies ? hull(magnified, minified(selection, face, position, coordinate)) : magnified!;
+    if (!selection.minifies) return magnified!;
+    const { only } = selection;
+    return hull(
+      magnified,
+      only === undefined
+        ? acrossLevels(selection, face, position, coordinate)
+        : inLevel(face, only, minLinear, position, coordinate),
+    );
   };
 }
 
-function beforeSwizzle(sampled: SampledTexture, base: Image, probe: Probe): Lookup {
+function filtered(sampled: SampledTexture, base: Image, probe: Probe, swizzle: Swizzle): Lookup {
   const { context, sampling } = sampled;
   const { format } = base;
   const stored = filtering(sampled, probe, depthConversion(sampled, base, probe));
-  if (probe.sampler !== 'float') return stored;
+  if (probe.sampler !== 'float') return (coordinate) => swizzle(stored(coordinate));
   // A filter may run, and so round, with a weight of 0 where it is not needed.
   const minFilter = sampling.name('TEXTURE_MIN_FILTER');
   const linear = sampling.name('TEXTURE_MAG_FILTER') === 'LINEAR' || minFilter.startsWith('LINEAR');
@@ -131,7 +148,7 @@ function beforeSwizzle(sampled: SampledTexture, base: Image, probe: Probe): Look
   return (coordinate) => {
     const value = widenForBlends(stored(coordinate), format, blends);
     const other = decodedFirst && widenForBlends(decodedFirst(coordinate), format, blends);
-    return throughShader(decodes ? hull(other, decodeSrgb(value)) : value, context, base);
+    return swizzle(throughShader(decodes ? hull(other, decodeSrgb(value)) : value, context, base));
   };
 }
 
@@ -139,8 +156,7 @@ export const FILTER: Rule = {
   complete: (sampled, base, probe, swizzle) => {
     const { sampling } = sampled;
     if (sampling.number('TEXTURE_MIN_LOD') > sampling.number('TEXTURE_MAX_LOD')) return undefined;
-    const valueAt = beforeSwizzle(sampled, base, probe);
-    return (coordinate) => swizzle(valueAt(coordinate));
+    return filtered(sampled, base, probe, swizzle);
   },
   incomplete: (color) => color,
 };

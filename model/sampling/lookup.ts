@@ -83,15 +83,17 @@ export function answerProbe(sampled: SampledTexture, probe: Probe): TexelAnswer 
     const black = widenForBlends(colors, FORMATS.get('RGBA8')!, usesLinear(sampling) ? 1 : 0);
     const result = rule.incomplete(black, probe, sampled);
     // A question about its shape has an answer of its own, which is no colour.
-    return result && { at: () => result, ...(takesCoordinate(probe) && { situation: defect, incomplete: true }) };
+    if (!result) return undefined;
+    return takesCoordinate(probe) ? { at: () => result, situation: defect, incomplete: true } : { at: () => result };
   }
   const base = texture.baseImage!;
   const medium = mediumSharpness(context, probe, base);
   if (medium === 'blurred') return { at: () => unspecified(), medium };
   const valueAt = rule.complete(sampled, base, probe, swizzle);
+  const coordinate = coordinateAt(probe, 0, 0);
   return (
     valueAt && {
-      at: (column, row) => valueAt(coordinateAt(probe, column, row)),
+      at: (column, row) => valueAt(coordinateAt(probe, column, row, coordinate)),
       situation: rule.situation?.(sampled, probe) ?? nearDefect(texture, sampling, base),
       medium,
     }

@@ -24,6 +24,7 @@ export class Level {
   private readonly scale = [0.5, 0.5, 0.5];
   private readonly offset = [0, 0, 0];
   private readonly doubt: number;
+  private readonly texels = [0.5, 0.5, 0.5];
 
   constructor(sampled: SampledTexture, probe: Probe, face: number, level: number, linear: boolean) {
     const { cube, filteredAxes, normalized, dimensions } = targetOf(sampled);
@@ -40,9 +41,9 @@ export class Level {
       interpolationError(sampled.context, probe) * Math.max(scale[0]!, scale[1]!, scale[2]!);
   }
 
-  /** A position in this level's texels, after the probe's offset. */
+  /** A position in this level's texels, after the probe's offset. The next call overwrites it. */
   texelsAt(position: readonly number[]): number[] {
-    const texels = [0.5, 0.5, 0.5];
+    const { texels } = this;
     for (let axis = 0; axis < 3; axis++) texels[axis] = position[axis]! * this.scale[axis]! + this.offset[axis]!;
     return texels;
   }

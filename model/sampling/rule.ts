@@ -19,7 +19,7 @@ export interface TexelAnswer {
   medium?: 'sharp' | 'blurred';
 }
 
-/** What a lookup at a coordinate may return. */
+/** What a lookup at a coordinate may return. It must not keep the array, which is used again. */
 export type Lookup = (coordinate: readonly number[]) => Bounds;
 
 /** What one texel becomes in a lookup at a coordinate. */

@@ -33,16 +33,31 @@ export function decodeSrgb(texel: Bounds): Bounds {
   return decoded;
 }
 
-/** Whether each function passes when the reference is below, equal to and above the depth. */
-const PASSES: Record<string, readonly number[]> = {
-  LEQUAL: [1, 1, 0],
-  GEQUAL: [0, 1, 1],
-  LESS: [1, 0, 0],
-  GREATER: [0, 0, 1],
-  EQUAL: [0, 1, 0],
-  NOTEQUAL: [1, 0, 1],
-  ALWAYS: [1, 1, 1],
-  NEVER: [0, 0, 0],
+const FAILS = 1;
+const PASSES = 2;
+
+/** The result of a comparison, by the set of outcomes that it may have. With none, its reference is no number. */
+const COMPARED = [
+  [NaN, NaN],
+  [0, 0],
+  [1, 1],
+  [0, 1],
+].map(([low, high]) => {
+  const bounds = copyOf(OPAQUE_BLACK);
+  setChannel(bounds, 0, low!, high);
+  return bounds;
+});
+
+/** What each function gives when the reference is below, equal to and above the depth. */
+const OUTCOMES: Record<string, { below: number; equal: number; above: number }> = {
+  LEQUAL: { below: PASSES, equal: PASSES, above: FAILS },
+  GEQUAL: { below: FAILS, equal: PASSES, above: PASSES },
+  LESS: { below: PASSES, equal: FAILS, above: FAILS },
+  GREATER: { below: FAILS, equal: FAILS, above: PASSES },
+  EQUAL: { below: FAILS, equal: PASSES, above: FAILS },
+  NOTEQUAL: { below: PASSES, equal: FAILS, above: PASSES },
+  ALWAYS: { below: PASSES, equal: PASSES, above: PASSES },
+  NEVER: { below: FAILS, equal: FAILS, above: FAILS },
 };
 
 export function compareDepth(texel: Bounds, format: Format, comparison: string, given: number): Bounds {
@@ -55,11 +70,12 @@ export function compareDepth(texel: Bounds, format: Format, comparison: string, 
   const other = format.unsized ? given : reference;
   const low = Math.min(reference, other) - doubt;
   const high = Math.max(reference, other) + doubt;
-  const possible = [low < texel[HIGH]!, low <= texel[HIGH]! && high >= texel[0]!, high > texel[0]!];
-  const results = PASSES[comparison]!.filter((_, i) => possible[i]);
-  const bounds = copyOf(OPAQUE_BLACK);
-  setChannel(bounds, 0, Math.min(...results), Math.max(...results));
-  return bounds;
+  const { below, equal, above } = OUTCOMES[comparison]!;
+  const outcomes =
+    (low < texel[HIGH]! ? below : 0) |
+    (low <= texel[HIGH]! && high >= texel[0]! ? equal : 0) |
+    (high > texel[0]! ? above : 0);
+  return COMPARED[outcomes]!;
 }
 
 /** One aspect of a depth-stencil texel. */
@@ -102,6 +118,9 @@ function limitRange(seen: Bounds, mediumBits: number | undefined): void {
 
 /** Allows for the conversion to a shader's float. */
 export function throughShader(value: Bounds, { es2, implementation }: Context, { format, extended }: Image): Bounds {
+  // The depth extensions fix only the red channel.
+  const redOnly = extended && hasDepth(format);
+  if (!es2 && !redOnly && isFloat(format)) return value;
   const seen = copyOf(value);
   if (es2 || !isFloat(format)) {
     const bits = implementation.mediumBits;
@@ -109,8 +128,7 @@ export function throughShader(value: Bounds, { es2, implementation }: Context, {
     for (let c = 0; c < 4; c++) widenChannel(seen, c, relative);
     if (es2) limitRange(seen, bits);
   }
-  // The depth extensions fix only the red channel.
-  if (extended && hasDepth(format)) for (let c = 1; c < 4; c++) setChannel(seen, c, NaN);
+  if (redOnly) for (let c = 1; c < 4; c++) setChannel(seen, c, NaN);
   return seen;
 }
 

@@ -1,5 +1,6 @@
 // What an image holds, apart from its size and its texture. All of it is computed on demand and never changes, so an
 // image costs only the texels that a case looks at, and a copy is not touched by later writes to its source.
+import { bytesOf } from '../../gl/pixels.js';
 import { exactly, hull, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
 import { decode, encode } from '../formats/bits.js';
@@ -104,10 +105,15 @@ export function fromBlocks(format: Format, size: readonly number[], memory: () =
 
 /** Reads runs of bytes from memory that is made when the first is asked for. */
 export function bytesIn(memory: () => DataView): (at: number, count: number) => Uint8Array | undefined {
-  let view: DataView | undefined;
+  let bytes: Uint8Array | undefined;
+  let run: Uint8Array | undefined;
+  let runAt = -1;
   return (at, count) => {
-    view ??= memory();
-    return at + count > view.byteLength ? undefined : new Uint8Array(view.buffer, view.byteOffset + at, count);
+    // The texels of a block ask for it one after another.
+    if (at === runAt && count === run?.length) return run;
+    bytes ??= bytesOf(memory());
+    runAt = at;
+    return (run = at + count > bytes.length ? undefined : new Uint8Array(bytes.buffer, bytes.byteOffset + at, count));
   };
 }
 

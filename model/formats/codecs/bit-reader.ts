@@ -1,4 +1,4 @@
-// The bit fields of BPTC and ASTC blocks, and the arithmetic that both formats do on them.
+// The bit fields of blocks, and the arithmetic that several formats do on them.
 
 /** Reads fields one after another, lowest bit first. Bits from `end` on are 0. */
 export class BitReader {

@@ -5,7 +5,7 @@ import type { Format } from '../internal-formats.js';
 export interface BlockCodec {
   /**
    * What the texel at (x, y) within a block may be, as RGBA in new Bounds, with sRGB still encoded. Channels that the
-   * format lacks are filled in afterwards.
+   * format lacks are filled in afterwards. A codec may remember a block, so its bytes must not change.
    */
   decode(block: Uint8Array, x: number, y: number, format: Format): Bounds;
 }

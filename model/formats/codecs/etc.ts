@@ -2,6 +2,7 @@
 import { HIGH, clamp, exactly, setChannel, unspecified } from '../../bounds.js';
 import type { Bounds } from '../../bounds.js';
 import { WIDER_STORAGE_STEPS } from '../../precision.js';
+import { replicate, signExtend } from './bit-reader.js';
 import type { BlockCodec } from './codec.js';
 
 export type EtcMode = 'individual' | 'differential' | 't' | 'h' | 'planar';
@@ -18,6 +19,8 @@ const EAC_STEPS = [
 ];
 /** The highest bit of the byte that holds each of red, green and blue. */
 const TOPS = [63, 55, 47];
+/** The mode of a block whose second base colour overflows first in red, green or blue. */
+const OVERFLOW_MODES = ['t', 'h', 'planar'] as const;
 
 /** Runs of bits, each given as its highest and its lowest, joined into one number. */
 function field(word: Uint8Array, ...runs: number[]): number {
@@ -28,20 +31,16 @@ function field(word: Uint8Array, ...runs: number[]): number {
   return value;
 }
 
-function widen(value: number, bits: number): number {
-  return (value << (8 - bits)) | (value >> (2 * bits - 8));
-}
-
 /** The second base colour of the differential mode, in one channel. */
 function summed(word: Uint8Array, top: number): number {
-  return field(word, top, top - 4) + ((field(word, top - 5, top - 7) << 29) >> 29);
+  return field(word, top, top - 4) + signExtend(field(word, top - 5, top - 7), 3);
 }
 
 /** With punch-through alpha there is no individual mode, and its bit says whether the block is opaque. */
 export function etcModeOf(word: Uint8Array, punchthrough: boolean): EtcMode {
   if (!punchthrough && !field(word, 33, 33)) return 'individual';
-  const overflowing = TOPS.findIndex((top) => summed(word, top) >>> 5 !== 0);
-  return (['t', 'h', 'planar'] as const)[overflowing] ?? 'differential';
+  for (let channel = 0; channel < 3; channel++) if (summed(word, TOPS[channel]!) >>> 5) return OVERFLOW_MODES[channel]!;
+  return 'differential';
 }
 
 function inSubBlocks(word: Uint8Array, mode: EtcMode, x: number, y: number, code: number, opaque: boolean): number[] {
@@ -50,14 +49,14 @@ function inSubBlocks(word: Uint8Array, mode: EtcMode, x: number, y: number, code
   const step = !opaque && code === 0 ? 0 : table[code & 1]! * (code & 2 ? -1 : 1);
   return TOPS.map((top) => {
     if (mode === 'individual')
-      return step + widen(second ? field(word, top - 4, top - 7) : field(word, top, top - 3), 4);
-    return step + widen(second ? summed(word, top) : field(word, top, top - 4), 5);
+      return step + replicate(second ? field(word, top - 4, top - 7) : field(word, top, top - 3), 4, 8);
+    return step + replicate(second ? summed(word, top) : field(word, top, top - 4), 5, 8);
   });
 }
 
 /** A colour of twelve bits, moved along the grey axis. */
 function painted(color: number, distance: number): number[] {
-  return [8, 4, 0].map((shift) => widen((color >> shift) & 15, 4) + distance);
+  return [8, 4, 0].map((shift) => replicate((color >> shift) & 15, 4, 8) + distance);
 }
 
 function inT(word: Uint8Array, code: number): number[] {
@@ -78,7 +77,7 @@ function inPlane(word: Uint8Array, x: number, y: number): number[] {
     [field(word, 48, 48, 44, 43, 41, 39), field(word, 24, 19), field(word, 5, 0)],
   ];
   return channels.map((corners, channel) => {
-    const [origin = 0, across = 0, up = 0] = corners.map((corner) => widen(corner, channel === 1 ? 7 : 6));
+    const [origin = 0, across = 0, up = 0] = corners.map((corner) => replicate(corner, channel === 1 ? 7 : 6, 8));
     return (x * (across - origin) + y * (up - origin) + 4 * origin + 2) >> 2;
   });
 }
@@ -148,7 +147,7 @@ export const eac: BlockCodec = {
       const word = block.subarray(8 * channel);
       const step = eacStep(word, x, y) * (8 * field(word, 55, 52) || 1);
       if (storage === 'unorm') setElevenBits(bounds, channel, 8 * word[0]! + 4 + step, false);
-      else setElevenBits(bounds, channel, 8 * Math.max(-127, (word[0]! << 24) >> 24) + step, true);
+      else setElevenBits(bounds, channel, 8 * Math.max(-127, signExtend(word[0]!, 8)) + step, true);
     }
     return bounds;
   },
