@@ -88,7 +88,10 @@ export async function buildSource({ kind, width, height, rgba }: ImageSource, ur
     kind === 'OffscreenCanvas'
       ? new OffscreenCanvas(width, height)
       : Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { alpha: kind !== 'video' }) as CanvasRenderingContext2D;
+  // Chrome films a canvas that is on the GPU as YUV, and no spec says how well colours survive that trip. Whether it is
+  // there depends on what the page did before, so a video's canvas is kept in memory.
+  const settings = kind === 'video' ? { alpha: false, willReadFrequently: true } : {};
+  const context = canvas.getContext('2d', settings) as CanvasRenderingContext2D;
   context.putImageData(data, 0, 0);
   if (kind !== 'video') return () => canvas;
   const video = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
