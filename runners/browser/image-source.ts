@@ -88,8 +88,8 @@ export async function buildSource({ kind, width, height, rgba }: ImageSource, ur
     kind === 'OffscreenCanvas'
       ? new OffscreenCanvas(width, height)
       : Object.assign(document.createElement('canvas'), { width, height });
-  // Chrome films a canvas that is on the GPU as YUV, and no spec says how well colours survive that trip. Whether it is
-  // there depends on what the page did before, so a video's canvas is kept in memory.
+  // Chrome films a canvas that is on the GPU as YUV, and no spec says how well colours survive that trip. Its uploads
+  // of a sub-image or a 3D image then lose 10/255 of a strong blue. So a video's canvas is kept in memory.
   const settings = kind === 'video' ? { alpha: false, willReadFrequently: true } : {};
   const context = canvas.getContext('2d', settings) as CanvasRenderingContext2D;
   context.putImageData(data, 0, 0);
