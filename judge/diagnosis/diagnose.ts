@@ -27,7 +27,8 @@ const MOST_SURVEYED = 4000;
 interface Suspect {
   failing: Failing;
   trial: Trial;
-  traits: Trait[];
+  /** Whole traits hold the model's state, which is too much to keep for thousands of failures. */
+  traits: Pick<Trait, 'kind' | 'subject'>[];
   needs: string[];
 }
 
@@ -120,7 +121,7 @@ export class Diagnosis {
   private suspect(failing: Failing): Suspect {
     const trial = trialOf(this.context, failing);
     const traits = this.traitsOf(trial);
-    return { failing, trial, traits, needs: needsOf(traits, trial) };
+    return { failing, trial, traits: traits.map(({ kind, subject }) => ({ kind, subject })), needs: needsOf(traits, trial) };
   }
 
   private traitsOf({ steps, needs, failure }: Trial): Trait[] {
@@ -241,9 +242,10 @@ export class Diagnosis {
       (trait) => trait.kind && fault.needs.some((need) => need.replace('~', '') === trait.kind),
     )?.kind;
     const tries = holders.slice(0, Math.max(0, MOST_NEUTRALISED - this.spent.neutralised)).flatMap((suspect) => {
-      const steps = kind && suspect.traits.find((trait) => trait.kind === kind)?.plainer()[0];
+      if (!kind || fault.trial.failure.situation) return [];
+      const steps = this.traitsOf(suspect.trial).find((trait) => trait.kind === kind)?.plainer()[0];
       // The step that fails must still be there, and be what it was.
-      return steps && steps.at(-1)?.call === suspect.trial.steps.at(-1)!.call && !fault.trial.failure.situation
+      return steps && steps.at(-1)?.call === suspect.trial.steps.at(-1)!.call
         ? [{ suspect, steps }]
         : [];
     });
