@@ -12,8 +12,8 @@ export { printNumber, printVector };
 
 const SHOWN_ELEMENTS = 12;
 
-/** A writer for each kind of argument. `pname` is the step's own, which says how to read a `param`. */
-export type ArgumentWriters<T> = { [K in ArgumentKind]: (value: ArgumentTypes[K], pname: string) => T };
+/** A printer for each kind of argument. `pname` is the step's own, which says how to read a `param`. */
+type Printers = { [K in ArgumentKind]: (value: ArgumentTypes[K], pname: string) => string };
 
 export function namedArguments(step: Step): Partial<NamedArguments> {
   return Object.fromEntries(CALLS[step.call].args.map(([name], i) => [name, step.args[i]]));
@@ -22,13 +22,6 @@ export function namedArguments(step: Step): Partial<NamedArguments> {
 export function pnameOf(step: Step): string {
   const pname = argumentOf(step, 'pname');
   return pname === undefined ? '' : enumName(pname);
-}
-
-export function mapArguments<T>(step: Step, writers: ArgumentWriters<T>, pname: string = pnameOf(step)): T[] {
-  // The table is what ties each argument to its kind.
-  return CALLS[step.call].args.map(([, kind], i) =>
-    (writers[kind] as (value: unknown, pname: string) => T)(step.args[i], pname),
-  );
 }
 
 export function printValue(pname: string, value: Value | undefined): string {
@@ -65,7 +58,7 @@ function printLabel(label: Label): string {
   return label === null || /^([A-Za-z_]\w*(\[\d+\])?|[1-9]\d*)$/.test(label) ? String(label) : JSON.stringify(label);
 }
 
-const READABLE: ArgumentWriters<string> = {
+const READABLE: Printers = {
   enum: enumName,
   int: String,
   float: (value, pname) =>
@@ -92,5 +85,10 @@ const READABLE: ArgumentWriters<string> = {
 
 /** A step as a person would write the call. */
 export function printStep(step: Step): string {
-  return `${step.call}(${mapArguments(step, READABLE).join(', ')})`;
+  const pname = pnameOf(step);
+  // The table is what ties each argument to its kind.
+  const printed = CALLS[step.call].args.map(([, kind], i) =>
+    (READABLE[kind] as (value: unknown, pname: string) => string)(step.args[i], pname),
+  );
+  return `${step.call}(${printed.join(', ')})`;
 }

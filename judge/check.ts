@@ -7,6 +7,7 @@ import type { Expectation, Step, Value } from '../gl/calls.js';
 import { GL, enumValue } from '../gl/enums.js';
 import { answerKindOf } from '../gl/parameters.js';
 import { completeProbe, completeRegion, resultKind } from '../gl/lookups.js';
+import type { Unread } from './unread.js';
 import { writtenGrid } from './written.js';
 
 /** How the words of an observation are laid out. */
@@ -72,43 +73,33 @@ function literalTexels(
   };
 }
 
-function allowForUnread(check: Check, unread: readonly Prediction[]): void {
-  for (const { validation } of unread.toReversed()) {
-    const { allowed, broken } = validation;
-    check.further = [...check.further, ...allowed];
-    // The flag keeps the first error, so a later one shows only if the earlier call succeeded.
-    check.errors = [...new Set([...allowed.filter((code) => code !== GL.NO_ERROR), ...(broken ? [] : check.errors)])];
-  }
-}
-
 /** Puts a written answer in place of the model's. */
-function holdTo(expect: Expectation, step: Step, check: Check, predictions: readonly Prediction[]): void {
+function holdTo(expect: Expectation, step: Step, check: Check, earlier: readonly number[]): void {
   const { texels } = check;
-  const earlier = predictions.flatMap(({ validation }) => validation.earlier);
   if (expect.error) check.errors = check.further = [...new Set([...expect.error.map(enumValue), ...earlier])];
-  if (expect.value !== undefined || expect.atLeast !== undefined)
-    Object.assign(check, { values: expect.value === undefined ? undefined : [expect.value], atLeast: expect.atLeast });
+  if (expect.value !== undefined || expect.atLeast !== undefined) {
+    check.values = expect.value === undefined ? undefined : [expect.value];
+    check.atLeast = expect.atLeast;
+  }
   if (expect.texels) {
     const at = literalTexels(gridOf(step, check)?.columns ?? 1, expect.texels, expect.within ?? LITERAL_TOLERANCE);
     check.texels = { ...texels, at: texels?.medium ? (x, y): Bounds => hull(at(x, y), texels.at(x, y)) : at };
   }
 }
 
-/** `unread` are the predictions for earlier steps whose errors have not been read. */
-export function checkFor(step: Step, prediction: Prediction, unread: readonly Prediction[]): Check {
-  const { allowed } = prediction.validation;
-  const { values, atLeast, texels, written } = prediction;
+export function checkFor(step: Step, prediction: Prediction, unread: Unread | undefined): Check {
+  const { validation, values, within, atLeast, texels, written } = prediction;
+  const { allowed } = validation;
   const check: Check = {
-    errors: allowed,
-    further: allowed,
-    calls: unread.length + 1,
+    errors: unread ? unread.firstWith(allowed) : allowed,
+    further: unread ? [...allowed, ...unread.any] : allowed,
+    calls: unread ? unread.calls + 1 : 1,
     values,
-    within: prediction.within,
+    within,
     atLeast,
     texels,
     written,
   };
-  if (unread.length > 0) allowForUnread(check, unread);
-  if (step.expect) holdTo(step.expect, step, check, [...unread, prediction]);
+  if (step.expect) holdTo(step.expect, step, check, [...(unread?.earlier ?? []), ...validation.earlier]);
   return check;
 }

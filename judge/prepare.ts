@@ -86,7 +86,7 @@ function hazardOf(state: State, step: Step, readsFollow: boolean): string | unde
 }
 
 /** Texture 0 cannot be deleted, nor an extension turned off. */
-export function outlastsCase(state: State, step: Step): boolean {
+function outlastsCase(state: State, step: Step): boolean {
   const { effect } = CALLS[step.call];
   const changes = effect === 'define' || effect === 'write' || effect === 'set';
   return effect === 'extend' || (changes && textureOf(state, step)?.label === null);

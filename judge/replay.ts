@@ -5,13 +5,13 @@ import { State } from '../model/state/state.js';
 import type { Prediction } from '../model/state/state.js';
 import { checkFor } from './check.js';
 import type { Check } from './check.js';
+import { Unread } from './unread.js';
 
 /** Takes the model through a case. For each step, call `predict`, look at what it gives, and then call `advance`. */
 export class Replay {
   readonly state: State;
   private prediction!: Prediction;
-  /** The predictions for steps whose errors have not been read. */
-  private unread: Prediction[] = [];
+  private unread: Unread | undefined;
   private unchecked = false;
 
   constructor(context: Context) {
@@ -31,10 +31,10 @@ export class Replay {
   /** Follows what an implementation did or, with nothing `seen`, what one would that rejects only what it must. */
   advance(seen?: Observation): void {
     // An error that is read late cannot be put down to one call.
-    if (!seen?.errors || this.unread.length > 0 || this.prediction.despiteError) assume(this.prediction);
+    if (!seen?.errors || this.unread || this.prediction.despiteError) assume(this.prediction);
     else if (seen.errors.length === 0 && seen.thrown === undefined && !seen.refused)
       this.prediction.apply?.(seen.value);
-    if (this.unchecked) this.unread.push(this.prediction);
-    else if (this.unread.length > 0) this.unread = [];
+    if (this.unchecked) (this.unread ??= new Unread()).add(this.prediction.validation);
+    else this.unread = undefined;
   }
 }

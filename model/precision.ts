@@ -1,6 +1,5 @@
-/**
- * Every tolerance in the model. docs/judging.md explains how they combine.
- */
+// Every tolerance that is a choice of ours. Rounding to a neighbouring value of a format follows from its bits, and is
+// written beside each conversion or codec. docs/judging.md explains how they combine.
 
 /** How far a lookup may be from the ideal one. The specs give no figures, so these follow the least that dEQP accepts. */
 export interface SamplingPrecision {
@@ -35,6 +34,9 @@ export const CUBE_DIRECTION = 2 ** -10;
 /** ES 3.2 and GL 4.5 let the scale factor be this much above the sum of derivatives, and dEQP does so everywhere. */
 export const SCALE_EXCESS = Math.SQRT2;
 
+/** Interpolation rounds on a pixel's own place too, which is at most the side of the surface that probes are drawn on. */
+export const LARGEST_WINDOW_COORDINATE = 512;
+
 /** dEQP holds a depth reference to sixteen fractional bits. */
 export const DEPTH_REFERENCE = 2 ** -16;
 
@@ -58,6 +60,9 @@ export function mediumRounding(reported: number): number {
   return Math.max(2 ** -Math.max(reported, 10), ES2_SHADER_FLOAT);
 }
 
+/** A mediump varying may be rounded at the vertex and at the fragment, and a projection rounds its divisor and quotient. */
+export const MEDIUM_ROUNDINGS = { plain: 2, projected: 4 };
+
 /** Where mediump may move a lookup by this many texels, it can no longer tell a texel from the next. */
 export const MOST_MEDIUM_BLUR = 3 / 8;
 
@@ -72,6 +77,9 @@ export const SRGB_DECODE_STEPS = 1;
 
 /** Each blend of two values may round by a step of the format, but narrow formats are filtered at 8 bits or more. */
 export const COARSEST_FILTER_STEP = 1 / 255;
+
+/** An anisotropic filter may round again with each tap that it adds: sixteen taps, blended in pairs. */
+export const ANISOTROPIC_BLENDS = 4;
 
 /** For an answer written out in a case without `within`: one step of 8 bits. */
 export const LITERAL_TOLERANCE = 1 / 255;
@@ -108,6 +116,12 @@ export const COMPRESSION_LOSS = 0.1;
 
 /** Of the place in the source that a blit takes a texel from, in texels. It is the same doubt as a lookup has. */
 export const BLIT_POSITION = 1 / 16;
+
+/** Floats may be multiplied by alpha in half precision. This is its relative error, and its least normal value. */
+export const PREMULTIPLIED_FLOAT = { relative: 2 ** -10, least: 2 ** -14 };
+
+/** A DOM image's colours may be rounded by so many steps of 8 bits as they are multiplied by alpha or made integers. */
+export const DOM_IMAGE_STEPS = 1;
 
 /** A video's colours pass through 8-bit YUV. The specs give no figure, and the WebGL conformance tests allow this. */
 export const VIDEO_COLOR = 6 / 255;

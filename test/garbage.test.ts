@@ -1,10 +1,9 @@
 import { expect } from 'chai';
-import { checkFor, gridOf } from '../judge/check.js';
+import { gridOf } from '../judge/check.js';
 import { prepare } from '../judge/prepare.js';
+import { Replay } from '../judge/replay.js';
 import { judge } from '../judge/judge.js';
 import { nominalContext } from '../model/context.js';
-import { assume, predict } from '../model/calls/predict.js';
-import { State } from '../model/state/state.js';
 import { enumValue } from '../gl/enums.js';
 import { CASE_PROFILES } from '../gl/profiles.js';
 import { FAMILIES } from '../suites/index.js';
@@ -14,15 +13,13 @@ const GARBAGE = 0x449a522b;
 
 /** What an implementation gives that is right in all but its texels. */
 function garbageFor({ context, steps }) {
-  const state = new State(context);
-  let unread = [];
+  const replay = new Replay(context);
   return steps.map((step) => {
-    const prediction = predict(state, step);
-    const { errors, values = [], atLeast } = checkFor(step, prediction, unread);
+    replay.predict(step);
+    const { errors, values = [], atLeast } = replay.check(step);
     const grid = gridOf(step);
     const [value = atLeast] = values;
-    assume(prediction);
-    unread = step.unchecked ? [...unread, prediction] : [];
+    replay.advance();
     return {
       errors: step.unchecked ? undefined : errors.slice(0, 1).filter(Boolean),
       value: typeof value === 'string' && /^[A-Z]/.test(value) ? enumValue(value) : value,

@@ -178,6 +178,16 @@ describe('the model', () => {
     fc.assert(property, SEEDED);
   });
 
+  it('keeps the first error through any number of calls that leave it unread', () => {
+    const unread = (step) => ({ ...step, unchecked: true });
+    const legal = Array.from({ length: 9000 }, () => unread(gl.pixelStorei('UNPACK_ALIGNMENT', 2)));
+    const steps = [...legal, unread(gl.pixelStorei('UNPACK_ALIGNMENT', 3)), unread(gl.activeTexture(0)), gl.getError()];
+    const wrong = (...errors) =>
+      judge(nominalContext('gles3'), steps, [...steps.slice(1).map(() => ({})), { errors }]).mismatches.length;
+    expect([wrong(GL.INVALID_VALUE), wrong(GL.INVALID_ENUM, GL.INVALID_VALUE)]).to.deep.equal([0, 0]);
+    expect([wrong(), wrong(GL.INVALID_ENUM), wrong(GL.INVALID_VALUE, GL.INVALID_OPERATION)]).to.deep.equal([1, 1, 1]);
+  });
+
   it('finds the face and position that a direction was made from', () => {
     const inside = fc.double({ min: 0.01, max: 0.99, noNaN: true });
     const property = fc.property(fc.nat(5), inside, inside, (face, s, t) => {

@@ -1,14 +1,13 @@
 import { expect } from 'chai';
-import { checkFor, gridOf } from '../judge/check.js';
+import { gridOf } from '../judge/check.js';
 import { compareTexels } from '../judge/compare-texels.js';
 import { writtenWords } from '../judge/written.js';
 import { prepare } from '../judge/prepare.js';
+import { Replay } from '../judge/replay.js';
 import { select, shardOf } from '../engine/select.js';
 import { nominalContext } from '../model/context.js';
 import { ES_TRIPLES } from '../model/formats/es-triples.js';
-import { assume, predict } from '../model/calls/predict.js';
 import { ARITHMETIC } from '../model/precision.js';
-import { State } from '../model/state/state.js';
 import { enumValue } from '../gl/enums.js';
 import { PROFILES, caseProfile, isDesktop, isWebgl } from '../gl/profiles.js';
 import { REQUIREMENTS, REQUIREMENTS_BY_ID } from '../suites/catalogue.js';
@@ -59,11 +58,10 @@ const VERSIONS = {
 };
 
 function holdModelToAnswers({ context, steps }, where) {
-  const state = new State(context);
-  let unread = [];
+  const replay = new Replay(context);
   for (const [index, step] of steps.entries()) {
-    const prediction = predict(state, step);
-    const [model, written] = [{ ...step, expect: undefined }, step].map((one) => checkFor(one, prediction, unread));
+    replay.predict(step);
+    const [model, written] = [{ ...step, expect: undefined }, step].map((one) => replay.check(one));
     const place = `${where}, step ${index + 1}`;
     if (step.expect?.error) expect(model.errors, place).to.have.members(written.errors);
     if (step.expect?.atLeast) expect(model.atLeast, place).to.equal(written.atLeast);
@@ -86,8 +84,7 @@ function holdModelToAnswers({ context, steps }, where) {
           `${place}: ${narrow.join()} within ${wide.join()}`,
         ).to.deep.equal([true, true]);
     }
-    assume(prediction);
-    unread = step.unchecked ? [...unread, prediction] : [];
+    replay.advance();
   }
 }
 

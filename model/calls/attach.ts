@@ -33,12 +33,6 @@ export function validateComplete(context: Context, framebuffer: Framebuffer | un
   else if (!complete) validation.mayReject(FRAMEBUFFER_OPERATION);
 }
 
-/** The image that a copy reads, if the model knows it. */
-export function readBufferImage({ readFramebuffer }: State): Image | undefined {
-  const attachment = readFramebuffer?.attachments.get('COLOR_ATTACHMENT0');
-  return attachment?.texture.imagesUnknown ? undefined : attachment?.image;
-}
-
 interface Addressed {
   validation: Validation;
   framebuffer?: Framebuffer;

@@ -7,7 +7,7 @@ import { hasDepth, isFloat, isInteger, withBits } from '../formats/internal-form
 import type { Format } from '../formats/internal-formats.js';
 import { PIXEL_TYPES } from '../formats/pixel-types.js';
 import { store } from '../formats/storage.js';
-import { VIDEO_CHROMA_REACH, VIDEO_COLOR, WIDER_STORAGE_STEPS } from '../precision.js';
+import { DOM_IMAGE_STEPS, VIDEO_CHROMA_REACH, VIDEO_COLOR, WIDER_STORAGE_STEPS } from '../precision.js';
 import { fromTexels, undefinedContents } from '../state/contents.js';
 import type { Prediction, Rules, State } from '../state/state.js';
 import type { Source } from './pixel-source.js';
@@ -35,12 +35,15 @@ function pixelAt({ kind, width, rgba }: ImageSource, column: number, row: number
 
 /** Whether every pixel that may share its chroma with this one has the same colour. */
 function isAmongItsOwn(source: ImageSource, column: number, row: number): boolean {
-  const near = (place: number, extent: number): number[] =>
-    Array.from({ length: 2 * VIDEO_CHROMA_REACH + 1 }, (_, i) => clamp(place + i - VIDEO_CHROMA_REACH, 0, extent - 1));
-  const own = pixelAt(source, column, row).join();
-  return near(row, source.height).every((y) =>
-    near(column, source.width).every((x) => pixelAt(source, x, y).join() === own),
-  );
+  const own = pixelAt(source, column, row);
+  const reach = VIDEO_CHROMA_REACH;
+  for (let y = row - reach; y <= row + reach; y++) {
+    for (let x = column - reach; x <= column + reach; x++) {
+      const start = 4 * (clamp(y, 0, source.height - 1) * source.width + clamp(x, 0, source.width - 1));
+      for (let c = 0; c < 3; c++) if (source.rgba[start + c] !== own[c]) return false;
+    }
+  }
+  return true;
 }
 
 /** The texels of a DOM image, top row first. Rows are counted after any flip: `top` to the first, `stride` to a slice. */
@@ -55,6 +58,9 @@ function imageSourceTexels(state: State, source: ImageSource, typeName: Spelling
     // The image is first converted to the type, which may be narrower than the format.
     const packed = type?.encoding === 'unsigned' && type.fields?.map((field) => field.bits);
     const bytes = type?.name === 'UNSIGNED_BYTE' && !premultiplied && kind !== 'video';
+    const exact = stored.bits.map((bits) => bytes && bits === 8);
+    const narrowed = packed && stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits));
+    const narrowest = narrowed ? withBits(stored, narrowed) : stored;
     return fromTexels(stored, (x, y, z) => {
       const down = top + z * stride + y;
       const [column, row] = [x + unpack.skipPixels, flipped ? height - 1 - down : down];
@@ -64,7 +70,8 @@ function imageSourceTexels(state: State, source: ImageSource, typeName: Spelling
       const bounds = exactly(texel.map((value) => value / scale));
       for (let c = 0; c < 3 && alpha < 1; c++) {
         const product = bounds[c]! * alpha;
-        if (premultiplied) setChannel(bounds, c, isInteger(stored) ? NaN : product - 1 / 255, product + 1 / 255);
+        const step = DOM_IMAGE_STEPS / 255;
+        if (premultiplied) setChannel(bounds, c, isInteger(stored) ? NaN : product - step, product + step);
         // A canvas keeps its colours premultiplied, and dividing them again is lossy.
         else if (CANVASES.has(kind)) setChannel(bounds, c, NaN);
       }
@@ -77,20 +84,10 @@ function imageSourceTexels(state: State, source: ImageSource, typeName: Spelling
         const slack = WIDER_STORAGE_STEPS / 255;
         setChannel(bounds, c, Math.max(0, bounds[c]! - slack), Math.min(1, bounds[HIGH + c]! + slack));
       }
-      const narrowest = packed
-        ? withBits(
-            stored,
-            stored.bits.map((bits, c) => Math.min(bits, packed[c] ?? bits)),
-          )
-        : stored;
-      const kept = store(
-        bounds,
-        narrowest,
-        stored.bits.map((bits) => bytes && bits === 8),
-      );
+      const kept = store(bounds, narrowest, exact);
       // Nor does it say how they become integers, so they may pass through normalized values and round either way.
       for (const c of isInteger(stored) ? stored.channels : [])
-        setChannel(kept, c, Math.max(0, kept[c]! - 1), Math.min(255, kept[HIGH + c]! + 1));
+        setChannel(kept, c, Math.max(0, kept[c]! - DOM_IMAGE_STEPS), Math.min(255, kept[HIGH + c]! + DOM_IMAGE_STEPS));
       return kept;
     });
   };

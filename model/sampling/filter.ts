@@ -15,7 +15,7 @@ function mirror(index: number): number {
 export function wrap(mode: string, index: number, size: number): number {
   switch (mode) {
     case 'REPEAT':
-      return ((index % size) + size) % size;
+      return index - Math.floor(index / size) * size;
     case 'MIRRORED_REPEAT':
       return size - 1 - mirror(wrap('REPEAT', index, 2 * size) - size);
     case 'MIRROR_CLAMP_TO_EDGE':

@@ -2,7 +2,7 @@
 import type { Probe } from '../../gl/lookups.js';
 import { clamp, hull, unspecified } from '../bounds.js';
 import type { Bounds } from '../bounds.js';
-import { samplingPrecision } from '../precision.js';
+import { ANISOTROPIC_BLENDS, samplingPrecision } from '../precision.js';
 import { usesMipmaps } from '../state/completeness.js';
 import type { Image } from '../state/image.js';
 import { anisotropic, isAnisotropic } from './anisotropy.js';
@@ -17,9 +17,6 @@ import type { Conversion, Lookup, Rule, Swizzle } from './rule.js';
 import { decodeSrgb, throughShader, widenForBlends } from './shading.js';
 import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
-
-/** Sixteen taps, blended in pairs. */
-const ANISOTROPIC_BLENDS = 4;
 
 const REDUCTIONS: Record<string, Blend> = { MIN: least, MAX: greatest };
 
@@ -138,7 +135,7 @@ function filtered(sampled: SampledTexture, base: Image, probe: Probe, swizzle: S
   const minFilter = sampling.name('TEXTURE_MIN_FILTER');
   const linear = sampling.name('TEXTURE_MAG_FILTER') === 'LINEAR' || minFilter.startsWith('LINEAR');
   const { filteredAxes } = targetOf(sampled);
-  // An anisotropic scheme may set the filters aside, and rounds again with each tap that it adds.
+  // An anisotropic scheme may set the filters aside.
   const blends = isAnisotropic(sampled)
     ? filteredAxes + 1 + ANISOTROPIC_BLENDS
     : (linear ? filteredAxes : 0) + Number(minFilter.endsWith('_LINEAR'));

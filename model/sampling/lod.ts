@@ -3,15 +3,21 @@ import { coordinateAt, takesDerivatives, usesGradients } from '../../gl/lookups.
 import { clamp } from '../bounds.js';
 import type { Context } from '../context.js';
 import { derivativeOn, faceOf, projectOnto } from './cube.js';
-import { ARITHMETIC, MEDIUM_RANGE, SCALE_EXCESS, mediumRounding, samplingPrecision } from '../precision.js';
+import {
+  ARITHMETIC,
+  LARGEST_WINDOW_COORDINATE,
+  MEDIUM_RANGE,
+  MEDIUM_ROUNDINGS,
+  SCALE_EXCESS,
+  mediumRounding,
+  samplingPrecision,
+} from '../precision.js';
 import { targetOf } from './texel-source.js';
 import type { SampledTexture } from './texel-source.js';
 
 export type Range = readonly [low: number, high: number];
 type Vector = readonly number[];
 
-/** The side of the surface that probes are drawn on. */
-const LARGEST_WINDOW_COORDINATE = 512;
 const MAGNIFIED: Range = [-Infinity, -Infinity];
 const ANY: Range = [-Infinity, Infinity];
 
@@ -35,8 +41,7 @@ export function interpolationError({ implementation: { mediumBits } }: Context, 
   const largest = largestCoordinate(probe);
   const error = ARITHMETIC * (largest + LARGEST_WINDOW_COORDINATE * slope);
   if (mediumBits === undefined) return error;
-  // A varying may be rounded at the vertex and at the fragment, and a projection rounds its divisor and its quotient.
-  const roundings = probe.divisor === undefined ? 2 : 4;
+  const roundings = MEDIUM_ROUNDINGS[probe.divisor === undefined ? 'plain' : 'projected'];
   return error + roundings * mediumRounding(mediumBits) * (largest + 2 * slope) + 1 / MEDIUM_RANGE;
 }
 

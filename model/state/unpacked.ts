@@ -10,6 +10,7 @@ import type { PixelFormat, PixelType } from '../formats/pixel-types.js';
 import { expand, store } from '../formats/storage.js';
 import { componentBits, readGroup } from '../formats/unpack.js';
 import type { Layout } from '../formats/unpack.js';
+import { PREMULTIPLIED_FLOAT } from '../precision.js';
 import { bytesIn, fromTexels, undefinedContents } from './contents.js';
 import type { Bits, Contents, Texels } from './contents.js';
 
@@ -38,7 +39,7 @@ function premultiply(bounds: Bounds, { format, type }: Transfer): void {
     if (alpha === 0 || alpha === 1) return setChannel(bounds, channel, product);
     // The product may be rounded to the source's own type.
     const step = isFloatType(type)
-      ? Math.max(Math.abs(product) * 2 ** -10, 2 ** -14)
+      ? Math.max(Math.abs(product) * PREMULTIPLIED_FLOAT.relative, PREMULTIPLIED_FLOAT.least)
       : 1 / (2 ** componentBits(type, index) - 1);
     setChannel(bounds, channel, product - step, product + step);
   });
