@@ -18,7 +18,8 @@ declare global {
   }
 }
 
-const REFRESH_MS = 200;
+/** The browser paints with the GPU that plays the cases, and in software a frame costs as much as ten of them. */
+const REFRESH_MS = 500;
 /** The state of a history entry whose `run` the page itself put there, and takes away at the end. */
 const BY_HAND = 'started by hand';
 const UNWRITABLE = "This browser's storage is full or turned off. The run goes on, but a reload would lose progress.";
