@@ -48,6 +48,8 @@ export const recycled = sweep({
   profiles: WEBGLS,
   rows: () => cross({ target: [T2D, CUBE], internalformat: ['RGBA', 'RGB', 'LUMINANCE'], past: keysOf(PASTS) }),
   requirements: ['teximage.null.allocates'],
+  // Among other cases, the image may land in a clean gap that those left. The likeliest to fail is played alone.
+  hazardous: ({ past }) => past === 'nulled-chain',
   steps: ({ target, internalformat, past }) => {
     const as = encoding(internalformat);
     return [
