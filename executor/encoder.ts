@@ -58,9 +58,8 @@ const ANSWER_WORDS: Partial<Record<AnswerKind, number>> = { color: 4, list: 256 
 
 function query(own: CaseEncoding, step: Step, outputs: Outputs): void {
   const kind = answerKindOf(enumName(argumentOf(step, 'pname')!));
-  const stem = step.call.replace(/fv$/, '');
-  const float = kind === 'float' || kind === 'color' || stem !== step.call;
-  outputs.answer = own.commands.query(stem, own.argumentsOf(step), float, ANSWER_WORDS[kind] ?? 1);
+  const float = kind === 'float' || kind === 'color';
+  outputs.answer = own.commands.query(step.call, own.argumentsOf(step), float, ANSWER_WORDS[kind] ?? 1);
   outputs.list = kind === 'list';
   if (kind === 'binding') outputs.objects = new Map(own.objects[boundKindOf(pnameOf(step))].live);
 }

@@ -25,4 +25,12 @@ function getSetting(own: CaseEncoding, step: Step, outputs: Outputs): void {
   commands.add(stem + suffix, ...own.argumentsOf(step), outputs.answer);
 }
 
-export const PARAMETER_STEPS: StepEncoders = Object.fromEntries(Object.keys(GETTERS).map((call) => [call, getSetting]));
+function asFloat(query: string): typeof getSetting {
+  return (own, step, outputs) => (outputs.answer = own.commands.query(query, own.argumentsOf(step), true));
+}
+
+export const PARAMETER_STEPS: StepEncoders = {
+  ...Object.fromEntries(Object.keys(GETTERS).map((call) => [call, getSetting])),
+  getTexLevelParameterfv: asFloat('getTexLevelParameter'),
+  getTextureLevelParameterfv: asFloat('getTextureLevelParameter'),
+};
