@@ -33,8 +33,8 @@ export type Reply =
   | { type: 'absent' }
   | { type: 'verdicts'; verdicts: Verdict[] }
   | { type: 'observed'; playback: Playback }
-  /** If `recovered`, the worker can go on. */
-  | { type: 'failed'; reason: string; fix?: string; recovered?: boolean }
+  /** If `recovered`, the worker can go on. If `reusable`, it can once it has opened its implementation again. */
+  | { type: 'failed'; reason: string; fix?: string; recovered?: boolean; reusable?: boolean }
   /** A fault in texproof itself, for which no implementation may be blamed. */
   | { type: 'broken'; reason: string }
   | { type: 'display' };

@@ -18,6 +18,8 @@ const CAUTIOUS_CASES = 12;
 /** A place where cases are run on one implementation. Its worker is replaced whenever it dies or hangs. */
 export class SupervisedWorker {
   private worker: Worker | undefined;
+  /** A sound worker whose implementation has crashed. */
+  private spare: Worker | undefined;
   private plain = false;
 
   /** Given an `implementation`, it takes no other: results are filed under that one's name. */
@@ -29,7 +31,8 @@ export class SupervisedWorker {
 
   /** Undefined if the implementation has no such profile. Throws Unavailable if it cannot start. */
   async open(): Promise<Implementation | undefined> {
-    const used = this.plain ? undefined : this.supervisor.takeIdle?.(this.configuration);
+    const used = this.spare ?? (this.plain ? undefined : this.supervisor.takeIdle?.(this.configuration));
+    this.spare = undefined;
     this.worker = used ?? this.supervisor.spawn(this.configuration, this.plain);
     const outcome = await this.worker.request(
       { type: 'open', configuration: this.configuration, timeoutMs: this.supervisor.timeoutMs },
@@ -141,8 +144,8 @@ export class SupervisedWorker {
   }
 
   async close(stuck = false): Promise<void> {
-    const { worker } = this;
-    this.worker = undefined;
+    const worker = this.worker ?? this.spare;
+    this.worker = this.spare = undefined;
     if (worker) await this.supervisor.release(worker, stuck);
   }
 
@@ -212,7 +215,8 @@ export class SupervisedWorker {
     }
     if (outcome.type === 'broken') throw new HarnessError(outcome.reason);
     const mishap = outcome as Mishap;
-    if (!mishap.recovered) await this.close(mishap.type === 'timeout' && !this.remote);
+    if (mishap.reusable) [this.worker, this.spare] = [undefined, this.worker];
+    else if (!mishap.recovered) await this.close(mishap.type === 'timeout' && !this.remote);
     if (this.supervisor.stopped) throw new Interrupted();
     return mishap;
   }

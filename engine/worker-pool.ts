@@ -13,6 +13,7 @@ export interface Mishap {
   output: string;
   fix?: string;
   recovered?: boolean;
+  reusable?: boolean;
   item: number;
   step: number;
 }

@@ -165,7 +165,8 @@ export class WorkerProcess {
       }, POLL_MS);
       this.settle = (reply): void => {
         if (typeof reply === 'string') mishap('crash', reply);
-        else if (reply.type === 'failed') mishap('crash', reply.reason, { fix: reply.fix, recovered: reply.recovered });
+        else if (reply.type === 'failed')
+          mishap('crash', reply.reason, { fix: reply.fix, recovered: reply.recovered, reusable: reply.reusable });
         else finish(reply);
       };
       this.output = '';

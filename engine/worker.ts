@@ -185,6 +185,7 @@ async function explain(request: Request, error: unknown): Promise<Reply> {
     reason: opened ? messageOf(error).split('\n')[0]! : messageOf(error),
     fix: error instanceof Unavailable ? error.fix : undefined,
     recovered,
+    reusable: runner?.apart,
   };
 }
 

@@ -32,6 +32,8 @@ export interface Runner {
   features?: readonly string[];
   /** Resolves to undefined if this implementation simply has no such profile. */
   open(profile: Profile, options: RunnerOptions, host: Host): Promise<Session | undefined>;
+  /** For a built-in runner: each `open` starts the driver in a new process, so a crash leaves the worker sound. */
+  apart?: boolean;
   /** For a built-in runner: gives back what it holds on another machine, before the worker ends. */
   release?(): Promise<void>;
 }

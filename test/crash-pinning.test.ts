@@ -53,6 +53,20 @@ describe('a supervised worker', () => {
     expect(kindsOf(verdicts[4])).to.deep.equal(['crash at 2']);
   });
 
+  it('opens the implementation again in a worker that has outlived it', async () => {
+    const supervisor = new FakeSupervisor(({ id }) => (id === 'c4' ? { ...crash(2), reusable: true } : PASS));
+    const spawn = supervisor.spawn.bind(supervisor);
+    let spawned = 0;
+    supervisor.spawn = () => (spawned++, spawn());
+    const worker = new SupervisedWorker(supervisor, { runner: 'agent', profile: 'gles3', options: {} });
+    const verdicts = await worker.verdicts(ITEMS);
+    expect(verdicts.map(({ status }) => status)).to.deep.equal(ITEMS.map(({ id }) => (id === 'c4' ? 'crash' : 'pass')));
+    expect(supervisor.opens).to.be.above(1);
+    await worker.hazard(ITEMS[4]);
+    await worker.close();
+    expect([spawned, supervisor.alive]).to.deep.equal([1, 0]);
+  });
+
   it('marks a crash that does not recur, and keeps what the case then shows', async () => {
     const verdicts = await blamed(inTurn(crash(2), WRONG));
     expect(verdicts).to.have.all.keys('c5');

@@ -121,7 +121,12 @@ export class Diagnosis {
   private suspect(failing: Failing): Suspect {
     const trial = trialOf(this.context, failing);
     const traits = this.traitsOf(trial);
-    return { failing, trial, traits: traits.map(({ kind, subject }) => ({ kind, subject })), needs: needsOf(traits, trial) };
+    return {
+      failing,
+      trial,
+      traits: traits.map(({ kind, subject }) => ({ kind, subject })),
+      needs: needsOf(traits, trial),
+    };
   }
 
   private traitsOf({ steps, needs, failure }: Trial): Trait[] {
@@ -243,11 +248,11 @@ export class Diagnosis {
     )?.kind;
     const tries = holders.slice(0, Math.max(0, MOST_NEUTRALISED - this.spent.neutralised)).flatMap((suspect) => {
       if (!kind || fault.trial.failure.situation) return [];
-      const steps = this.traitsOf(suspect.trial).find((trait) => trait.kind === kind)?.plainer()[0];
+      const steps = this.traitsOf(suspect.trial)
+        .find((trait) => trait.kind === kind)
+        ?.plainer()[0];
       // The step that fails must still be there, and be what it was.
-      return steps && steps.at(-1)?.call === suspect.trial.steps.at(-1)!.call
-        ? [{ suspect, steps }]
-        : [];
+      return steps && steps.at(-1)?.call === suspect.trial.steps.at(-1)!.call ? [{ suspect, steps }] : [];
     });
     this.spent.neutralised += tries.length;
     const still = await this.fails(tries.map(({ suspect, steps }) => [suspect.trial, steps]));

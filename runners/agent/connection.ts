@@ -43,9 +43,10 @@ export class Connection {
   private readonly child: ChildProcessWithoutNullStreams;
   /** Resolves to how the command ended. */
   private readonly closed: Promise<string>;
-  private readonly receivers = new Map<number, Receiver>();
+  /** Those that may still get a reply, in the order of their ids. */
+  private readonly receivers: Receiver[] = [];
   private readonly waiting = new Set<(error: Error) => void>();
-  private nextId = FIRST_ID;
+  private firstId = FIRST_ID;
   private failure: Promise<Error> | undefined;
   private greeted = false;
   private chunks: Buffer[] = [];
@@ -72,8 +73,7 @@ export class Connection {
 
   /** Gives the id under which the agent can reply to a receiver. */
   expect(receiver: Receiver): number {
-    this.receivers.set(this.nextId, receiver);
-    return this.nextId++;
+    return this.firstId + this.receivers.push(receiver) - 1;
   }
 
   send(): void {
@@ -86,10 +86,7 @@ export class Connection {
       if (this.failure) return void this.failure.then(reject);
       this.waiting.add(reject);
       const id = this.expect((bytes) => {
-        for (const earlier of this.receivers.keys()) {
-          if (earlier > id) break;
-          this.receivers.delete(earlier);
-        }
+        this.firstId += this.receivers.splice(0, id + 1 - this.firstId).length;
         this.waiting.delete(reject);
         resolve(bytes);
       });
@@ -168,7 +165,7 @@ export class Connection {
 
   private receiverOf(id: number): Receiver | undefined {
     if (id === NOTICE.MESSAGE) return (bytes) => this.onMessage?.(bytes.toString());
-    if (id !== NOTICE.NO_CONTEXT && id !== NOTICE.REFUSED) return this.receivers.get(id);
+    if (id !== NOTICE.NO_CONTEXT && id !== NOTICE.REFUSED) return this.receivers[id - this.firstId];
     return (bytes) => {
       const text = bytes.toString();
       throw id === NOTICE.NO_CONTEXT ? new Unavailable(text) : new HarnessError(`the agent stopped: ${text}`);

@@ -3,10 +3,15 @@ import { crc32 } from 'node:zlib';
 const HEADER_BYTES = 8;
 const FIRST_BYTES = 4096;
 
+function viewOf({ buffer, byteOffset, byteLength }: Buffer): DataView {
+  return new DataView(buffer, byteOffset, byteLength);
+}
+
 /** Operations for an agent, gathered into one message. */
 export class Message {
   size = 0;
-  private buffer = Buffer.allocUnsafe(FIRST_BYTES);
+  private buffer = Buffer.alloc(FIRST_BYTES);
+  private view = viewOf(this.buffer);
 
   /** Adds the byte of an operation or an argument, and the words that follow it. */
   add(kind: number, ...words: number[]): this {
@@ -17,13 +22,20 @@ export class Message {
 
   words(...words: number[]): this {
     let at = this.extend(4 * words.length);
-    for (const word of words) at = this.buffer.writeUInt32LE(word >>> 0, at);
+    for (let i = 0; i < words.length; i++, at += 4) this.view.setUint32(at, words[i]!, true);
+    return this;
+  }
+
+  /** Adds a word that holds a number in single precision. */
+  float(value: number): this {
+    const at = this.extend(4);
+    this.view.setFloat32(at, value, true);
     return this;
   }
 
   real(value: number): this {
     const at = this.extend(8);
-    this.buffer.writeDoubleLE(value, at);
+    this.view.setFloat64(at, value, true);
     return this;
   }
 
@@ -46,7 +58,10 @@ export class Message {
   private extend(count: number): number {
     const at = HEADER_BYTES + this.size;
     this.size += count;
-    if (at + count > this.buffer.length) this.buffer = Buffer.concat([this.buffer], 2 * at + count);
+    if (at + count > this.buffer.length) {
+      this.buffer = Buffer.concat([this.buffer], 2 * at + count);
+      this.view = viewOf(this.buffer);
+    }
     return at;
   }
 }

@@ -40,6 +40,7 @@ async function start(connection: Connection, profile: Profile): Promise<Executor
 
 export const runner: Runner = {
   profiles: AGENT_PROFILES,
+  apart: true,
   async open(profile, { agentCommand }) {
     if (!agentCommand?.trim()) throw new Unavailable('it needs --agent-command, such as "ssh board ./agent"');
     const connection = new Connection(agentCommand);

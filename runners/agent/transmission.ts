@@ -15,13 +15,17 @@ import { ARGUMENT, FATAL, NO_SCRIPT, OPERATION, TROUBLE } from './protocol.js';
 
 /** The agent starts on a message once it has all of it, so a long list goes in parts. */
 const PART_BYTES = 2 ** 15;
-const WORD_ARRAYS = { int: Int32Array, uint: Uint32Array, float: Float32Array };
+const WORD_READERS = { int: 'readInt32LE', uint: 'readUInt32LE', float: 'readFloatLE' } as const;
 const CALLS = [...FUNCTIONS.keys()];
 
-/** A copy of a reply that has the size that was asked for. */
-function sized(bytes: Buffer, size: number): ArrayBuffer {
+/** A reply, which must have the size that was asked for. */
+function sized(bytes: Buffer, size: number): Buffer {
   if (bytes.length !== size) throw malformed(`a reply of ${bytes.length} bytes, and not ${size}`);
-  return new Uint8Array(bytes).buffer;
+  return bytes;
+}
+
+function copyOf(bytes: Buffer, size: number): ArrayBuffer {
+  return new Uint8Array(sized(bytes, size)).buffer;
 }
 
 function loseContext(): never {
@@ -64,7 +68,7 @@ export class Transmission {
     if (this.tellsOfResets) message.add(OPERATION.CHECK_RESET, connection.expect(loseContext));
     const halted = await connection.ask(OPERATION.END);
     if (halted.length === 0) return undefined;
-    const [script] = new Uint32Array(sized(halted, 4));
+    const script = sized(halted, 4).readUInt32LE();
     if (!blocks.some((block) => block.script === script)) throw malformed('a script that was not sent');
     return script;
   }
@@ -74,7 +78,7 @@ export class Transmission {
   }
 
   private noteTrouble({ step, seen }: Block, bytes: Buffer): void {
-    const [kind, index] = new Uint32Array(sized(bytes, 8));
+    const [kind, index] = new Uint32Array(copyOf(bytes, 8));
     if (kind === TROUBLE.MODIFIED) return void (seen.modified = true);
     const call = CALLS[index!];
     if (kind !== TROUBLE.MISSING || !call) throw malformed('an unknown trouble');
@@ -86,7 +90,7 @@ export class Transmission {
   private addErrors(block: Block): void {
     block.seen.errors = NO_ERRORS;
     const id = this.connection.expect((bytes) => {
-      const codes = [...new Uint32Array(sized(bytes, bytes.length & ~3))];
+      const codes = [...new Uint32Array(copyOf(bytes, bytes.length & ~3))];
       block.seen.errors = drainErrors({ getError: () => codes.shift() ?? 0 });
     });
     this.message.add(OPERATION.ERRORS, id, block.reads === 'one' ? 1 : MOST_FLAGS + 1, FATAL[fatalErrors(block)]);
@@ -100,11 +104,11 @@ export class Transmission {
     if (!signature.startsWith('v')) {
       const receive = (bytes: Buffer): void => {
         const type = signature.startsWith('i') ? 'int' : 'uint';
-        result!.value = signature.startsWith('s') ? bytes.toString() : new WORD_ARRAYS[type](sized(bytes, 4))[0];
+        result!.value = signature.startsWith('s') ? bytes.toString() : sized(bytes, 4)[WORD_READERS[type]]();
       };
       this.message.words(...(result ? [this.connection.expect(receive), this.allot(result, 1)] : [0, 0]));
     }
-    args.forEach((arg, i) => this.addArgument(arg, signature[i + 1]!));
+    for (let i = 0; i < args.length; i++) this.addArgument(args[i]!, signature[i + 1]!);
   }
 
   private allot(holder: Slot | Words, count: number): number {
@@ -120,13 +124,19 @@ export class Transmission {
   }
 
   private addWords(arg: Words): void {
+    const { message } = this;
     const { values, type, hint } = arg;
-    const receive = (bytes: Buffer): void =>
-      new WORD_ARRAYS[type](sized(bytes, 4 * values.length)).forEach((value, i) => (values[i] = value));
-    const written = hint ? [this.connection.expect(receive), this.allot(arg, values.length)] : [0, 0];
-    this.message.add(ARGUMENT.WORDS, values.length, ...written);
-    for (const word of type === 'float' ? new Uint32Array(new Float32Array(values).buffer) : values)
-      this.addInteger(word);
+    const receive = (bytes: Buffer): void => {
+      sized(bytes, 4 * values.length);
+      for (let i = 0; i < values.length; i++) values[i] = bytes[WORD_READERS[type]](4 * i);
+    };
+    if (hint)
+      message.add(ARGUMENT.WORDS, values.length, this.connection.expect(receive), this.allot(arg, values.length));
+    else message.add(ARGUMENT.WORDS, values.length, 0, 0);
+    for (const value of values) {
+      if (type === 'float') message.add(ARGUMENT.WORD).float(value);
+      else this.addInteger(value);
+    }
   }
 
   private addArgument(arg: Argument, letter: string): unknown {
@@ -148,7 +158,7 @@ export class Transmission {
         return arg.names.forEach((name) => this.addInteger(name));
       case 'readback': {
         const size = arg.length * ARRAYS[arg.array].BYTES_PER_ELEMENT;
-        const id = this.connection.expect((bytes) => (arg.view = new ARRAYS[arg.array](sized(bytes, size))));
+        const id = this.connection.expect((bytes) => (arg.view = new ARRAYS[arg.array](copyOf(bytes, size))));
         return message.add(ARGUMENT.READBACK, Number(arg.guarded !== undefined), arg.guarded ?? 0, size, id);
       }
       case 'lent': {
