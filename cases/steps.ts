@@ -28,7 +28,7 @@ function checkExpectation(step: Step, expect: Expectation): Expectation {
 
 function readStep(reader: CodeReader, given: unknown): Step[] {
   const { call, args, expect, unchecked } = parse(stepSchema, typeof given === 'string' ? { call: given } : given);
-  const named = /^[\w.]*$/.test(call.trim());
+  const named = args ? !call.includes('(') : /^[\w.]*$/.test(call.trim());
   if (!named && args) throw new UsageError('the arguments are given twice, in the call and as args');
   const steps = named ? [reader.readCall(call, args ?? [])] : reader.readStep(call);
   if (expect && steps.length === 0) throw new UsageError('a step that makes no call can expect nothing');

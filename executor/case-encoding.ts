@@ -20,8 +20,8 @@ const WORD_TYPES: Record<string, Words['type']> = { 'const GLint *': 'int', 'con
 
 export class CaseEncoding {
   readonly objects: Record<'texture' | 'sampler' | 'buffer' | 'framebuffer' | 'renderbuffer', CaseObjects>;
-  /** The commands that put back what the case has set, by what they set. */
-  readonly undo = new Map<string, [call: string, ...args: Argument[]]>();
+  /** The steps that put back what the case has set, by what they set. */
+  readonly undo = new Map<string, Step>();
 
   constructor(
     readonly commands: Commands,

@@ -4,6 +4,7 @@ import type { Step } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
 import { boundKindOf } from '../gl/labels.js';
 import { pnameOf } from '../gl/print.js';
+import { resetOf } from '../gl/resets.js';
 import { answerKindOf } from '../gl/parameters.js';
 import type { AnswerKind } from '../gl/parameters.js';
 import { Attachments } from './attachments.js';
@@ -99,6 +100,8 @@ export class Encoder {
       // If a bind is refused, later calls reach texture 0.
       const block = commands.begin(readsAfter(script, i, pace), index, i, effect === 'bind' && commands.native);
       const outputs: Outputs = { block };
+      const reset = resetOf(step);
+      if (reset) own.undo.set(...reset);
       const special = STEPS[step.call] as ((own: CaseEncoding, step: Step, outputs: Outputs) => void) | undefined;
       const add = (): void => {
         if (full && packing) this.readProbes();
@@ -115,7 +118,7 @@ export class Encoder {
     // Putting back a setting that was refused is refused too.
     const doubtful = script.steps.some(({ call }, i) => CALLS[call].effect === 'store' && !script.certain?.[i]);
     commands.begin(pace !== 'brisk' || doubtful ? 'all' : 'none', index);
-    for (const [call, ...args] of own.undo.values()) commands.add(call, ...args);
+    for (const step of own.undo.values()) own.call(step);
     this.attachments.bindings.reset();
     this.attachments.detach();
     for (const objects of Object.values(own.objects)) objects.removeAll();

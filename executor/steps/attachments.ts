@@ -46,10 +46,6 @@ export const ATTACHMENT_STEPS: StepEncoders = {
   framebufferTexture2D: attach,
   framebufferTexture3D: attach,
   framebufferTextureLayer: attach,
-  scissor: (own, step) => {
-    own.undo.set('scissor', ['scissor', 0, 0, 0, 0]);
-    own.call(step);
-  },
   clearAttachment: ({ commands, attachments }, { args: [buffer, vector] }) => {
     const [name, values] = [enumName(buffer), vector.map(enumValue)];
     if (name === 'COLOR') return attachments.clear(values);

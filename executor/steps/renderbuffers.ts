@@ -2,10 +2,12 @@ import type { Step, StepOf } from '../../gl/calls.js';
 import { GL, enumValue } from '../../gl/enums.js';
 import type { CaseEncoding, StepEncoders } from '../case-encoding.js';
 
+const UNBIND: Step = { call: 'bindRenderbuffer', args: ['RENDERBUFFER', null] };
+
 /** The executor's own renderbuffer may be bound until a case's first call on one, and must not get its storage. */
 function apartFromSurface(own: CaseEncoding, step: Step): void {
-  if (!own.undo.has('renderbuffer')) own.commands.add('bindRenderbuffer', GL.RENDERBUFFER, own.commands.none);
-  own.undo.set('renderbuffer', ['bindRenderbuffer', GL.RENDERBUFFER, own.commands.none]);
+  if (!own.undo.has('renderbuffer')) own.call(UNBIND);
+  own.undo.set('renderbuffer', UNBIND);
   own.call(step);
 }
 

@@ -1,10 +1,8 @@
 // Finds the earlier case that makes a later one fail, and writes the two as one case.
-import { CALLS, argumentOf, withArguments } from '../../gl/calls.js';
+import { argumentOf, withArguments } from '../../gl/calls.js';
 import type { Step } from '../../gl/calls.js';
-import { enumName } from '../../gl/enums.js';
 import { listOf } from '../../gl/labels.js';
-import { PIXEL_STORE } from '../../gl/parameters.js';
-import { pnameOf } from '../../gl/print.js';
+import { resetOf } from '../../gl/resets.js';
 import { gl } from '../../suites/framework/steps.js';
 import type { Failure, Item } from '../evaluate.js';
 import { itemFor, sameEffect } from './minimise.js';
@@ -80,13 +78,10 @@ export function withCleanUp(steps: Steps, suffix: string): Steps {
     }
     const list = listOf(step)?.map((label) => label && label + suffix);
     if (list) own = { ...own, args: [...own.args.slice(0, -1), list] } as unknown as Step;
-    if (CALLS[step.call].effect === 'store')
-      undo.set(pnameOf(step), withArguments(own, { param: PIXEL_STORE.get(pnameOf(step))?.initial ?? 0 }));
-    if (step.call === 'activeTexture') undo.set('unit', gl.activeTexture('TEXTURE0'));
-    if (step.call === 'bindBuffer') undo.set(enumName(step.args[0]), gl.bindBuffer(step.args[0], null));
+    const reset = resetOf(step);
+    if (reset) undo.set(...reset);
+    // The executor binds its own framebuffer again, for which no step can ask.
     if (step.call === 'bindFramebuffer') undo.set('framebuffer', gl.bindFramebuffer('FRAMEBUFFER', null));
-    if (step.call === 'scissor') undo.set('scissor', gl.scissor(0, 0, 0, 0));
-    if (step.call === 'enable') undo.set(enumName(step.args[0]), gl.disable(step.args[0]));
     return own;
   });
   return [...relabelled, ...undo.values(), ...deletions.values()];
