@@ -172,6 +172,17 @@ describe('the reader of code', () => {
     expect(ignored).to.deep.equal(['glShaderSource']);
   });
 
+  it('reads a dump in colour, and goes on past a call that it cannot read', () => {
+    const { steps, ignored } = read(
+      [
+        '1 glClearBufferfv(buffer = GL_DEPTH_STENCIL, drawbuffer = 0, value = {})',
+        '2 \u001b[1mglActiveTexture\u001b[0m(texture\u001b[0m = \u001b[34mGL_TEXTURE1\u001b[0m)',
+      ].join('\n'),
+    );
+    expect(steps.map(printStep)).to.deep.equal(['activeTexture(TEXTURE1)']);
+    expect(ignored.join()).to.match(/^glClearBufferfv, which cannot be read: .*\(call 1\)$/);
+  });
+
   it('keeps a list of names whole where single calls would not do the same, and leaves out vertex buffers', () => {
     const text = `GLuint s[2], t[2], vbo, tbo;
       glCreateSamplers(2, s); glBindSamplers(1, 2, s); glBindTextures(0, 4, NULL); glDeleteTextures(-1, t);

@@ -1,4 +1,5 @@
 // Reads steps from code: a whole pasted snippet, or the text steps of a case one after another.
+import { stripVTControlCharacters } from 'node:util';
 import { CALLS, CALL_NAMES, argumentOf } from '../../gl/calls.js';
 import type { Label, Step } from '../../gl/calls.js';
 import { enumName, enumValue } from '../../gl/enums.js';
@@ -82,7 +83,8 @@ export class CodeReader {
   private ignoresRenderbuffers = false;
   /** Only a pasted snippet has places. Without them, whatever cannot be read is a mistake and nothing is assumed. */
   private placeAt: ((from: number) => string) | undefined;
-  private mostSteps = MOST_STEPS;
+  /** A program wrote the text, so a call that cannot be read is no typing mistake. */
+  private traced = false;
 
   /** A step that a case gives as a name and a list of arguments. */
   readCall(name: string, args: readonly unknown[]): Step {
@@ -116,7 +118,7 @@ export class CodeReader {
 
   /** Throws with every mistake that keeps a call from being read. */
   readSnippet(pasted: string): Snippet {
-    const text = pasted
+    const text = stripVTControlCharacters(pasted)
       .replace(/\r\n?/g, '\n')
       .replace(/^[ \t]*(```.*|(\.\.\.|…)[ \t]*$)/gm, '')
       .replaceAll('\u00a0', ' ');
@@ -145,7 +147,7 @@ export class CodeReader {
   /** Each call stands alone, and a program makes the same ones frame after frame, so each is parsed once. */
   private followTrace(text: string): void {
     const parsed = new Map<string, Parsed>();
-    this.mostSteps = MOST_TRACED_STEPS;
+    this.traced = true;
     for (const { number, code } of tracedCalls(text, knows)) {
       this.placeAt = () => `call ${number}`;
       checkLength(`call ${number}`, code);
@@ -157,6 +159,10 @@ export class CodeReader {
   private follow({ root, errors }: Parsed): void {
     for (const from of errors) this.ignored.add('text that is not code', this.placeOf({ from }));
     this.follower.follow(root);
+  }
+
+  private get mostSteps(): number {
+    return this.traced ? MOST_TRACED_STEPS : MOST_STEPS;
   }
 
   private placeOf({ from }: Pick<Syntax, 'from'>): string {
@@ -220,6 +226,7 @@ export class CodeReader {
     } catch (error) {
       if (!this.placeAt || !(error instanceof UsageError) || this.steps.length > this.mostSteps) throw error;
       if (error instanceof NotKnown) this.ignored.add(`${name}, since ${error.message}`, place);
+      else if (this.traced) this.ignored.add(`${name}, which cannot be read: ${error.message}`, place);
       else this.mistakes.add(`${place}: ${error.message}`);
       return undefined;
     }
