@@ -180,39 +180,3 @@ export function stacked(slices: readonly Contents[]): Contents {
     as: (other) => stacked(slices.map((slice) => reinterpret(slice, other))),
   };
 }
-
-export interface Patch {
-  box: Box;
-  /** In the format in which it was written, with its origin at the corner of the box. */
-  contents: Contents;
-}
-
-/** `patches` has the newest first. A read looks only at those that cross its row. */
-export function patched(under: Contents, patches: readonly Patch[]): Contents {
-  if (patches.length === 0) return under;
-  const { format } = under;
-  if (under.sample || patches.some(({ contents }) => contents.sample))
-    return bySample(format, (index) =>
-      patched(
-        sampleOf(under, index),
-        patches.map(({ box, contents }) => ({ box, contents: sampleOf(contents, index) })),
-      ),
-    );
-  const [width, height] = format.block;
-  const slices: Patch[][][] = [];
-  const crossing = (y: number, z: number): Patch[] =>
-    patches
-      .filter(({ box }) => y >= box.y && y < box.y + box.height && z >= box.z && z < box.z + box.depth)
-      .map(({ box, contents }) => ({ box, contents: shifted(reinterpret(contents, format), -box.x, -box.y, -box.z) }));
-  const topAt = (x: number, y: number, z: number): Contents => {
-    for (const { box, contents } of ((slices[z] ??= [])[y] ??= crossing(y, z)))
-      if (x >= box.x && x < box.x + box.width) return contents;
-    return under;
-  };
-  return {
-    format,
-    texels: (x, y, z) => topAt(x, y, z).texels(x, y, z),
-    bits: (x, y, z) => topAt(x * width, y * height, z).bits(x, y, z),
-    as: (other) => patched(reinterpret(under, other), patches),
-  };
-}

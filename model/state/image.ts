@@ -2,8 +2,9 @@ import type { Spelling } from '../../gl/enums.js';
 import type { Context } from '../context.js';
 import type { Format } from '../formats/internal-formats.js';
 import type { Storable } from '../formats/triples.js';
-import { boxOf, contains, patched, reinterpret, remembered, shifted } from './contents.js';
-import type { Bits, Box, Contents, Patch, Texels } from './contents.js';
+import { boxOf, contains, reinterpret, remembered, shifted } from './contents.js';
+import type { Bits, Box, Contents, Texels } from './contents.js';
+import { Patch, notWithin, patched } from './patches.js';
 
 /** How an image's format was asked for, and what came of it. */
 export interface ImageFormat {
@@ -59,7 +60,7 @@ export class Image implements ImageFormat, Contents {
     kind: ImageFormat,
     readonly size: readonly number[],
     private readonly under: Contents,
-    private readonly patches: readonly Patch[] = [],
+    private readonly patches?: Patch,
   ) {
     this.internalformat = kind.internalformat;
     this.format = kind.format;
@@ -90,7 +91,6 @@ export class Image implements ImageFormat, Contents {
   overwritten(box: Box, contents: Contents): Image {
     if (box.width <= 0 || box.height <= 0 || box.depth <= 0) return this;
     if (contains(box, this.box)) return new Image(this, this.size, shifted(contents, -box.x, -box.y, -box.z));
-    const visible = this.patches.filter((patch) => !contains(box, patch.box));
-    return new Image(this, this.size, this.under, [{ box, contents }, ...visible]);
+    return new Image(this, this.size, this.under, new Patch(box, contents, notWithin(box, this.patches)));
   }
 }
