@@ -1,6 +1,5 @@
 /**
- * The same rows, each with every member that any has, in one order. Code that meets objects of one shape runs several
- * times as fast.
+ * The same rows, each with every member that any has, in one order. Code that meets objects of one shape runs faster.
  */
 export function ofOneShape<Name extends string, Row extends object>(rows: Record<Name, Row>): Record<Name, Row> {
   const members = [...new Set(Object.values<Row>(rows).flatMap(Object.keys))] as (keyof Row)[];

@@ -1,23 +1,21 @@
 // Makes a case ready to play on one context: builds it, and fills in what it leaves to the model.
-import { CALLS, argumentOf, extentOf } from '../gl/calls.js';
+import { CALLS, argumentOf } from '../gl/calls.js';
 import type { Packing, Script } from '../executor/session.js';
 import type { Arguments, CallName, Label, Step, StepOf } from '../gl/calls.js';
 import { enumName } from '../gl/enums.js';
-import { countedLabels, listOf } from '../gl/labels.js';
-import { isArray } from '../gl/pixels.js';
-import { renders } from '../gl/rows/attachments.js';
+import { PIXEL_STORE } from '../gl/parameters.js';
 import { missingFeature } from '../model/calls/availability.js';
 import { rebinds, textureOf } from '../model/calls/bindings.js';
-import { selectsPastBuffer } from '../model/calls/block-source.js';
 import { missingRule } from '../model/calls/earlier-editions.js';
 import { attachmentAt, readTypeFor } from '../model/calls/framebuffer.js';
 import { clamp } from '../model/bounds.js';
 import type { Context } from '../model/context.js';
+import { INITIAL_PIXEL_STORE } from '../model/formats/unpack.js';
 import { aimProbe } from '../model/sampling/aim.js';
 import type { State } from '../model/state/state.js';
 import type { CaseOutline } from '../suites/framework/family.js';
+import { hazardOf } from './hazards.js';
 import type { Terms } from './judge.js';
-import { packingHazard, packingOf } from './packing.js';
 import { Replay } from './replay.js';
 
 const MOST_READ = 512;
@@ -47,42 +45,14 @@ function aimStep(state: State, step: Step): Step {
   return withArgs(step, [target, level, { x, y, width, height, as, ...given }]);
 }
 
-/** A native call has one argument for both an address and an offset. */
-function confusedPointer({ context, unpackBuffer }: State, step: Step): string | undefined {
-  const pixels = context.webgl ? null : argumentOf(step, 'pixels');
-  if (!pixels || isArray(pixels) === !unpackBuffer) return undefined;
-  return unpackBuffer
-    ? 'client memory with an unpack buffer bound would be taken for an offset'
-    : 'an offset with no unpack buffer bound would be taken for an address';
-}
-
-/** Null stands for no data only where an image is made. A native call that changes one would read address 0. */
-function nullPointer({ context, unpackBuffer }: State, step: Step): string | undefined {
-  const { effect, footprint } = CALLS[step.call];
-  if (context.webgl || unpackBuffer || effect !== 'write' || footprint.client !== 'unpacked') return undefined;
-  const reads = argumentOf(step, 'pixels') === null && extentOf(step).every((extent) => extent > 0);
-  return reads ? 'null pixels for a sub-image would be taken for an address' : undefined;
-}
-
-/** A native call reads or writes as many names as its count says. Only a binding takes null for a list of zeros. */
-function badList(step: Step): string | undefined {
-  const labels = listOf(step);
-  const { effect } = CALLS[step.call];
-  if (labels === undefined || (labels === null && effect === 'bind')) return undefined;
-  if (argumentOf(step, 'count')! > (labels?.length ?? 0)) return 'the count is greater than the list of names';
-  const counted = countedLabels(step);
-  const repeats = effect === 'create' && (new Set(counted).size < counted.length || counted.includes(null));
-  return repeats ? 'each new name needs a label of its own' : undefined;
-}
-
-/** Why a step could harm the process or the lookups, if it could. `readsFollow` says that a later step looks. */
-function hazardOf(state: State, step: Step, readsFollow: boolean): string | undefined {
-  const hazard = confusedPointer(state, step) ?? nullPointer(state, step) ?? badList(step);
-  if (hazard) return hazard;
-  if (selectsPastBuffer(state, step)) return 'the block state could select bytes past the end of the unpack buffer';
-  if (!state.drawFramebuffer && renders(step.call))
-    return `${step.call} with no framebuffer bound would draw over the lookups`;
-  return packingHazard(state, step, readsFollow);
+/** What the executor must know of the pack state, if any of it has changed. */
+function packingOf({ pack, packBuffer, buffers }: State): Packing | undefined {
+  if (pack === INITIAL_PIXEL_STORE && !packBuffer) return undefined;
+  const settings = [...PIXEL_STORE]
+    .filter(([, { direction, field, initial }]) => direction === 'pack' && pack[field] !== initial)
+    .map(([pname, { field }]) => [pname, pack[field]] as const);
+  const [label] = [...buffers].find(([, buffer]) => buffer === packBuffer) ?? [];
+  return { settings, buffer: label === undefined ? undefined : { label, size: packBuffer!.size } };
 }
 
 /** Texture 0 cannot be deleted, nor an extension turned off. */
@@ -99,7 +69,8 @@ function needsState(step: Step): boolean {
 
 /** Aims the probes of these steps, and works out all else that the executor needs to know of them. */
 export function resolve(context: Context, given: readonly Step[]): Omit<Prepared, 'extensions'> {
-  // Only a browser has a use for knowing which calls may fail, so elsewhere only bindings matter after the last look.
+  // Only a browser has a use for knowing which calls may fail. Elsewhere this replay follows just the steps that
+  // change the state, and after the last look just the bindings.
   const last = context.webgl ? given.length : given.findLastIndex(needsState);
   const lastLook = given.findLastIndex(({ call }) => CALLS[call].effect === 'look');
   const replay = new Replay(context);
@@ -115,8 +86,7 @@ export function resolve(context: Context, given: readonly Step[]): Omit<Prepared
     if (attaches) attached[index] = textureOf(state, step)?.label ?? null;
     // The errors of a refused attachment are the executor's own, and must not be left for a later step to find.
     if (attaches && step.unchecked) step = { ...step, unchecked: false };
-    // Parameters and queries, which are most steps, pass no memory of their own.
-    if (effect !== 'set' && effect !== 'query') hazard ??= hazardOf(state, step, index < lastLook);
+    hazard ??= hazardOf(state, step, index < lastLook);
     const packed = effect === 'look' && packingOf(state);
     if (packed) packing[index] = packed;
     disposable ||= outlastsCase(state, step);

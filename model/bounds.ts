@@ -17,7 +17,7 @@ export function exactly(rgba: readonly number[]): Bounds {
 
 export const OPAQUE_BLACK: Readonly<Bounds> = exactly([0, 0, 0, 1]);
 
-/** It is several times as quick as `slice`. */
+/** Unlike `slice`, this needs no call into the JavaScript engine. */
 export function copyOf(bounds: Readonly<Bounds>): Bounds {
   const copy = blank();
   for (let end = 0; end < 8; end++) copy[end] = bounds[end]!;

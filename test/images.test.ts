@@ -98,7 +98,7 @@ describe('the bits of an image', () => {
 describe('writing to an image', () => {
   it('shows the last box over each texel, and leaves earlier images alone', () => {
     const span = fc.tuple(fc.nat(4), fc.nat(4)).map(([a, b]) => [Math.min(a, b), Math.abs(a - b)]);
-    const property = fc.property(fc.array(fc.tuple(span, span, span), { maxLength: 12 }), (boxes) => {
+    const property = fc.property(fc.array(fc.tuple(span, span, span), { maxLength: 150, size: 'max' }), (boxes) => {
       const first = new Image(kindOf('RGBA8UI'), [4, 4, 4], solid(0));
       const expected = Array.from({ length: 64 }, () => [0, 0, 0, 0]);
       const places = expected.map((_, i) => [i % 4, (i >> 2) % 4, i >> 4]);

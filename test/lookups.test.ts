@@ -250,16 +250,15 @@ describe('lookups', () => {
 
   it('find a face of a cube map array among its layers', () => {
     const state = new State(nominalContext('gles3'));
+    const target = 'TEXTURE_CUBE_MAP_ARRAY';
     const layers = range(12).flatMap((layer) => [layer, 0, 0, 0]);
     for (const step of readSteps([
-      `bindTexture(${ARRAY}, 1)`,
-      { call: 'texImage3D', args: [ARRAY, 0, 'RGBA8UI', 1, 1, 12, 0, 'RGBA_INTEGER', 'UNSIGNED_BYTE', layers] },
-      ...set(ARRAY, { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' }),
+      `bindTexture(${target}, 1)`,
+      { call: 'texImage3D', args: [target, 0, 'RGBA8UI', 1, 1, 12, 0, 'RGBA_INTEGER', 'UNSIGNED_BYTE', layers] },
+      ...set(target, { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' }),
     ]))
       assume(predict(state, step));
-    // The two targets store their images alike.
-    const array = state.sampledTexture(ARRAY);
-    const cubes = { ...array, texture: Object.create(array.texture, { target: { value: 'TEXTURE_CUBE_MAP_ARRAY' } }) };
+    const cubes = state.sampledTexture(target);
     const at = (request) =>
       answerProbe(cubes, completeProbe({ sampler: 'uint', ...request }))
         .at(0, 0)

@@ -117,6 +117,7 @@ function storeInteger(bounds: Bounds, format: Format, channel: number): void {
 export function expand(bounds: Bounds, { base, channels }: Format): Bounds {
   if (channels.length === 4) return bounds;
   const luminance = base === 'LUMINANCE' || base === 'LUMINANCE_ALPHA';
+  // A format lists its channels in order.
   for (let channel = 0, next = 0; channel < 4; channel++) {
     if (next < channels.length && channels[next] === channel) next++;
     else if (luminance && channel < 3) setChannel(bounds, channel, bounds[0]!, bounds[HIGH]);
@@ -125,7 +126,7 @@ export function expand(bounds: Bounds, { base, channels }: Format): Bounds {
   return bounds;
 }
 
-/** For `store`. */
+/** For `store`: every channel reaches the format with no arithmetic on the way. */
 export const ALL_EXACT: readonly boolean[] = [true, true, true, true];
 const NONE_EXACT: readonly boolean[] = [false, false, false, false];
 

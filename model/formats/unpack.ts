@@ -31,7 +31,7 @@ export function pixelStoreWith(settings?: { readonly [Name in PixelStoreName]?: 
   return state;
 }
 
-/** Where an image lies in memory, in bytes. */
+/** Where an image lies in memory, in bytes. It is a class for the same reason as `Box`. */
 export class Layout {
   constructor(
     readonly start: number,

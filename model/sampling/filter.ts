@@ -105,9 +105,9 @@ export function filterLevel(
     const doubt = absolute + Math.abs(position[axis]!) * relative;
     const index = Math.floor(centre - doubt);
     if (blend || !(centre + doubt < index + 1)) return filterAcross(position, absolute, relative, axes, fetch, blend);
-    i = j;
-    j = k;
-    k = index;
+    if (axis === 0) i = index;
+    else if (axis === 1) j = index;
+    else k = index;
   }
   return fetch(i, j, k);
 }

@@ -25,7 +25,10 @@ export interface Contents {
   readonly sample?: (index: number) => Contents;
 }
 
-/** In texels. On a compressed image it starts at the corner of a block. */
+/**
+ * In texels. On a compressed image it starts at the corner of a block. As a class it keeps one shape, where a literal
+ * would change its own at the first extent beyond 32 bits.
+ */
 export class Box {
   constructor(
     readonly x: number,

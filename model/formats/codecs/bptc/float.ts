@@ -1,6 +1,6 @@
 // The float formats of BPTC (ARB_texture_compression_bptc), also known as BC6H.
 import { exactly, powerOfTwo } from '../../../bounds.js';
-import { store } from '../../storage.js';
+import { ALL_EXACT, store } from '../../storage.js';
 import { BitReader, interpolate, signExtend } from '../bit-reader.js';
 import { wholeBlocks } from '../whole-blocks.js';
 import { FLOAT_MODES } from './float-modes.js';
@@ -36,8 +36,6 @@ function toFloat(value: number, signed: boolean): number {
   return Math.sign(value) * (exponent === 0 ? 2 * mantissa : 1024 + mantissa) * powerOfTwo(exponent - 25);
 }
 
-const EXACT = [true, true, true];
-
 export const bptcFloat = wholeBlocks((block, format) => {
   const signed = format.codec === 'bptc-float-signed';
   const reader = new BitReader(block);
@@ -54,6 +52,6 @@ export const bptcFloat = wholeBlocks((block, format) => {
     const rgb = endpoints[first]!.map((from, channel) =>
       toFloat(interpolate(from, endpoints[first + 1]![channel]!, weights[texel]!), signed),
     );
-    return store(exactly([...rgb, 1]), format, EXACT);
+    return store(exactly([...rgb, 1]), format, ALL_EXACT);
   };
 });

@@ -1,6 +1,6 @@
 // The fixed-point formats of BPTC (ARB_texture_compression_bptc), also known as BC7.
 import { exactly } from '../../../bounds.js';
-import { store } from '../../storage.js';
+import { ALL_EXACT, store } from '../../storage.js';
 import { BitReader, interpolate, replicate } from '../bit-reader.js';
 import { wholeBlocks } from '../whole-blocks.js';
 import { partitionOf, readWeights } from './partitions.js';
@@ -44,8 +44,6 @@ function readEndpoints(reader: BitReader, { subsets, color, alpha = 0, sharing }
   );
 }
 
-const EXACT = [true, true, true, true];
-
 export const bptcUnorm = wholeBlocks((block, format) => {
   const reader = new BitReader(block);
   const mode = UNORM_MODES.find(() => reader.read(1) === 1);
@@ -64,6 +62,6 @@ export const bptcUnorm = wholeBlocks((block, format) => {
       (ends, channel) => interpolate(ends[first]!, ends[first + 1]!, weights.at(channel < 3 ? 0 : -1)![texel]!) / 255,
     );
     if (rotation > 0) [rgba[rotation - 1], rgba[3]] = [rgba[3]!, rgba[rotation - 1]!];
-    return store(exactly(rgba), format, EXACT);
+    return store(exactly(rgba), format, ALL_EXACT);
   };
 });
