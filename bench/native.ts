@@ -20,7 +20,9 @@ export function native(peers: boolean, piglitFolder: string | undefined): void {
   for (const profile of ['gles2', 'gles3', 'gl45']) {
     const egl = ['--runner', 'egl', '--profile', profile];
     emptyCache();
-    showSpeedUp(`egl ${profile}, cold`, run(...egl).cpu, cold, 'CPU-s', 7);
+    // piglit's tests are run one at a time too. A second worker compiles some code and shaders again.
+    showSpeedUp(`egl ${profile} --jobs 1, cold`, run(...egl, '--jobs', '1').cpu, cold, 'CPU-s', 7);
+    showSpeedUp(`egl ${profile} --jobs 1, warm`, run(...egl, '--jobs', '1').cpu, warm, 'CPU-s', 10);
     const full = run(...egl);
     showSpeedUp(`egl ${profile}, warm`, full.cpu, warm, 'CPU-s', 10);
     showShare(`egl ${profile}, --quick against full`, run(...egl, '--quick').wall, full.wall, 0.2);

@@ -25,12 +25,14 @@ const BROWSER_ROOM = 32 * 2 ** 20;
 
 /** A worker lives for seconds and makes many short-lived arrays: a larger nursery and lighter compiling save a fifth of its time. */
 const V8_FLAGS = [
-  '--min-semi-space-size=16',
-  '--max-semi-space-size=16',
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
   '--single-threaded-gc',
   '--max-inlined-bytecode-size-cumulative=200',
   '--no-turbo-inline-array-builtins',
   '--no-turbo-loop-peeling',
+  // Most sweeps are over before optimising their code would pay. Later versions of V8 have no such flag.
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=300000'] : []),
 ];
 
 /** Only a shell can turn core files off. They would land in the user's folder, one for each crash. */
