@@ -20,7 +20,7 @@ import { probeSchema } from './probe-schema.js';
 import { word } from './word.js';
 
 export const MOST_STEPS = 10_000;
-export const MOST_LABELS = 1024;
+const MOST_LABELS = 1024;
 const MOST_READ = 2048;
 
 const SPELLINGS = new Map<string, Enum>([

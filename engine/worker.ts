@@ -22,6 +22,8 @@ const CLOSING_MS = 1500;
 const OWN_CODE = new URL('..', import.meta.url).href;
 /** A batch is held in memory until it is judged, so users' cases are played in parts of at most this weight. */
 const HEAVIEST_PART = 1 / 8;
+/** Built-in cases are light, but a whole run may be asked for at once, to see whether a failure depends on order. */
+const BUILT_IN_WEIGHT = HEAVIEST_PART / 512;
 
 /** A worker may go on to another profile, but never to another runner. */
 let runner: Runner | undefined;
@@ -108,7 +110,7 @@ function partsOf(items: readonly Item[]): Item[][] {
   const parts: Item[][] = [];
   let load = Infinity;
   for (const item of items) {
-    const weight = typeof item === 'string' ? 0 : weightOf(item.steps);
+    const weight = typeof item === 'string' ? BUILT_IN_WEIGHT : weightOf(item.steps);
     if (load + weight > HEAVIEST_PART) {
       parts.push([]);
       load = 0;

@@ -98,7 +98,7 @@ function adviceFor(sampled: SampledTexture, { requirement }: Situation): Advice 
 }
 
 /** Every cause, so that curing the first does not merely uncover the next. */
-export function incompleteness(sampled: SampledTexture): Reason[] {
+function incompleteness(sampled: SampledTexture): Reason[] {
   const { context, texture, sampling } = sampled;
   const defect = texture.imagesUnknown ? undefined : textureDefect(context, texture, sampling);
   if (typeof defect !== 'object') return [];

@@ -54,7 +54,7 @@ export function filesAt(path: string, pattern: RegExp): string[] {
     : [path];
 }
 
-export function ensureFolder(folder: string): void {
+function ensureFolder(folder: string): void {
   orExplain(`cannot create ${folder}`, () => mkdirSync(folder, { recursive: true }));
 }
 

@@ -40,7 +40,7 @@ function count(tally: Tally, result: CaseResult): void {
   if (unexpected(result)) tally.unexpected++;
 }
 
-export function assess(run: Run): Assessment {
+function assess(run: Run): Assessment {
   const tally = emptyTally();
   const requirements: Assessment['requirements'] = new Map(
     REQUIREMENTS.map(({ id }) => [id, { ...emptyTally(), standing: 'not tested', skipReasons: new Set() }]),

@@ -78,7 +78,7 @@ const findingSchema = patternSchema.extend({
   example: exampleSchema,
 });
 
-export const standingSchema = z
+const standingSchema = z
   .enum(['compliant', 'not compliant', 'blocked', 'not tested', 'not applicable'])
   .describe('`blocked` means that its cases fail only through a fault that breaks another rule');
 

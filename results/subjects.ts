@@ -1,10 +1,10 @@
 // What a failure is about: an internalformat/format/type triple, or a pname and its value.
 
 /** The subject of the plainest upload. A fault that shows with it is taken to have nothing to do with formats. */
-export const PLAIN_SUBJECT = 'RGBA/RGBA/UNSIGNED_BYTE';
+const PLAIN_SUBJECT = 'RGBA/RGBA/UNSIGNED_BYTE';
 
 /** A pattern with more subjects than this is not about any of them. */
-export const MOST_SUBJECTS = 12;
+const MOST_SUBJECTS = 12;
 
 /** The parts of a triple that a summary may keep, the most telling first. */
 const SUMMARIES = [[0, 2], [1, 2], [0, 1], [0], [1], [2]];

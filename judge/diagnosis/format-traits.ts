@@ -113,7 +113,7 @@ export function endsUnpadded(note: Note): boolean {
 }
 
 /** The case with one encoding in place of another. */
-export function reencoded(surveyed: Survey, subject: string, to: Encoding, boundaries = false): Steps {
+function reencoded(surveyed: Survey, subject: string, to: Encoding, boundaries = false): Steps {
   const data = subject.split('/').slice(1).join('/');
   return rewrite(surveyed, (note) => {
     const { step } = note;

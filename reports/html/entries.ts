@@ -7,7 +7,7 @@ import { allFindings, nameOf } from '../describe.js';
 import type { DescribedFinding } from '../describe.js';
 
 // These keep the page small and quick when nearly everything fails.
-export const MOST_FINDINGS = 400;
+const MOST_FINDINGS = 400;
 const MOST_PICTURES = 80;
 
 export interface Entry {
