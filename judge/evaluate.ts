@@ -107,7 +107,7 @@ export async function evaluate(
     (one, i): one is Prepared => typeof one !== 'string' && !one.hazard && !oversized[i],
   );
   const places = new Map(prepared.map((one, index) => [one, index]));
-  const scripts = playable.map(({ steps, extensions, certain, attached, packing, disposable, large, fresh }) => ({
+  const scripts = playable.map(({ steps, extensions, certain, attached, packing, disposable, large }) => ({
     steps,
     extensions,
     certain,
@@ -115,7 +115,7 @@ export async function evaluate(
     packing,
     disposable,
     large,
-    fresh: how.fresh || fresh,
+    fresh: how.fresh,
   }));
   how.onPlaying?.(true);
   const playbacks = await session.play(scripts, {

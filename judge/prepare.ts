@@ -114,10 +114,7 @@ function missingEdition(context: Context, steps: readonly Step[]): string | unde
 }
 
 /** A case as it is to be played on this context, or the feature that the context lacks. */
-export function prepare(
-  base: Context,
-  { extensions = [], large, fresh, own, build }: CaseOutline & Terms,
-): Prepared | string {
+export function prepare(base: Context, { extensions = [], large, own, build }: CaseOutline & Terms): Prepared | string {
   const absent = extensions.find((name) => !base.offers(name));
   if (absent) return absent;
   const context = base.enabling(extensions);
@@ -126,5 +123,5 @@ export function prepare(
   const missing = missingFeature(context, steps);
   if (missing) return missing;
   const resolved = resolve(context, steps);
-  return missingEdition(context, resolved.steps) ?? Object.assign(resolved, { extensions, large, fresh, own });
+  return missingEdition(context, resolved.steps) ?? Object.assign(resolved, { extensions, large, own });
 }

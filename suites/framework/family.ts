@@ -15,8 +15,6 @@ export interface CaseOutline {
   hazardous?: boolean;
   /** It may need 64 MiB or more, so a driver may decline it with OUT_OF_MEMORY. */
   large?: boolean;
-  /** It is played in a context that nothing has used. */
-  fresh?: boolean;
   /** The steps for a context's version, extensions and limits, or the feature that it lacks. */
   build: (context: Context) => readonly Step[] | string;
 }
@@ -36,7 +34,7 @@ export interface Family {
 
 /** The case in one of its call forms. Its data is seeded from its id, so no other case has a say in it. */
 export function outlineIn(form: CallForm | undefined, outline: CaseOutline): CaseOutline {
-  const { requirements, extensions, hazardous, large, fresh, build } = outline;
+  const { requirements, extensions, hazardous, large, build } = outline;
   const id = form ? `${outline.id}${outline.id.includes(':') ? ',' : ':'}call=${form}` : outline.id;
   return {
     id,
@@ -44,7 +42,6 @@ export function outlineIn(form: CallForm | undefined, outline: CaseOutline): Cas
     extensions,
     hazardous,
     large,
-    fresh,
     build: (context) => {
       const steps = seededBy(id, () => build(context));
       return typeof steps === 'string' || !form ? steps : inForm(context, form, steps);

@@ -24,7 +24,6 @@ export interface Sweep<R> extends Omit<Family, 'cases'> {
   extensions?: PerRow<R, readonly string[]>;
   hazardous?: PerRow<R, boolean>;
   large?: PerRow<R, boolean>;
-  fresh?: PerRow<R, boolean>;
   /** The steps, or the feature that the context lacks. */
   steps: (row: R, context: Context) => readonly Step[] | string;
 }
@@ -49,7 +48,6 @@ export function sweep<R extends Row>(declared: Sweep<R>): Family {
           extensions: forRow(declared.extensions, row, profile),
           hazardous: forRow(declared.hazardous, row, profile),
           large: forRow(declared.large, row, profile),
-          fresh: forRow(declared.fresh, row, profile),
           build: (context) => steps(row, context),
         };
         for (const form of forms?.(profile, row) ?? AS_WRITTEN) yield outlineIn(form, outline);

@@ -48,8 +48,6 @@ export const recycled = sweep({
   profiles: WEBGLS,
   rows: () => cross({ target: [T2D, CUBE], internalformat: ['RGBA', 'RGB', 'LUMINANCE'], past: keysOf(PASTS) }),
   requirements: ['teximage.null.allocates'],
-  // In a used context the image may land in a clean gap that other cases left. The likeliest to fail gets a new one.
-  fresh: ({ past }) => past === 'nulled-chain',
   steps: ({ target, internalformat, past }) => {
     const as = encoding(internalformat);
     return [
