@@ -21,7 +21,7 @@ const LISTING: readonly ListedFamily[] = FAMILIES.map((family) => ({
   name: family.name,
   cases: perProfile((profile) => {
     const outlines = [...casesOf(family, profile).values()];
-    const quick = quickCases(family, outlines);
+    const quick = quickCases(family, profile, outlines);
     return outlines.map((outline): Listed => {
       const { id, requirements, extensions, hazardous, large } = outline;
       return { id, requirements, extensions, hazardous, large, quick: quick.has(outline) };

@@ -112,7 +112,7 @@ function edges(type: PixelType): number[] {
   }
 }
 
-function hashText(text: string): number {
+export function hashText(text: string): number {
   let word = 0;
   for (let i = 0; i < text.length; i++) word = hash(word, text.charCodeAt(i));
   return word;
