@@ -109,8 +109,9 @@ export function candidatesOf(profile: Profile): Candidate[] {
     const aims = new Set(quickValuesOf(family, id).map((value) => numberOf(`${family.name} ${value}`)));
     const shaders = new Set<string>();
     let cost = hazardous || large ? COSTS.risk : 1;
-    const prepared = prepare(context, outline);
-    if (typeof prepared !== 'string' && !prepared.hazard) {
+    // A risky case is taken only where its family asks for it.
+    const prepared = hazardous || large ? undefined : prepare(context, outline);
+    if (typeof prepared === 'object' && !prepared.hazard) {
       const replay = new Replay(prepared.context);
       const factsOf = factFinder(replay.state);
       let generated = false;

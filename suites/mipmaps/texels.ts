@@ -52,7 +52,7 @@ export const mipmapTargets = sweep({
 export const mipmapFormats = sweep({
   name: 'mipmaps/formats',
   description: 'Every colour format that can be filtered is either refused or reduced at its own precision.',
-  quick: [['internalformat']],
+  quick: [['type']],
   rows: (profile) =>
     cross({
       triple: formatTriples(profile).filter(
