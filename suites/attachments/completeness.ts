@@ -6,10 +6,23 @@ import { coreTriples, isFirstFormat } from '../framework/encodings.js';
 import { FACES } from '../framework/names.js';
 import { MODERN, MODERN_NATIVE, keysOn, onlyOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
-import { CUBE, DEPTH16, PLAIN, T2D, chain, gl, read, set, texture, upload } from '../framework/steps.js';
+import {
+  ARRAY_2D,
+  CUBE,
+  DEPTH16,
+  DEPTH24_STENCIL8,
+  PLAIN,
+  T2D,
+  chain,
+  gl,
+  read,
+  set,
+  texture,
+  upload,
+} from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ARRAY, BIND, COLOR0, DEPTH24_STENCIL8, FIRST, FRAMEBUFFER, SECOND, STATUS } from './scenes.js';
+import { BIND, COLOR0, FIRST, FRAMEBUFFER, SECOND, STATUS } from './scenes.js';
 import { attach, clearTo, plainColor } from './scenes.js';
 
 const DEPTH = 'DEPTH_ATTACHMENT';
@@ -82,11 +95,11 @@ export const situations = sweep({
   description: 'The status of a framebuffer follows its images, and a clear takes effect only if it is complete.',
   quick: [['situation']],
   rows: (profile) =>
-    cross({ situation: keysOn(profile, SITUATIONS), target: [T2D, CUBE, ...onlyOn(MODERN, profile, ARRAY)] }),
+    cross({ situation: keysOn(profile, SITUATIONS), target: [T2D, CUBE, ...onlyOn(MODERN, profile, ARRAY_2D)] }),
   requirements: ['attachment.complete', 'attachment.incomplete.use'],
   steps: ({ situation, target }, context) => {
     const images = (side: number, level = 0, levels = 1): Step[] =>
-      chain(target, plainColor(context), target === ARRAY ? [side, side, 2] : [side, side], {
+      chain(target, plainColor(context), target === ARRAY_2D ? [side, side, 2] : [side, side], {
         level,
         levels,
         seed: side,
@@ -113,7 +126,7 @@ export const layers = sweep({
   description: 'A layer that the image lacks leaves the framebuffer incomplete, until the image gains it.',
   profiles: MODERN,
   quick: [['target']],
-  rows: () => cross({ target: [ARRAY, 'TEXTURE_3D'], layer: [2, 3, 255] }),
+  rows: () => cross({ target: [ARRAY_2D, 'TEXTURE_3D'], layer: [2, 3, 255] }),
   requirements: ['attachment.complete'],
   steps: ({ target, layer }, context) => [
     ...texture(target, PLAIN),

@@ -16,10 +16,10 @@ import { observe } from '../framework/observe.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE, coreContext, isEs2, onlyOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { CUBE, MIPMAPPED, PLAIN, RECTANGLE, T2D, atLevel, chain, gl, imageTargets, look } from '../framework/steps.js';
-import { set, texture, upload } from '../framework/steps.js';
+import { ARRAY_2D, RGBA8, sampleWith, set, texture, upload } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ARRAY, BIND, COLOR0, FIRST, FRAMEBUFFER, RGBA8, SECOND, STATUS } from './scenes.js';
+import { BIND, COLOR0, FIRST, FRAMEBUFFER, SECOND, STATUS } from './scenes.js';
 import { attach, clearTo, paint, plainColor, scissored } from './scenes.js';
 
 function colorTriples(profile: Profile): Triple[] {
@@ -108,7 +108,7 @@ function scene(context: Context, target: Target, as: Encoding, pixels?: null): S
 function sampleAll(target: Target): Step[] {
   const faces = TARGETS[target].cube ? [0, 1, 2, 3, 4, 5] : [0];
   return (target === RECTANGLE ? [0] : [0, 1]).flatMap((level) =>
-    faces.map((face) => gl.sample(target, { ...atLevel(level), face })),
+    faces.map((face) => sampleWith(target, atLevel(level), { face })),
   );
 }
 
@@ -250,11 +250,11 @@ export const depthStencil = sweep({
     cross({
       triple: depthTriples(profile),
       write: ['clear', 'draw', ...onlyOn(MODERN, profile, 'clear-buffer')],
-      target: [T2D, ...onlyOn(MODERN, profile, CUBE, ARRAY)],
+      target: [T2D, ...onlyOn(MODERN, profile, CUBE, ARRAY_2D)],
     })
       .expand(({ triple, target }) => ({
         point: pointsFor(profile, triple.effective),
-        level: target === T2D && !isEs2(profile) ? [0, 1] : [Number(target === ARRAY)],
+        level: target === T2D && !isEs2(profile) ? [0, 1] : [Number(target === ARRAY_2D)],
       }))
       // Each hazardous case is played alone, so there are few.
       .filter(

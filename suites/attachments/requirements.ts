@@ -9,8 +9,21 @@ import type { Color } from '../framework/answers.js';
 import { FACES } from '../framework/names.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { CUBE, DEPTH16, MIPMAPPED, NEAREST, T2D, atLevel, gl, set, texture, upload } from '../framework/steps.js';
-import { ARRAY, BIND, COLOR0, FRAMEBUFFER, RGBA8, STATUS, attach, clearTo, plainColor, scissored } from './scenes.js';
+import {
+  ARRAY_2D,
+  CUBE,
+  DEPTH16,
+  MIPMAPPED,
+  NEAREST,
+  RGBA8,
+  T2D,
+  atLevel,
+  gl,
+  set,
+  texture,
+  upload,
+} from '../framework/steps.js';
+import { BIND, COLOR0, FRAMEBUFFER, STATUS, attach, clearTo, plainColor, scissored } from './scenes.js';
 
 /** A red image of 2×2, attached. */
 function attached(context: Context): Step[] {
@@ -34,7 +47,7 @@ function status(value: EnumName): Step {
 }
 
 function layerIs(layer: number, color: Color): Step {
-  return expecting(gl.readTexels(ARRAY, 0, { layer }), { texels: [color] });
+  return expecting(gl.readTexels(ARRAY_2D, 0, { layer }), { texels: [color] });
 }
 
 export const REQUIREMENTS: readonly RequirementEntry[] = [
@@ -64,8 +77,8 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'geometry shader reaches only the first.',
     topics: ['layeredFramebuffers', 'attachments'],
     steps: () => [
-      ...texture(ARRAY, NEAREST),
-      empty(RGBA8, [1, 1, 2], 0, ARRAY),
+      ...texture(ARRAY_2D, NEAREST),
+      empty(RGBA8, [1, 1, 2], 0, ARRAY_2D),
       BIND,
       succeeds(gl.framebufferTexture(FRAMEBUFFER, COLOR0, 'texture', 0)),
       clearTo(GREEN),

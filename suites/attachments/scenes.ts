@@ -5,14 +5,11 @@ import { targetNamed } from '../../gl/targets.js';
 import type { Context } from '../../model/context.js';
 import type { Rectangle } from '../../model/state/framebuffer.js';
 import { FACES } from '../framework/names.js';
-import { CUBE, RGBA, encoding, gl } from '../framework/steps.js';
+import { CUBE, RGBA, RGBA8, gl } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 
 export const FRAMEBUFFER = 'FRAMEBUFFER';
 export const COLOR0 = 'COLOR_ATTACHMENT0';
-export const ARRAY = 'TEXTURE_2D_ARRAY';
-export const RGBA8 = encoding('RGBA8', 'RGBA');
-export const DEPTH24_STENCIL8 = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
 
 export const BIND = gl.bindFramebuffer(FRAMEBUFFER, 'framebuffer');
 export const STATUS = gl.checkFramebufferStatus(FRAMEBUFFER);

@@ -11,9 +11,9 @@ import { JUNK } from '../framework/answers.js';
 import { FACES } from '../framework/names.js';
 import { MODERN, coreContext } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { CUBE, NEAREST, T2D, gl, texture, upload } from '../framework/steps.js';
+import { ARRAY_2D, CUBE, NEAREST, RGBA8, T2D, gl, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ARRAY, BIND, COLOR0, FIRST, FRAMEBUFFER, RGBA8, attach } from './scenes.js';
+import { BIND, COLOR0, FIRST, FRAMEBUFFER, attach } from './scenes.js';
 
 interface Trial {
   target: Enum;
@@ -36,11 +36,11 @@ const FORMS = {
     'TEXTURE_3D',
     (t) => gl.framebufferTexture3D(t.target, t.point, t.textarget, t.label, t.level, t.layer),
   ],
-  framebufferTextureLayer: [ARRAY, (t) => gl.framebufferTextureLayer(t.target, t.point, t.label, t.level, t.layer)],
-  framebufferTexture: [ARRAY, (t) => gl.framebufferTexture(t.target, t.point, t.label, t.level)],
-  namedFramebufferTexture: [ARRAY, (t) => gl.namedFramebufferTexture(t.framebuffer, t.point, t.label, t.level)],
+  framebufferTextureLayer: [ARRAY_2D, (t) => gl.framebufferTextureLayer(t.target, t.point, t.label, t.level, t.layer)],
+  framebufferTexture: [ARRAY_2D, (t) => gl.framebufferTexture(t.target, t.point, t.label, t.level)],
+  namedFramebufferTexture: [ARRAY_2D, (t) => gl.namedFramebufferTexture(t.framebuffer, t.point, t.label, t.level)],
   namedFramebufferTextureLayer: [
-    ARRAY,
+    ARRAY_2D,
     (t) => gl.namedFramebufferTextureLayer(t.framebuffer, t.point, t.label, t.level, t.layer),
   ],
 } satisfies Record<string, [TargetName, (trial: Trial) => Step]>;
@@ -50,7 +50,7 @@ const KINDS: readonly TargetName[] = [
   T2D,
   CUBE,
   'TEXTURE_3D',
-  ARRAY,
+  ARRAY_2D,
   'TEXTURE_1D',
   'TEXTURE_1D_ARRAY',
   'TEXTURE_RECTANGLE',

@@ -1,11 +1,11 @@
 // glBlitFramebuffer, as a way to write to a texture.
 import type { Step } from '../../gl/calls.js';
-import { DESTINATION, RGBA8, SOURCE, oneImage, readFrom } from '../copies/scenes.js';
+import { DESTINATION, SOURCE, oneImage, readFrom } from '../copies/scenes.js';
 import { BLUE, ENUM, FOUR, GREEN, JUNK, OPERATION, RED, VALUE, WHITE, YELLOW } from '../framework/answers.js';
 import { colors, fails, samples, succeeds } from '../framework/answers.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { PLAIN, T2D, texture, upload } from '../framework/steps.js';
+import { PLAIN, RGBA8, T2D, texture, upload } from '../framework/steps.js';
 import { COLOR, DEPTH, INTEGERS, blit, readApart } from './scenes.js';
 import type { Corners } from './scenes.js';
 

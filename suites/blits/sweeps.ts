@@ -1,11 +1,23 @@
 // Blits from one attached image to another.
 import type { Step } from '../../gl/calls.js';
 import type { EnumName } from '../../gl/enums.js';
-import { DESTINATION, RGBA8, SOURCE, lookAtLevel, oneImage, readFrom, wholeTexture } from '../copies/scenes.js';
+import { DESTINATION, SOURCE, lookAtLevel, oneImage, readFrom, wholeTexture } from '../copies/scenes.js';
 import { byInternalformat } from '../framework/encodings.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { ARRAY_2D, CUBE, DEPTH16, T2D, T3D, encoding, gl, set, upload } from '../framework/steps.js';
+import {
+  ARRAY_2D,
+  CUBE,
+  DEPTH16,
+  DEPTH24_STENCIL8,
+  RGBA8,
+  T2D,
+  T3D,
+  encoding,
+  gl,
+  set,
+  upload,
+} from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { COLOR, DEPTH, INTEGERS, STENCIL, blit, readApart } from './scenes.js';
@@ -107,7 +119,6 @@ export const blitTargets = sweep({
   ],
 });
 
-const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
 const MASKS = { color: COLOR, depth: DEPTH, stencil: STENCIL, both: DEPTH | STENCIL };
 
 export const blitFormats = sweep({
@@ -117,7 +128,7 @@ export const blitFormats = sweep({
   quick: [['buffers']],
   rows: () =>
     cross({
-      internalformat: [DEPTH_STENCIL, DEPTH16, INTEGERS, encoding('RGB565', 'RGB')].map(byInternalformat),
+      internalformat: [DEPTH24_STENCIL8, DEPTH16, INTEGERS, encoding('RGB565', 'RGB')].map(byInternalformat),
     }).expand(({ internalformat: { format } }) => ({
       buffers: keysOf(MASKS).filter((name) =>
         format === 'DEPTH_STENCIL' ? name !== 'color' : name === (format === 'DEPTH_COMPONENT' ? 'depth' : 'color'),

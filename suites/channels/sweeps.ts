@@ -11,8 +11,8 @@ import type { LabelledEncoding } from '../framework/encodings.js';
 import { MODERN, MODERN_NATIVE, NATIVES, keysOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { TIMINGS } from '../framework/scenes.js';
-import { COMPARING, DEPTH16, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D, chain, encoding } from '../framework/steps.js';
-import { gl, look, set, texture, upload } from '../framework/steps.js';
+import { COMPARING, DEPTH16, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D, chain } from '../framework/steps.js';
+import { BORDERED, SRGB8_ALPHA8, gl, look, set, texture, upload } from '../framework/steps.js';
 import type { Encoding, SettingName, Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 
@@ -98,16 +98,17 @@ export const stencils = sweep({
   },
 });
 
-const SRGB = encoding('SRGB8_ALPHA8', 'RGBA');
-
-const BORDERED: Settings = { WRAP_S: 'CLAMP_TO_BORDER', WRAP_T: 'CLAMP_TO_BORDER' };
 const GREATER: Settings = { ...COMPARING, COMPARE_FUNC: 'GREATER' };
 
 const STAGES: Record<string, { as: Encoding; settings: Settings; profiles?: readonly Profile[] }> = {
   'compare-mipmaps': { as: DEPTH16, settings: GREATER },
   'compare-border': { as: DEPTH16, settings: { ...GREATER, ...BORDERED }, profiles: NATIVES },
   'swizzle-border': { as: RGBA, settings: { ...shifted(3), ...BORDERED }, profiles: NATIVES },
-  'swizzle-linear': { as: SRGB, settings: { ...shifted(3), MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' }, profiles: NATIVES },
+  'swizzle-linear': {
+    as: SRGB8_ALPHA8,
+    settings: { ...shifted(3), MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' },
+    profiles: NATIVES,
+  },
   'swizzle-R': { as: RGBA, settings: { SWIZZLE_R: 'ALPHA' }, profiles: NATIVES },
   'swizzle-B': { as: RGBA, settings: { SWIZZLE_B: 'ALPHA' }, profiles: NATIVES },
   'swizzle-A': { as: RGBA, settings: { SWIZZLE_A: 'RED' }, profiles: NATIVES },
@@ -143,7 +144,7 @@ const EXTENDED: Record<
   EXT_texture_sRGB_decode: {
     pname: 'SRGB_DECODE_EXT',
     values: ['SKIP_DECODE_EXT', 'DECODE_EXT'],
-    as: SRGB,
+    as: SRGB8_ALPHA8,
     filter: 'NEAREST',
     profiles: MODERN_NATIVE,
   },

@@ -10,7 +10,7 @@ import { Rows } from '../framework/rows.js';
 import { preceded } from '../framework/sources.js';
 import type { Unpack } from '../framework/sources.js';
 import { CUBE, CUBE_ARRAY, MIPMAPPED, PLAIN, RGB, RGBA, UNPACK_BUFFER, atLevel, dataFor } from '../framework/steps.js';
-import { gl, imageTargets, read, set, storage, store, texture, upload } from '../framework/steps.js';
+import { gl, imageTargets, read, sampleWith, set, storage, store, texture, upload } from '../framework/steps.js';
 import type { UploadOptions } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { coverTuples, without } from '../framework/tuples.js';
@@ -187,8 +187,8 @@ function stepsOf(c: Circumstances, context: Context): Step[] {
   const unfilled = isEmpty(c.size) ? c.upload === 'sub' : c.source === 'null';
   const neighbours = [
     ...(generates && levels === 1 ? set(binding, { MIN_FILTER: MIPMAPPED.MIN_FILTER }) : []),
-    ...(generates || levels > 1 ? [gl.sample(binding, { ...atLevel(1), face: FACE })] : []),
-    ...(binding === CUBE ? [gl.sample(binding, { ...atLevel(level), face: 0 })] : []),
+    ...(generates || levels > 1 ? [sampleWith(binding, atLevel(1), { face: FACE })] : []),
+    ...(binding === CUBE ? [sampleWith(binding, atLevel(level), { face: 0 })] : []),
   ];
   return [
     ...texture(binding, levels > 1 ? { ...PLAIN, ...MIPMAPPED } : PLAIN),

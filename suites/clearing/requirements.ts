@@ -21,8 +21,8 @@ import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { LABEL } from '../framework/read-back.js';
 import type { RequirementEntry } from '../framework/requirement.js';
 import { clearBox, clearLevel } from './steps.js';
+import { RGBA_BYTES } from '../framework/steps.js';
 
-const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
 const CLEARS = { profiles: MODERN_NATIVE, topics: ['clearing', 'subImages'] } as const;
 
 /** ES may also refuse the pair as it would in an upload. */
@@ -44,9 +44,9 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'client memory, converted as an upload would be. Null data gives zeros.',
     steps: (c) => [
       ...fourColors(),
-      clearLevel(c, LABEL, 0, ...BYTES, colors(CYAN)),
+      clearLevel(c, LABEL, 0, ...RGBA_BYTES, colors(CYAN)),
       samples([CYAN]),
-      clearLevel(c, LABEL, 0, ...BYTES, null),
+      clearLevel(c, LABEL, 0, ...RGBA_BYTES, null),
       samples([CLEAR]),
     ],
   },
@@ -59,8 +59,8 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'box that does not lie within the image is INVALID_OPERATION.',
     steps: (c) => [
       ...fourColors(),
-      clearBox(c, LABEL, 0, 1, 0, 0, 1, 2, 1, ...BYTES, colors(CYAN)),
-      fails(clearBox(c, LABEL, 0, 1, 0, 0, 2, 2, 1, ...BYTES, null), OPERATION),
+      clearBox(c, LABEL, 0, 1, 0, 0, 1, 2, 1, ...RGBA_BYTES, colors(CYAN)),
+      fails(clearBox(c, LABEL, 0, 1, 0, 0, 2, 2, 1, ...RGBA_BYTES, null), OPERATION),
       samples([RED, CYAN, BLUE, CYAN]),
     ],
   },
@@ -73,8 +73,8 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'compressed image.',
     steps: (c) => [
       ...fourColors(),
-      fails(clearLevel(c, null, 0, ...BYTES, null), OPERATION),
-      fails(clearLevel(c, LABEL, 1, ...BYTES, null), OPERATION),
+      fails(clearLevel(c, null, 0, ...RGBA_BYTES, null), OPERATION),
+      fails(clearLevel(c, LABEL, 1, ...RGBA_BYTES, null), OPERATION),
       samples(FOUR),
     ],
   },

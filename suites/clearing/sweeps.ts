@@ -14,12 +14,10 @@ import { DESKTOP_GL, MODERN_NATIVE } from '../framework/profile-sets.js';
 import { LABEL, SIZES, edgeBoxes, edgeLevels, innerBox, readLevel, wholeSize } from '../framework/read-back.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, NEAREST, T2D, UNPACK_BUFFER, chain, dataFor, gl, look, read, set, storage } from '../framework/steps.js';
-import { store, texture, upload } from '../framework/steps.js';
+import { RGBA_BYTES, store, texture, upload } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { clearBox, clearLevel } from './steps.js';
-
-const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
 
 function oneTexel(as: Encoding, seed: number): PixelArray {
   return dataFor(as, [1, 1], { seed, tight: true });
@@ -131,8 +129,8 @@ export const clearHistory = sweep({
       upload(T2D, RGBA8, [8, 4]),
       ...before,
       part === 'box'
-        ? clearBox(context, LABEL, 0, 2, 1, 0, 5, 2, 1, ...BYTES, oneTexel(RGBA8, 2))
-        : clearLevel(context, LABEL, 0, ...BYTES, part === 'zeros' ? null : oneTexel(RGBA8, 2)),
+        ? clearBox(context, LABEL, 0, 2, 1, 0, 5, 2, 1, ...RGBA_BYTES, oneTexel(RGBA8, 2))
+        : clearLevel(context, LABEL, 0, ...RGBA_BYTES, part === 'zeros' ? null : oneTexel(RGBA8, 2)),
       ...undo,
       gl.sample(T2D, {}),
       read(T2D),
@@ -157,11 +155,11 @@ export const clearRanges = sweep({
     ...chain(target, RGBA8, SIZES[target], { levels: 1 }),
     ...(range === 'level'
       ? edgeLevels(context, target).flatMap((level) => [
-          clearLevel(context, LABEL, level, ...BYTES, null),
-          clearBox(context, LABEL, level, 0, 0, 0, 1, 1, 1, ...BYTES, null),
+          clearLevel(context, LABEL, level, ...RGBA_BYTES, null),
+          clearBox(context, LABEL, level, 0, 0, 0, 1, 1, 1, ...RGBA_BYTES, null),
         ])
       : edgeBoxes(wholeSize(target, SIZES[target])).map((box, i) =>
-          clearBox(context, LABEL, 0, ...box, ...BYTES, oneTexel(RGBA8, i)),
+          clearBox(context, LABEL, 0, ...box, ...RGBA_BYTES, oneTexel(RGBA8, i)),
         )),
     ...unchanged(context, target),
   ],
@@ -185,8 +183,8 @@ export const clearTextures = sweep({
   requirements: ['clear.invalid'],
   steps: (row, context) => [
     ...TEXTURES[row.texture](),
-    clearLevel(context, LABEL, 0, ...BYTES, null),
-    clearBox(context, LABEL, 0, 0, 0, 0, 4, 4, 1, ...BYTES, null),
+    clearLevel(context, LABEL, 0, ...RGBA_BYTES, null),
+    clearBox(context, LABEL, 0, 0, 0, 0, 4, 4, 1, ...RGBA_BYTES, null),
   ],
 });
 
@@ -229,9 +227,9 @@ export const clearRefusals = sweep({
         gl.clearTexImage(LABEL, 0, format, type, texel),
         gl.clearTexSubImage(LABEL, 0, ...innerBox(whole), format, type, texel),
       ]),
-      gl.clearTexSubImage(LABEL, 0, 1, 0, 0, -1, 1, 1, ...BYTES, texel),
-      gl.clearTexSubImage(LABEL, 0, 0, 1, 0, 1, -1, 1, ...BYTES, texel),
-      gl.clearTexSubImage(LABEL, 0, 0, 0, 1, 1, 1, -1, ...BYTES, texel),
+      gl.clearTexSubImage(LABEL, 0, 1, 0, 0, -1, 1, 1, ...RGBA_BYTES, texel),
+      gl.clearTexSubImage(LABEL, 0, 0, 1, 0, 1, -1, 1, ...RGBA_BYTES, texel),
+      gl.clearTexSubImage(LABEL, 0, 0, 0, 1, 1, 1, -1, ...RGBA_BYTES, texel),
       ...unchanged(context, target),
     ];
   },
@@ -250,8 +248,8 @@ export const clearCompressed = sweep({
     return [
       ...texture(T2D),
       blockImage(T2D, internalformat, format.block),
-      clearLevel(context, LABEL, 0, ...BYTES, oneTexel(RGBA8, 1)),
-      clearBox(context, LABEL, 0, 0, 0, 0, ...format.block, 1, ...BYTES, null),
+      clearLevel(context, LABEL, 0, ...RGBA_BYTES, oneTexel(RGBA8, 1)),
+      clearBox(context, LABEL, 0, 0, 0, 0, ...format.block, 1, ...RGBA_BYTES, null),
     ];
   },
 });
@@ -288,8 +286,14 @@ export const clearLevels = sweep({
       ),
       ...(drawn ? [gl.sample(target, {})] : []),
       ...images.flatMap(({ level, down, whole }) => [
-        gl.clearTexImage(LABEL, level, ...BYTES, oneTexel(RGBA8, 30 + down)),
-        gl.clearTexSubImage(LABEL, level, ...innerBox(whole), ...BYTES, down === 1 ? null : oneTexel(RGBA8, 40 + down)),
+        gl.clearTexImage(LABEL, level, ...RGBA_BYTES, oneTexel(RGBA8, 30 + down)),
+        gl.clearTexSubImage(
+          LABEL,
+          level,
+          ...innerBox(whole),
+          ...RGBA_BYTES,
+          down === 1 ? null : oneTexel(RGBA8, 40 + down),
+        ),
         ...seen,
       ]),
     ];

@@ -12,12 +12,12 @@ import { FACES } from '../framework/names.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { ARRAY_1D, CUBE, MIPMAPPED, NEAREST, PLAIN, T2D, chain, gl, set, storage } from '../framework/steps.js';
-import { ARRAY_2D, texture, upload } from '../framework/steps.js';
+import { ARRAY_2D, RGBA8, texture, upload } from '../framework/steps.js';
 import { isFirstFormat } from '../framework/encodings.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS, filteredTargets } from '../framework/targets.js';
-import { DESTINATION, FROM, RGBA8, SOURCE, TO, copyBetween, encodingOf, levelsOf, lookAtLevel } from './scenes.js';
-import { commandsOn, copiedBlocks, inCommand, oneImage, sizeOf, wholeTexture } from './scenes.js';
+import { DESTINATION, FROM, SOURCE, TO, copyBetween, encodingOf, levelsOf, lookAtLevel } from './scenes.js';
+import { commandsOn, copiedBlocks, copiedSize, inCommand, oneImage, wholeTexture } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
 const formatNamed = (name: EnumName): Format => FORMATS.get(name)!;
@@ -74,7 +74,7 @@ export const betweenMismatches = sweep({
 
 /** Rows and slices that a level has for this call. */
 function roomIn(target: EnumName, level: number): [rows: number, slices: number] {
-  const [, height = 1, depth = target === CUBE ? 6 : 1] = sizeOf(target, level);
+  const [, height = 1, depth = target === CUBE ? 6 : 1] = copiedSize(target, level);
   return target === ARRAY_1D ? [1, height] : [height, depth];
 }
 
@@ -141,7 +141,7 @@ export const betweenBounds = sweep({
   requirements: ['copy.between.bounds'],
   steps: ({ target, end, command }, context) => {
     const level = levelsOf(target).at(-1)!;
-    const room = [sizeOf(target, level)[0]!, ...roomIn(target, level)];
+    const room = [copiedSize(target, level)[0]!, ...roomIn(target, level)];
     const [from, to] = [SOURCE, DESTINATION].map((label) => ({ label, target, level }));
     const trial = (change: object, size: readonly number[]): Step =>
       end === 'source'

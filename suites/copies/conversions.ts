@@ -13,9 +13,9 @@ import { levelQueries } from '../framework/observe.js';
 import { DESKTOP_GL, coreContext, isEs2, perProfile } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import type { Labelled } from '../framework/spelling.js';
-import { PLAIN, T2D, encoding, gl, set, texture, upload } from '../framework/steps.js';
+import { PLAIN, RGBA8, T2D, encoding, gl, set, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { DESTINATION, RGBA8, SOURCE, copyImage, copySubImage, oneImage, readFrom } from './scenes.js';
+import { DESTINATION, SOURCE, copyImage, copySubImage, oneImage, readFrom } from './scenes.js';
 
 type Choice = Triple & Labelled;
 

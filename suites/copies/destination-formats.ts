@@ -9,6 +9,8 @@ import {
   ARRAY_2D,
   CUBE,
   DEPTH16,
+  DEPTH24_STENCIL8,
+  RGBA8,
   T1D,
   T2D,
   T3D,
@@ -20,21 +22,18 @@ import {
 import { sweep } from '../framework/sweep.js';
 import {
   DESTINATION,
-  RGBA8,
   SOURCE,
+  copiedSize,
   copyImage,
   copySubImage,
   oneImage,
   readFrom,
-  sizeOf,
   wholeTexture,
 } from './scenes.js';
 
-const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
-
 const STENCIL = byInternalformat(encoding('STENCIL_INDEX8', 'STENCIL_INDEX'));
 
-const FORMATS = [encoding('RGB9_E5', 'RGB', 'FLOAT'), DEPTH16, DEPTH_STENCIL].map(byInternalformat);
+const FORMATS = [encoding('RGB9_E5', 'RGB', 'FLOAT'), DEPTH16, DEPTH24_STENCIL8].map(byInternalformat);
 
 const DEFINABLE: readonly EnumName[] = [T1D, T2D, ARRAY_1D];
 
@@ -59,19 +58,19 @@ export const destinationFormats = sweep({
     by === 'clipped' ? 'copy.clipping' : to.format === 'RGB' ? 'copy.sub-image' : 'copy.depth',
   ],
   steps: ({ to, target, by }) => {
-    const [width = 1, height = 1] = sizeOf(target, 1);
+    const [width = 1, height = 1] = copiedSize(target, 1);
     const offset = [1, target === T1D ? 0 : 2, 1];
     return [
       ...oneImage('color', RGBA8, [11, 9]),
       ...readFrom('color'),
-      ...oneImage(SOURCE, DEPTH_STENCIL, [11, 9]),
+      ...oneImage(SOURCE, DEPTH24_STENCIL8, [11, 9]),
       ...readFrom(SOURCE, T2D, 0, 0, 'DEPTH_STENCIL_ATTACHMENT'),
       ...texture(target, {}, DESTINATION),
-      ...chain(target, to, sizeOf(target), { levels: 2, seed: 7 }),
+      ...chain(target, to, copiedSize(target), { levels: 2, seed: 7 }),
       by === 'image'
         ? copyImage(target, 1, to.internalformat, [2, 1, width, height])
         : copySubImage(target, 1, offset, by === 'clipped' ? [-1, 8, 3, 2] : [3, 1, 3, 2]),
-      ...[0, 1].map((level) => readLevel(to, wholeSize(target, sizeOf(target), level), level)),
+      ...[0, 1].map((level) => readLevel(to, wholeSize(target, copiedSize(target), level), level)),
     ];
   },
 });
@@ -84,7 +83,7 @@ export const strayLevels = sweep({
   rows: () => cross({ to: [byInternalformat(RGBA8), FORMATS[0]!], target: [T2D, ARRAY_2D], level: [1, 2] }),
   requirements: ['copy.sub-image'],
   steps: ({ to, target, level }) => {
-    const size = sizeOf(target).with(0, 7).with(1, 5);
+    const size = copiedSize(target).with(0, 7).with(1, 5);
     return [
       ...oneImage(SOURCE, RGBA8, [11, 9]),
       ...readFrom(),
@@ -92,7 +91,7 @@ export const strayLevels = sweep({
       upload(target, to, size, { level, seed: 40 }),
       copySubImage(target, level, [1, 2, 1], [3, 1, 4, 2]),
       readLevel(to, size, level),
-      readLevel(to, sizeOf(target)),
+      readLevel(to, copiedSize(target)),
     ];
   },
 });

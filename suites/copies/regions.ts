@@ -13,7 +13,7 @@ import { upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { filteredTargets } from '../framework/targets.js';
 import { DESTINATION, SOURCE, copyImage, copyNamed, copySubImage, levelsOf, lookAtLevel, oneImage } from './scenes.js';
-import { plainEncoding, readFrom, sizeOf, wholeTexture } from './scenes.js';
+import { copiedSize, plainEncoding, readFrom, wholeTexture } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 
 /** The quick subset takes the first, where an ignored offset shows. */
@@ -33,7 +33,7 @@ export const destinationPlaces = sweep({
   requirements: ({ by }) => [by === 'image' ? 'copy.image' : 'copy.sub-image'],
   steps: ({ by, target, level, slice }, { profile }) => {
     const as = plainEncoding(profile);
-    const [width = 1, height = 1] = sizeOf(target, level);
+    const [width = 1, height = 1] = copiedSize(target, level);
     const offset = [1, target === T1D ? 0 : 2, slice];
     const part: Rectangle = [3, 1, 3, 2];
     return [

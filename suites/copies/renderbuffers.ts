@@ -4,10 +4,10 @@ import { isRenderbufferFormat } from '../../model/calls/renderbuffers.js';
 import { FORMATS } from '../../model/formats/internal-formats.js';
 import { MODERN_NATIVE, coreContext } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
-import { ARRAY_1D, T1D, T2D, gl } from '../framework/steps.js';
+import { ARRAY_1D, RGBA8, T1D, T2D, gl } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { filteredTargets } from '../framework/targets.js';
-import { DESTINATION, FROM, RGBA8, SOURCE, TO, commandsOn, copyBetween, encodingOf, inCommand } from './scenes.js';
+import { DESTINATION, FROM, SOURCE, TO, commandsOn, copyBetween, encodingOf, inCommand } from './scenes.js';
 import { levelsOf, lookAtLevel, oneImage, renderbuffer, wholeTexture } from './scenes.js';
 import type { Corner } from './scenes.js';
 

@@ -10,8 +10,8 @@ import { callForms } from '../framework/call-forms.js';
 import { MODERN, MODERN_NATIVE } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
 import { CUBE, MIPMAPPED, NEAREST, PLAIN, RGB, T2D, atLevel, encoding, gl, set } from '../framework/steps.js';
-import { storage, texture, upload } from '../framework/steps.js';
-import { BIND, DESTINATION, FROM, RGBA8, SOURCE, TO, UNBIND, copyBetween, copyImage } from './scenes.js';
+import { RGBA8, storage, texture, upload } from '../framework/steps.js';
+import { BIND, DESTINATION, FROM, SOURCE, TO, UNBIND, copyBetween, copyImage } from './scenes.js';
 import { copySubImage, readFrom, renderbuffer } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 

@@ -11,12 +11,11 @@ import { levelSize } from '../../model/state/targets.js';
 import { FACES } from '../framework/names.js';
 import { DESKTOP_GL, isEs2, onlyOn } from '../framework/profile-sets.js';
 import { ARRAY_1D, ARRAY_2D, CUBE, CUBE_ARRAY, MIPMAPPED, PLAIN, RECTANGLE, RGBA } from '../framework/steps.js';
-import { T1D, T2D, T3D, atLevel, chain, encoding, gl, look, texture, upload } from '../framework/steps.js';
+import { RGBA8, T1D, T2D, T3D, atLevel, chain, encoding, gl, look, texture, upload } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 
 export const SOURCE = 'source';
 export const DESTINATION = 'texture';
-export const RGBA8 = encoding('RGBA8', 'RGBA');
 
 export function plainEncoding(profile: Profile): Encoding {
   return isEs2(profile) ? RGBA : RGBA8;
@@ -40,7 +39,7 @@ const SIZES: Partial<Record<EnumName, readonly number[]>> = {
 };
 
 /** The size of a level of `wholeTexture`. */
-export function sizeOf(target: EnumName, level = 0): number[] {
+export function copiedSize(target: EnumName, level = 0): number[] {
   return levelSize(target, SIZES[target] ?? [8, 8], level);
 }
 
@@ -49,7 +48,7 @@ export function wholeTexture(label: string, target: EnumName, as: Encoding): Ste
   const single = target === RECTANGLE;
   return [
     ...texture(target, single ? PLAIN : MIPMAPPED, label),
-    ...chain(target, as, sizeOf(target), { seed: label === SOURCE ? 30 : 1, levels: single ? 1 : undefined }),
+    ...chain(target, as, copiedSize(target), { seed: label === SOURCE ? 30 : 1, levels: single ? 1 : undefined }),
   ];
 }
 
@@ -61,7 +60,7 @@ export function oneImage(label: string, as: Encoding, size: readonly number[], b
 /** Every texel of a level of `wholeTexture`, in every layer. */
 export function lookAtLevel(target: EnumName, level: number): Step[] {
   if (target !== T3D && target !== ARRAY_2D) return look(target, atLevel(level));
-  const [columns = 1, rows = 1, depth = 1] = sizeOf(target, level);
+  const [columns = 1, rows = 1, depth = 1] = copiedSize(target, level);
   return Array.from({ length: depth }, (_, z) =>
     gl.sample(target, {
       columns,

@@ -17,6 +17,7 @@ import {
   RECTANGLE,
   RGB,
   RGBA,
+  RGBA8,
   T1D,
   T2D,
   encoding,
@@ -29,18 +30,8 @@ import {
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS, bindEverything, filteredTargets } from '../framework/targets.js';
-import {
-  BIND,
-  DESTINATION,
-  RGBA8,
-  SOURCE,
-  copyImage,
-  copyNamed,
-  copySubImage,
-  levelsOf,
-  lookAtLevel,
-} from './scenes.js';
-import { oneImage, plainEncoding, readFrom, sizeOf, wholeTexture } from './scenes.js';
+import { BIND, DESTINATION, SOURCE, copyImage, copyNamed, copySubImage, levelsOf, lookAtLevel } from './scenes.js';
+import { copiedSize, oneImage, plainEncoding, readFrom, wholeTexture } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 
 const ONE: Rectangle = [0, 0, 1, 1];
@@ -110,7 +101,7 @@ export const copyBounds = sweep({
   requirements: ['copy.region', 'copy.level'],
   steps: ({ by, target }, { profile }) => {
     const level = levelsOf(target).at(-1)!;
-    const [width = 1, height = 1, depth = 1] = sizeOf(target, level);
+    const [width = 1, height = 1, depth = 1] = copiedSize(target, level);
     const copy = (at: number, offset: readonly number[], columns: number, rows: number): Step[] =>
       by === 'name'
         ? copyNamed(target, at, offset, [0, 0, columns, rows])

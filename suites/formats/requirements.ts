@@ -8,7 +8,7 @@ import { bytes, colors, empty, fails, oneTexel, plain, succeeds } from '../frame
 import { unknownInternalformat, unlisted, withExtension } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { RGB, RGBA, T2D, encoding, gl, store, upload } from '../framework/steps.js';
+import { R8, RGB, RGBA, RGBA8, SRGB8_ALPHA8, T2D, encoding, gl, store, upload } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 
 const FIFTHS = bytes(51, 102, 153, 204);
@@ -38,12 +38,6 @@ function legacy(context: Context, format: EnumName, texel: readonly number[]): S
 function short(format: EnumName, type: EnumName, value: number, texel: readonly number[], within?: number): Step[] {
   return oneTexel(encoding(format, format, type), array('Uint16Array', value, 0), texel, within);
 }
-
-const R8 = encoding('R8', 'RED');
-
-const RGBA8 = encoding('RGBA8', 'RGBA');
-
-const SRGB = encoding('SRGB8_ALPHA8', 'RGBA');
 
 const HALVES = encoding('RGBA16F', 'RGBA', 'FLOAT');
 
@@ -296,7 +290,8 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'up to 0.04045, and ((c + 0.055) / 1.055) to the power 2.4 above that. Alpha is not decoded. OpenGL ES 2.0 ' +
       'and WebGL 1 lack these internal formats, so glTexImage2D gives INVALID_VALUE or INVALID_OPERATION.',
     topics: ['srgb'],
-    steps: (c) => later(c, SRGB, oneTexel(SRGB, bytes(10, 128, 255, 128), [0.003035, 0.21586, 1, 0.50196])),
+    steps: (c) =>
+      later(c, SRGB8_ALPHA8, oneTexel(SRGB8_ALPHA8, bytes(10, 128, 255, 128), [0.003035, 0.21586, 1, 0.50196])),
   },
   {
     id: 'teximage.format.float',

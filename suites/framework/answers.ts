@@ -31,7 +31,7 @@ export const FILTERED = 0.08;
 export const BLENDED = 4 / 255;
 
 export function expecting(step: Step, expect: Expectation): Step {
-  return { ...step, expect };
+  return Object.assign({}, step, { expect });
 }
 
 export function fails(step: Step, ...error: Enum[]): Step {

@@ -6,7 +6,7 @@ import { Context } from '../../model/context.js';
 import { levelsBelow } from '../../model/state/targets.js';
 import { FACES } from './names.js';
 import { DESKTOP_GL, MODERN, onlyOn } from './profile-sets.js';
-import { CUBE, RECTANGLE, T2D, chain, gl, set, texture, upload } from './steps.js';
+import { CUBE, RECTANGLE, T2D, chain, gl, sampleWith, set, texture, upload } from './steps.js';
 import type { Encoding, Settings } from './steps.js';
 
 export const MAG_FILTERS: readonly EnumName[] = ['NEAREST', 'LINEAR'];
@@ -41,7 +41,7 @@ export function lookAcrossLods(target: EnumName): Step[] {
     { lod: 2.125 },
     { lod: 5 },
   ] as const;
-  return requests.map((request, face) => gl.sample(target, { ...request, face, spread: true }));
+  return requests.map((request, face) => sampleWith(target, request, { face, spread: true }));
 }
 
 /** Seams have cases of their own, so the rest take the one way of filtering across them that all versions since ES 3 have. */

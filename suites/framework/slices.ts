@@ -14,7 +14,7 @@ import { bindingFor } from './names.js';
 import { pickBy } from './patterns.js';
 import { DESKTOP_GL, MODERN_NATIVE, onlyOn } from './profile-sets.js';
 import { ARRAY_1D, ARRAY_2D, CUBE, CUBE_ARRAY, MIPMAPPED, PLAIN, RECTANGLE, T1D, T2D, T3D } from './steps.js';
-import { gl, texture } from './steps.js';
+import { gl, sampleWith, texture } from './steps.js';
 
 /** A small size of each target, whose extents differ where they may, and none of which is a power of two. */
 export const ODD_SIZES = {
@@ -134,8 +134,7 @@ export function scanLevel(target: TargetName, baseSize: readonly number[], level
   };
   const slices = new Set([0, ...Array.from({ length: z.count }, (_, i) => z.first + i * z.stride)]);
   return Array.from(slices, (k) =>
-    gl.sample(target, {
-      ...(mipmapped && { function: 'textureLod', lod: level }),
+    sampleWith(target, mipmapped ? { function: 'textureLod', lod: level } : {}, {
       columns: x.count,
       rows: y.count,
       origin: coordinate(x.first, y.first, k, 1),
@@ -153,7 +152,7 @@ export function scanLevels(
   return Array.from({ length: levels }, (_, level) => scanLevel(target, size, level)).flat();
 }
 
-const EXTENTS = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT', 'TEXTURE_DEPTH'] as const;
+export const EXTENTS = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT', 'TEXTURE_DEPTH'] as const;
 
 /** Asks for each extent and the format of a level, where the context can say. A cube map answers for its last face. */
 export function shapeQueries(context: Context, target: TargetName, level: number, proxy = false): Step[] {

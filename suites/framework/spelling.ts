@@ -12,7 +12,7 @@ export interface Labelled {
 export type AxisValue = string | number | boolean | undefined | Labelled | Encoding;
 export type Row = Readonly<Record<string, AxisValue>>;
 
-export function spellValue(axis: string, value: NonNullable<AxisValue>): string {
+function spellValue(axis: string, value: NonNullable<AxisValue>): string {
   if (typeof value !== 'object') return `${axis}=${value}`;
   if ('label' in value) return `${axis}=${value.label}`;
   return `internalformat=${value.internalformat},format=${value.format},type=${value.type}`;

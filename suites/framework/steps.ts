@@ -1,7 +1,7 @@
 // Builders for the steps of a case.
 import { CALL_NAMES } from '../../gl/calls.js';
 import type { Arguments, CallName, Step } from '../../gl/calls.js';
-import { enumName } from '../../gl/enums.js';
+import { GL, enumName } from '../../gl/enums.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
 import { ARRAYS } from '../../gl/pixels.js';
@@ -28,6 +28,8 @@ export const ARRAY_2D = 'TEXTURE_2D_ARRAY';
 export const CUBE_ARRAY = 'TEXTURE_CUBE_MAP_ARRAY';
 export const CUBE = 'TEXTURE_CUBE_MAP';
 export const RECTANGLE = 'TEXTURE_RECTANGLE';
+export const MULTISAMPLE = 'TEXTURE_2D_MULTISAMPLE';
+export const MULTISAMPLE_ARRAY = 'TEXTURE_2D_MULTISAMPLE_ARRAY';
 export const UNPACK_BUFFER = 'PIXEL_UNPACK_BUFFER';
 
 export interface Encoding {
@@ -47,6 +49,13 @@ export function encoding(
 export const RGBA = encoding('RGBA');
 export const RGB = encoding('RGB');
 export const DEPTH16 = encoding('DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT');
+export const R8 = encoding('R8', 'RED');
+export const RGBA8 = encoding('RGBA8', 'RGBA');
+export const SRGB8_ALPHA8 = encoding('SRGB8_ALPHA8', 'RGBA');
+export const DEPTH24_STENCIL8 = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
+
+/** The `format` and `type` arguments of a call. */
+export const RGBA_BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
 
 type Unprefixed<Name> = Name extends `TEXTURE_${infer Rest}` ? Rest : never;
 
@@ -75,6 +84,7 @@ export const NEAREST: Settings = { MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST' 
 export const MIPMAPPED: Settings = { MIN_FILTER: 'NEAREST_MIPMAP_NEAREST', MAG_FILTER: 'NEAREST' };
 /** Complete at any size on any profile. */
 export const PLAIN: Settings = { ...NEAREST, WRAP_S: 'CLAMP_TO_EDGE', WRAP_T: 'CLAMP_TO_EDGE' };
+export const BORDERED: Settings = { WRAP_S: 'CLAMP_TO_BORDER', WRAP_T: 'CLAMP_TO_BORDER' };
 export const COMPARING: Settings = { COMPARE_MODE: 'COMPARE_REF_TO_TEXTURE' };
 
 export function texture(
@@ -83,6 +93,10 @@ export function texture(
   label: string = target === CUBE ? 'cube' : 'texture',
 ): Step[] {
   return [gl.bindTexture(target, label), ...set(target, settings)];
+}
+
+export function activeUnit(unit: number): Step {
+  return gl.activeTexture(GL.TEXTURE0 + unit);
 }
 
 export function store(state: Partial<UnpackState>): Step[] {
@@ -168,11 +182,14 @@ export function atLevel(level: number): ProbeRequest {
   return level === 0 ? {} : { lod: level - 0.25 };
 }
 
+/** A lookup with further members. `{ ...request, more }` would give each a hidden class of its own, which slows V8. */
+export function sampleWith(target: Enum, request: ProbeRequest, more: ProbeRequest): Step {
+  return gl.sample(target, Object.assign({}, request, more));
+}
+
 /** Samples every face. */
 export function look(target: EnumName, request: ProbeRequest = {}): Step[] {
-  return (target === CUBE_ARRAY ? FACES : imageTargets(target)).map((_, face) =>
-    gl.sample(target, { ...request, face }),
-  );
+  return (target === CUBE_ARRAY ? FACES : imageTargets(target)).map((_, face) => sampleWith(target, request, { face }));
 }
 
 export function lookAtLevels(target: EnumName, count: number): Step[] {

@@ -1,6 +1,5 @@
 // What a call must leave alone: other state, other textures and other units.
 import type { Step } from '../../gl/calls.js';
-import { GL } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
 import { Context } from '../../model/context.js';
@@ -9,7 +8,7 @@ import { queryAll } from '../framework/observe.js';
 import { MODERN, MODERN_NATIVE, keysOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { COMPARING, CUBE, DEPTH16, MIPMAPPED, NEAREST, RGB, RGBA, T2D, chain } from '../framework/steps.js';
-import { dataFor, gl, pairsOf, set, setSampler, texture } from '../framework/steps.js';
+import { activeUnit, dataFor, gl, pairsOf, set, setSampler, texture } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { actions, level, setting } from './actions.js';
@@ -126,7 +125,7 @@ export const bystanders = sweep({
     ];
     const both = [T2D, CUBE] as const;
     const inspect = (at: number): Step[] => [
-      gl.activeTexture(GL.TEXTURE0 + at),
+      activeUnit(at),
       ...both.flatMap((kind) => [
         gl.sample(kind, { spread: true }),
         gl.getParameter(kind === T2D ? 'TEXTURE_BINDING_2D' : 'TEXTURE_BINDING_CUBE_MAP'),
@@ -135,7 +134,7 @@ export const bystanders = sweep({
     ];
     return [
       ...places.flatMap(({ role, at }, i) => [
-        gl.activeTexture(GL.TEXTURE0 + at),
+        activeUnit(at),
         ...both.flatMap((kind) => [
           ...texture(kind, NEAREST, `${role} ${kind}`),
           ...chain(
@@ -150,7 +149,7 @@ export const bystanders = sweep({
       gl.activeTexture('TEXTURE4'),
       gl.bindTexture(target, `active ${target}`),
       gl.sample(target, {}),
-      gl.activeTexture(GL.TEXTURE0 + active),
+      activeUnit(active),
       ...CHANGES[change]!.action(target, 30),
       gl.getParameter('ACTIVE_TEXTURE'),
       gl.sample(target, { unit: 4, spread: true }),
@@ -183,7 +182,7 @@ export const samplers = sweep({
     return [
       gl.activeTexture('TEXTURE1'),
       ...texture(T2D),
-      gl.activeTexture(GL.TEXTURE0 + unit),
+      activeUnit(unit),
       ...texture(T2D),
       ...chain(T2D, as, [8, 8]),
       ...setSampler(MIPMAPPED),

@@ -10,7 +10,7 @@ import { cross, keysOf } from '../framework/rows.js';
 import { seamless } from '../framework/scenes.js';
 import { extentsOf } from '../framework/spelling.js';
 import { CUBE, MIPMAPPED, NEAREST, PLAIN, RGBA, T2D, atLevel, chain, gl, look } from '../framework/steps.js';
-import { texture, upload } from '../framework/steps.js';
+import { sampleWith, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { UPLOADS, actions } from './actions.js';
 
@@ -40,7 +40,7 @@ export const sequences = sweep({
     const all = actions(profile);
     const looks = [
       gl.sample(target, { spread: second === 'wrap' || first === 'wrap' }),
-      gl.sample(target, { ...atLevel(1), face: 3 }),
+      sampleWith(target, atLevel(1), { face: 3 }),
     ];
     const between = drawn ? looks : [];
     return [
@@ -104,7 +104,7 @@ export const transitions = sweep({
       NUMBERS[pname] ?? legalValues(context, pname).filter((value) => core.includes(value));
     const single = SINGLE_LEVEL.includes(pname);
     const looks = (single || pname === 'TEXTURE_MAG_FILTER' ? [{}] : [{}, { lod: 1.25 }]).map((request) =>
-      gl.sample(target, { ...request, spread: true }),
+      sampleWith(target, request, { spread: true }),
     );
     const start = single
       ? [...texture(target, NEAREST), upload(T2D, RGBA, [4, 8])]

@@ -6,11 +6,11 @@ import { DESKTOP_GL, MODERN, isEs2, onlyOn } from '../framework/profile-sets.js'
 import { cross, listed } from '../framework/rows.js';
 import { TIMINGS } from '../framework/scenes.js';
 import { CUBE, MIPMAPPED, NEAREST, RGB, RGBA, T2D, atLevel, chain, dataFor } from '../framework/steps.js';
-import { drawOtherLayout, gl, set, texture, upload } from '../framework/steps.js';
+import { drawOtherLayout, gl, sampleWith, set, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 
 export function lookDown(target: EnumName): Step[] {
-  return [0, 1, 2, 3, 5].map((level) => gl.sample(target, { ...atLevel(level), face: level }));
+  return [0, 1, 2, 3, 5].map((level) => sampleWith(target, atLevel(level), { face: level }));
 }
 
 /** Levels outside the range are kept, and are there once it takes them in again. */

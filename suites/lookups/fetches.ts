@@ -6,13 +6,21 @@ import { levelSize } from '../../model/state/targets.js';
 import { callFormsAndSampler } from '../framework/call-forms.js';
 import { MODERN, MODERN_NATIVE, keysOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
-import { ARRAY_2D, CUBE, DEPTH16, T2D, T3D, encoding, gl, set } from '../framework/steps.js';
+import {
+  ARRAY_2D,
+  CUBE,
+  DEPTH16,
+  DEPTH24_STENCIL8,
+  SRGB8_ALPHA8,
+  T2D,
+  T3D,
+  encoding,
+  gl,
+  set,
+} from '../framework/steps.js';
 import type { Encoding, Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { TWO_STAGES, existsOn, looks, requestOf, requirementsFor, scene, sizeOf } from './scenes.js';
-
-const SRGB = encoding('SRGB8_ALPHA8', 'RGBA');
-const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
+import { TWO_STAGES, existsOn, looks, requestOf, requirementsFor, scene, sceneSize } from './scenes.js';
 
 const KINDS: Record<string, { as: Encoding; settings?: Settings; profiles?: readonly Profile[] }> = {
   red: { as: encoding('R8', 'RED') },
@@ -21,10 +29,10 @@ const KINDS: Record<string, { as: Encoding; settings?: Settings; profiles?: read
   float: { as: encoding('RG32F', 'RG', 'FLOAT') },
   'shared-exponent': { as: encoding('RGB9_E5', 'RGB', 'UNSIGNED_INT_5_9_9_9_REV') },
   integer: { as: encoding('RG16I', 'RG_INTEGER', 'SHORT') },
-  srgb: { as: SRGB },
+  srgb: { as: SRGB8_ALPHA8 },
   luminance: { as: encoding('LUMINANCE_ALPHA'), profiles: ['webgl2', 'gles3'] },
   depth: { as: DEPTH16 },
-  stencil: { as: DEPTH_STENCIL, settings: { DEPTH_STENCIL_TEXTURE_MODE: 'STENCIL_INDEX' }, profiles: MODERN_NATIVE },
+  stencil: { as: DEPTH24_STENCIL8, settings: { DEPTH_STENCIL_TEXTURE_MODE: 'STENCIL_INDEX' }, profiles: MODERN_NATIVE },
 };
 
 export const unfilteredFormats = sweep({
@@ -76,7 +84,11 @@ export const skippedDecoding = sweep({
   extensions: ['EXT_texture_sRGB_decode'],
   steps: (form, context) => {
     const both = [gl.sample(T2D, requestOf(form)), gl.sample(T2D, { function: 'texelFetch', stage: form.stage })];
-    return [...scene(context, form, { as: SRGB, settings: { SRGB_DECODE_EXT: 'SKIP_DECODE_EXT' } }), ...both, ...both];
+    return [
+      ...scene(context, form, { as: SRGB8_ALPHA8, settings: { SRGB_DECODE_EXT: 'SKIP_DECODE_EXT' } }),
+      ...both,
+      ...both,
+    ];
   },
 });
 
@@ -94,7 +106,7 @@ export const fetchesOutside = sweep({
     const fetch = (origin: readonly number[], lod: number): Step =>
       gl.sample(form.target, { function: 'texelFetch', origin, lod });
     const beside = (lod: number): Step[] =>
-      levelSize(form.target, sizeOf(context, form.target), lod).flatMap((extent, axis) =>
+      levelSize(form.target, sceneSize(context, form.target), lod).flatMap((extent, axis) =>
         [-1, extent].map((index) => fetch([0, 0, 0].with(axis, index), lod)),
       );
     if (form.outside === 'texels') return [...scene(context, form), ...beside(0), ...beside(1)];

@@ -9,11 +9,11 @@ import { callFormsAndSampler } from '../framework/call-forms.js';
 import { DESKTOP_GL, MODERN, keysOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { extentsOf } from '../framework/spelling.js';
-import { CUBE, MIPMAPPED, RGBA, T2D, T3D, chain, gl, set, texture } from '../framework/steps.js';
+import { CUBE, MIPMAPPED, RGBA, T2D, T3D, chain, sampleWith, set, texture } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { LOOKUP_TARGETS, TWO_STAGES, existsOn, extensionsFor, looks } from './scenes.js';
-import { requestOf, requirementsFor, scene, sizeOf } from './scenes.js';
+import { requestOf, requirementsFor, scene, sceneSize } from './scenes.js';
 import type { Form } from './scenes.js';
 
 const MIPMAPPED_TARGETS = LOOKUP_TARGETS.filter((target) => TARGETS[target].mipmapped);
@@ -42,7 +42,7 @@ export const explicitLevels = sweep({
       settings: { MIN_FILTER: form.min, MAG_FILTER: form.min.startsWith('LINEAR') ? 'NEAREST' : 'LINEAR' },
     }),
     ...[-2, -0.2, 0.2, 0.4, 0.6, 1, 1.4, 1.6, 2.25, 3, 16].map((lod) =>
-      gl.sample(T2D, { ...requestOf(form), lod, spread: true }),
+      sampleWith(T2D, requestOf(form), { lod, spread: true }),
     ),
   ],
 });
@@ -79,7 +79,7 @@ export const biases = sweep({
         ];
     return [
       ...scene(context, form),
-      ...pairs.map(([lod, bias], face) => gl.sample(form.target, { ...requestOf(form), lod, bias, face })),
+      ...pairs.map(([lod, bias], face) => sampleWith(form.target, requestOf(form), { lod, bias, face })),
     ];
   },
 });
@@ -130,7 +130,7 @@ export const gradients = sweep({
   steps: (form, context) => [
     ...scene(context, form),
     ...DERIVATIVES.map((texels) =>
-      gl.sample(form.target, { ...requestOf(form), ...withDerivatives(form, sizeOf(context, form.target), texels) }),
+      sampleWith(form.target, requestOf(form), withDerivatives(form, sceneSize(context, form.target), texels)),
     ),
   ],
 });

@@ -12,7 +12,7 @@ import { patch } from '../framework/patches.js';
 import { isEs2, perProfile } from '../framework/profile-sets.js';
 import { keysOf } from '../framework/rows.js';
 import { COMPARING, DEPTH16, MIPMAPPED, NEAREST, RGBA, chain, encoding, gl } from '../framework/steps.js';
-import { imageTargets, storage, texture } from '../framework/steps.js';
+import { RGBA8, imageTargets, storage, texture } from '../framework/steps.js';
 import type { Encoding, Settings } from '../framework/steps.js';
 
 /** No two axes are alike, and each chain has four levels. */
@@ -32,8 +32,6 @@ export const LOOKUP_TARGETS = keysOf(SIZES);
 
 /** The other stages have sweeps of their own. */
 export const TWO_STAGES = ['fragment', 'vertex'] as const;
-
-export const RGBA8 = encoding('RGBA8', 'RGBA');
 
 const ENCODINGS: Record<SamplerKind, Encoding> = {
   float: RGBA8,
@@ -72,7 +70,7 @@ export function requirementsFor(form: Form): string[] {
   return [LOOKUPS[form.function].requirement ?? 'texparam.mag.nearest'];
 }
 
-export function sizeOf({ es2 }: Context, target: Target): readonly number[] {
+export function sceneSize({ es2 }: Context, target: Target): readonly number[] {
   return es2 && target === 'TEXTURE_2D' ? [8, 4] : SIZES[target];
 }
 
@@ -102,7 +100,7 @@ export function scene(
   options: SceneOptions = {},
 ): Step[] {
   const { mipmapped, cube } = TARGETS[target];
-  const { as = context.es2 ? RGBA : ENCODINGS[sampler], size = sizeOf(context, target), immutableLevels } = options;
+  const { as = context.es2 ? RGBA : ENCODINGS[sampler], size = sceneSize(context, target), immutableLevels } = options;
   const settings = {
     ...(mipmapped ? MIPMAPPED : NEAREST),
     ...(sampler === 'shadow' && COMPARING),

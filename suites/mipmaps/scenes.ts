@@ -116,8 +116,6 @@ export function lookAtChain(target: EnumName, size: readonly number[]): Step[] {
   return lookAtLevels(target, levelsBelow(target, size) + 1);
 }
 
-export const SIZED = { internalformat: 'RGBA8', format: 'RGBA', type: 'UNSIGNED_BYTE' } as const;
-
 /** The feature that a context needs for this target, if it lacks it. */
 export function lacking(context: Context, target: EnumName): string | undefined {
   return canBind(context, target) ? undefined : target;

@@ -7,11 +7,10 @@ import { MODERN, isEs2, onlyOn } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { extentsOf } from '../framework/spelling.js';
 import { CUBE, CUBE_ARRAY, MIPMAPPED, RGBA, T2D, T3D, encoding, gl } from '../framework/steps.js';
-import { lookAtLevels, set, storage, texture } from '../framework/steps.js';
+import { RGBA8, lookAtLevels, set, storage, texture } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import {
   PICTURES,
-  SIZED,
   base,
   filledBase,
   lacking,
@@ -41,7 +40,7 @@ export const mipmapTargets = sweep({
     return (
       lacking(context, target) ?? [
         ...texture(target, MIPMAPPED),
-        ...filledBase(immutable, PICTURES[shape], target, immutable ? SIZED : RGBA, size),
+        ...filledBase(immutable, PICTURES[shape], target, immutable ? RGBA8 : RGBA, size),
         gl.generateMipmap(target),
         ...lookAtChain(target, size),
       ]
@@ -125,7 +124,7 @@ export const mipmapRanges = sweep({
         ...texture(target, MIPMAPPED),
         ...(levels === 'mutable' ? [] : [storage(target, 'RGBA8', size, levels)]),
         ...Array.from({ length: count }, (_, level) =>
-          fill('flat', target, SIZED, levelSize(target, size, level), { level, seed: 1 + 6 * level }),
+          fill('flat', target, RGBA8, levelSize(target, size, level), { level, seed: 1 + 6 * level }),
         ).flat(),
         ...set(target, { BASE_LEVEL, MAX_LEVEL }),
         gl.generateMipmap(target),

@@ -1,13 +1,12 @@
 // Giving each sample a value of its own, and fetching it.
 import type { Step } from '../../gl/calls.js';
-import { GL } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
 import { FORMATS } from '../../model/formats/internal-formats.js';
 import { isRenderable, promisedSamples } from '../../model/formats/multisample-formats.js';
 import { MODERN_NATIVE, coreContext } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { gl, set, setSampler } from '../framework/steps.js';
+import { activeUnit, gl, set, setSampler } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { MS, MS_ARRAY, MS_KINDS, MS_TARGETS, create, fetchAll, fetchSamples, fill, makersOn, scene } from './scenes.js';
@@ -106,7 +105,7 @@ const SURROUNDINGS = {
   'nearest-sampler': () => withSampler({ MIN_FILTER: 'NEAREST', MAG_FILTER: 'NEAREST', MIN_LOD: 2 }),
   'max-level': () => set(MS, { MAX_LEVEL: 0 }),
   'other-targets': () => [gl.bindTexture('TEXTURE_2D', 'flat')],
-  'other-unit': () => [gl.bindTexture(MS, null), gl.activeTexture(GL.TEXTURE0 + 3), gl.bindTexture(MS, 'texture')],
+  'other-unit': () => [gl.bindTexture(MS, null), activeUnit(3), gl.bindTexture(MS, 'texture')],
 } satisfies Record<string, () => Step[]>;
 
 export const sampleSurroundings = sweep({

@@ -10,10 +10,10 @@ import { promisedSamples } from '../../model/formats/multisample-formats.js';
 import { rangeOf } from '../../model/formats/storage.js';
 import type { Rectangle } from '../../model/state/framebuffer.js';
 import { BIND, COLOR0, FRAMEBUFFER, STATUS, attach } from '../attachments/scenes.js';
-import { gl } from '../framework/steps.js';
+import { MULTISAMPLE, MULTISAMPLE_ARRAY, gl, sampleWith } from '../framework/steps.js';
 
-export const MS = 'TEXTURE_2D_MULTISAMPLE';
-export const MS_ARRAY = 'TEXTURE_2D_MULTISAMPLE_ARRAY';
+export const MS = MULTISAMPLE;
+export const MS_ARRAY = MULTISAMPLE_ARRAY;
 export const MS_TARGETS = [MS, MS_ARRAY] as const;
 export type MultisampleTarget = (typeof MS_TARGETS)[number];
 
@@ -189,7 +189,7 @@ export function fetchSamples({ target, size, samples }: Scene, request: ProbeReq
   const [columns, rows, layers] = size;
   const grid = { function: 'texelFetch', columns, rows, across: [1], up: [0, 1], ...request } as const;
   return upTo(layers).flatMap((layer) =>
-    upTo(samples).map((sample) => gl.sample(target, { ...grid, origin: [0, 0, layer, sample] })),
+    upTo(samples).map((sample) => sampleWith(target, grid, { origin: [0, 0, layer, sample] })),
   );
 }
 

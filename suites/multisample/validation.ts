@@ -15,7 +15,7 @@ import { room } from '../framework/read-back.js';
 import { cross } from '../framework/rows.js';
 import type { Rows } from '../framework/rows.js';
 import { labelledEnums } from '../framework/spelling.js';
-import { T2D, dataFor, gl, storage, texture, upload } from '../framework/steps.js';
+import { RGBA_BYTES, T2D, dataFor, gl, storage, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_BINDINGS, FIRST_TARGETS, bindEverything } from '../framework/targets.js';
 import { MS, MS_ARRAY, MS_KINDS, MS_SIZES, MS_TARGETS, askMost, bind, create, define } from './scenes.js';
@@ -222,8 +222,6 @@ export const multisampleQueries = sweep({
   ],
 });
 
-const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
-
 function callsByTarget({ target, size }: Scene): Step[] {
   const pixels = dataFor(RGBA8, size);
   return [
@@ -231,20 +229,20 @@ function callsByTarget({ target, size }: Scene): Step[] {
     storage(target, 'RGBA8', size, 1),
     gl.generateMipmap(target),
     target === MS
-      ? gl.texSubImage2D(target, 0, 0, 0, 2, 2, ...BYTES, pixels)
-      : gl.texSubImage3D(target, 0, 0, 0, 0, 2, 2, 1, ...BYTES, pixels),
+      ? gl.texSubImage2D(target, 0, 0, 0, 2, 2, ...RGBA_BYTES, pixels)
+      : gl.texSubImage3D(target, 0, 0, 0, 0, 2, 2, 1, ...RGBA_BYTES, pixels),
   ];
 }
 
 function callsByName({ target, label }: Scene): Step[] {
   const pixels = dataFor(RGBA8, MS_SIZES[MS_ARRAY]);
   return [
-    gl.getTexImage(target, 0, ...BYTES, room(1024)),
-    gl.getTextureImage(label, 0, ...BYTES, 1024, room(1024)),
-    gl.getTextureSubImage(label, 0, 0, 0, 0, 1, 1, 1, ...BYTES, 1024, room(1024)),
+    gl.getTexImage(target, 0, ...RGBA_BYTES, room(1024)),
+    gl.getTextureImage(label, 0, ...RGBA_BYTES, 1024, room(1024)),
+    gl.getTextureSubImage(label, 0, 0, 0, 0, 1, 1, 1, ...RGBA_BYTES, 1024, room(1024)),
     gl.getCompressedTextureSubImage(label, 0, 0, 0, 0, 1, 1, 1, 1024, room(1024)),
-    gl.textureSubImage2D(label, 0, 0, 0, 2, 2, ...BYTES, pixels),
-    gl.textureSubImage3D(label, 0, 0, 0, 0, 2, 2, 1, ...BYTES, pixels),
+    gl.textureSubImage2D(label, 0, 0, 0, 2, 2, ...RGBA_BYTES, pixels),
+    gl.textureSubImage3D(label, 0, 0, 0, 0, 2, 2, 1, ...RGBA_BYTES, pixels),
     gl.textureStorage2D(label, 1, 'RGBA8', 2, 2),
     gl.textureStorage3D(label, 1, 'RGBA8', 2, 2, 2),
   ];

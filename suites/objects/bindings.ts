@@ -12,8 +12,8 @@ import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, T2D, gl } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
-import { SAMPLER_BINDING, askUnits, bindingOf, everyTarget, filled, lacking, lookAt, onUnit } from './steps.js';
-import { isFiltered, targetsOn, unitCount } from './steps.js';
+import { SAMPLER_BINDING, askUnits, bindingOf, everyTarget, lacking, lookAt, onUnit } from './steps.js';
+import { isFiltered, targetsOn, unitCount, withOneImage } from './steps.js';
 
 /** Binds a texture of each target to the active unit. */
 function bindAll(context: Context, prefix = ''): Step[] {
@@ -46,7 +46,7 @@ export const rebinding = sweep({
   requirements: ['texparam.state.per-texture'],
   steps: ({ target }, context) =>
     lacking(context, target) ?? [
-      ...filled(target, 'texture', 1),
+      ...withOneImage(target, 'texture', 1),
       gl.bindTexture(target, 'texture'),
       ...queryAll(context, target),
       gl.bindTexture(target, null),
@@ -100,15 +100,17 @@ export const bareNames = sweep({
     const label = stale(name);
     const adopts = !context.webgl && !context.desktop;
     return [
-      ...filled(CUBE, 'deleted', 1),
-      ...filled(T2D, 'texture', 10),
+      ...withOneImage(CUBE, 'deleted', 1),
+      ...withOneImage(T2D, 'texture', 10),
       gl.deleteTexture('deleted'),
       gl.bindTexture(T2D, label),
       bindingOf(T2D),
       gl.isTexture(label),
       gl.getTexParameter(T2D, 'TEXTURE_MIN_FILTER'),
       // A name that is generated later must be another.
-      ...(adopts ? [...filled(T2D, label, 20), ...onUnit(1, ...filled(T2D, 'later', 30), bindingOf(T2D))] : []),
+      ...(adopts
+        ? [...withOneImage(T2D, label, 20), ...onUnit(1, ...withOneImage(T2D, 'later', 30), bindingOf(T2D))]
+        : []),
       ...lookAt(T2D, 0),
       gl.deleteTexture(label),
       gl.isTexture(label),
@@ -147,7 +149,7 @@ export const numbered = sweep({
     ];
     return [
       ...near.flatMap((unit) => onUnit(unit, gl.bindTexture(other, 'other'))),
-      ...onUnit(8, ...filled(target, 'a', 1), ...filled(target, 'b', 20)),
+      ...onUnit(8, ...withOneImage(target, 'a', 1), ...withOneImage(target, 'b', 20)),
       ...rounds.flatMap((labels) => [
         ...lookAt(target, first),
         ...BINDERS[binder](first, labels),
@@ -180,10 +182,15 @@ export const emptying = sweep({
       unbinding: onUnit(1, gl.bindTexture(CUBE, null)),
       deletion: [gl.deleteTexture(CUBE)],
       // Texture 0 is no lack of a texture.
-      default: onUnit(1, gl.bindTexture(T2D, null), ...filled(T2D, 'unused', 9).slice(1), gl.bindTexture(T2D, T2D)),
+      default: onUnit(
+        1,
+        gl.bindTexture(T2D, null),
+        ...withOneImage(T2D, 'unused', 9).slice(1),
+        gl.bindTexture(T2D, T2D),
+      ),
     };
     return [
-      ...filled(T2D, T2D, 1),
+      ...withOneImage(T2D, T2D, 1),
       ...near.flatMap((unit) => onUnit(unit, ...bindAll(context))),
       ...before[after],
       ...lookAt(T2D, 1),

@@ -6,7 +6,7 @@ import { DESKTOP_GL, MODERN, MODERN_NATIVE, NATIVES, keysOn, onlyOn } from '../f
 import { cross } from '../framework/rows.js';
 import { lookAcrossLods } from '../framework/scenes.js';
 import { COMPARING, DEPTH16, NEAREST, PLAIN, RECTANGLE, RGBA, T2D, T3D, chain } from '../framework/steps.js';
-import { encoding, gl, look, set, setSampler, texture } from '../framework/steps.js';
+import { BORDERED, encoding, gl, look, set, setSampler, texture } from '../framework/steps.js';
 import type { Encoding, Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { isFiltered, lacking, sampler, targetsOn } from './steps.js';
@@ -19,15 +19,13 @@ interface Scene {
   profiles?: readonly Profile[];
 }
 
-const BORDERS: Settings = { WRAP_S: 'CLAMP_TO_BORDER', WRAP_T: 'CLAMP_TO_BORDER' };
-
 const SCENES: Record<string, Scene> = {
   filters: { target: T2D, as: RGBA },
   volume: { target: T3D, as: RGBA, profiles: MODERN },
   srgb: { target: T2D, as: encoding('SRGB8_ALPHA8', 'RGBA'), profiles: MODERN },
   depth: { target: T2D, as: DEPTH16, settings: NEAREST, profiles: MODERN },
   comparison: { target: T2D, as: DEPTH16, settings: { ...NEAREST, ...COMPARING }, profiles: MODERN },
-  border: { target: T2D, as: RGBA, settings: BORDERS, profiles: MODERN_NATIVE },
+  border: { target: T2D, as: RGBA, settings: BORDERED, profiles: MODERN_NATIVE },
 };
 const TEXTURE_SCENES: typeof SCENES = { ...SCENES, rectangle: { target: RECTANGLE, as: RGBA, profiles: DESKTOP_GL } };
 
@@ -46,7 +44,7 @@ export const newSamplers = sweep({
   steps: ({ shown, maker }, context) => {
     const scene = SCENES[shown]!;
     const { target, settings = {} } = scene;
-    if (settings === BORDERS && !context.nativeSince(32)) return 'CLAMP_TO_BORDER';
+    if (settings === BORDERED && !context.nativeSince(32)) return 'CLAMP_TO_BORDER';
     const unusual: Settings = { ...PLAIN, WRAP_R: 'CLAMP_TO_EDGE', MIN_LOD: 1, MAX_LOD: 1, COMPARE_FUNC: 'GREATER' };
     return [
       ...texture(target, unusual),
@@ -75,7 +73,7 @@ export const newTextures = sweep({
   steps: ({ shown, maker }, context) => {
     const scene = TEXTURE_SCENES[shown]!;
     const { target, settings = {} } = scene;
-    if (settings === BORDERS && !context.nativeSince(32)) return 'CLAMP_TO_BORDER';
+    if (settings === BORDERED && !context.nativeSince(32)) return 'CLAMP_TO_BORDER';
     return [
       ...(maker === 'create' ? [gl.createTextures(target, 'texture')] : []),
       ...(maker === 'default' ? [] : texture(target)),

@@ -7,7 +7,7 @@ import { DESKTOP_GL } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, MIPMAPPED, PLAIN, RGBA, chain, gl, look, lookAtLevels, texture } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { isFiltered, kindOf, sizeFor, targetsOn } from './steps.js';
+import { isFiltered, kindOf, smallSize, targetsOn } from './steps.js';
 
 const LABEL = 'texture';
 
@@ -17,7 +17,7 @@ function invalidate(level: number, [x, y, z]: readonly number[], [width, height,
 
 function scene(target: EnumName): Step[] {
   const { mipmapped, multisample, buffer } = kindOf(target);
-  const [width = 1, height = 1, depth] = sizeFor(target);
+  const [width = 1, height = 1, depth] = smallSize(target);
   if (buffer) return texture(target, {}, LABEL);
   if (multisample) {
     const storage = depth
@@ -27,7 +27,7 @@ function scene(target: EnumName): Step[] {
   }
   return [
     ...texture(target, mipmapped ? MIPMAPPED : PLAIN, LABEL),
-    ...chain(target, RGBA, sizeFor(target), { levels: mipmapped ? undefined : 1 }),
+    ...chain(target, RGBA, smallSize(target), { levels: mipmapped ? undefined : 1 }),
   ];
 }
 
@@ -45,7 +45,7 @@ export const regions = sweep({
   requirements: ['invalidate.region', 'invalidate.invalid'],
   steps: ({ target }) => {
     const kind = kindOf(target);
-    const [width = 1, height = 1, depth = 1] = sizeFor(target);
+    const [width = 1, height = 1, depth = 1] = smallSize(target);
     // Faces beyond the first have a case of their own.
     const size = [width, height, depth];
     const bounds = target === CUBE ? size.with(2, 6) : size;

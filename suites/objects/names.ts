@@ -6,8 +6,8 @@ import { DESKTOP_GL, MODERN, MODERN_NATIVE, NATIVES, keysOn, onlyOn } from '../f
 import { cross } from '../framework/rows.js';
 import { DEPTH16, T2D, gl, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { SAMPLER_BINDING, askUnits, bindingOf, filled, lacking, lookAt, onUnit, targetsOn } from './steps.js';
-import { unitCount } from './steps.js';
+import { SAMPLER_BINDING, askUnits, bindingOf, lacking, lookAt, onUnit, targetsOn } from './steps.js';
+import { unitCount, withOneImage } from './steps.js';
 
 const OF_TEXTURES = {
   is: gl.isTexture,
@@ -113,11 +113,11 @@ export const lifetimes = sweep({
       lacking(context, target) ?? [
         gl.genTexture('texture'),
         is,
-        ...filled(target, 'texture', 1),
+        ...withOneImage(target, 'texture', 1),
         is,
         gl.bindTexture(target, null),
         is,
-        ...onUnit(1, ...filled(target, 'other', 20)),
+        ...onUnit(1, ...withOneImage(target, 'other', 20)),
         ...[last, 0, 2].flatMap((unit) => onUnit(unit, gl.bindTexture(target, 'texture'))),
         ...inspect,
         ...onUnit(1, ...lookAt(target, 0)),
@@ -170,7 +170,7 @@ export const attached = sweep({
     ]);
     const clear = gl.clearAttachment(point === 'color' ? 'COLOR' : 'DEPTH', [1, 0, 1, 0]);
     const make = (label: string): Step[] =>
-      point === 'color' ? filled(T2D, label, 1) : [...texture(T2D, {}, label), upload(T2D, DEPTH16, [8, 4])];
+      point === 'color' ? withOneImage(T2D, label, 1) : [...texture(T2D, {}, label), upload(T2D, DEPTH16, [8, 4])];
     const holds = (target: string): boolean => holder === 'both' || target.toLowerCase().startsWith(holder);
     return [
       ...['texture', 'other', 'spare'].flatMap(make),
@@ -201,8 +201,8 @@ export const remaining = sweep({
     return [
       ...texture(T2D, {}, 'depth'),
       upload(T2D, DEPTH16, [8, 4]),
-      ...filled(T2D, 'color', 1),
-      ...filled(T2D, 'copy', 20),
+      ...withOneImage(T2D, 'color', 1),
+      ...withOneImage(T2D, 'copy', 20),
       gl.bindFramebuffer(holder, 'framebuffer'),
       gl.framebufferTexture2D(holder, COLOR0, T2D, 'color', 0),
       gl.framebufferTexture2D(holder, 'DEPTH_ATTACHMENT', T2D, 'depth', 0),

@@ -1,6 +1,5 @@
 // What the cases on objects share.
 import type { Step } from '../../gl/calls.js';
-import { GL } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { TARGETS, isTargetName } from '../../gl/targets.js';
 import type { TextureTarget } from '../../gl/targets.js';
@@ -8,7 +7,7 @@ import type { Profile } from '../../gl/profiles.js';
 import type { Context } from '../../model/context.js';
 import { canBind } from '../../model/state/targets.js';
 import { coreContext } from '../framework/profile-sets.js';
-import { PLAIN, RGBA, chain, gl, pairsOf, texture } from '../framework/steps.js';
+import { PLAIN, RGBA, activeUnit, chain, gl, pairsOf, texture } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { BINDINGS, FIRST_BINDINGS } from '../framework/targets.js';
 
@@ -37,7 +36,7 @@ export function lacking(context: Context, target: EnumName): string | undefined 
 }
 
 export function onUnit(unit: number, ...steps: Step[]): Step[] {
-  return [gl.activeTexture(GL.TEXTURE0 + unit), ...steps];
+  return [activeUnit(unit), ...steps];
 }
 
 export function bindingOf(target: EnumName): Step {
@@ -58,15 +57,15 @@ export function isFiltered(target: EnumName): boolean {
 }
 
 /** No two extents are equal, unless the target needs that. */
-export function sizeFor(target: EnumName): number[] {
+export function smallSize(target: EnumName): number[] {
   const { cube, dimensions } = kindOf(target);
   return (cube ? [4, 4, 6] : [8, 4, 2]).slice(0, dimensions);
 }
 
 /** Binds a new texture, with one image of its own if the target can be filtered. */
-export function filled(target: EnumName, label: string, seed: number): Step[] {
+export function withOneImage(target: EnumName, label: string, seed: number): Step[] {
   if (!isFiltered(target)) return [gl.bindTexture(target, label)];
-  return [...texture(target, PLAIN, label), ...chain(target, RGBA, sizeFor(target), { seed, levels: 1 })];
+  return [...texture(target, PLAIN, label), ...chain(target, RGBA, smallSize(target), { seed, levels: 1 })];
 }
 
 export function lookAt(target: EnumName, ...units: number[]): Step[] {

@@ -12,6 +12,7 @@ import {
   COMPARING,
   CUBE,
   DEPTH16,
+  DEPTH24_STENCIL8,
   MIPMAPPED,
   NEAREST,
   PLAIN,
@@ -46,8 +47,6 @@ interface Effect {
 const MINIFIED: ProbeRequest = { lod: 1.75 };
 const LINEAR: Settings = { MAG_FILTER: 'LINEAR' };
 const WRAPS = ['MIRRORED_REPEAT', 'CLAMP_TO_EDGE', 'REPEAT'] as const;
-
-const DEPTH_STENCIL = encoding('DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8');
 
 const COMPARE_MODE: Effect = {
   pname: 'TEXTURE_COMPARE_MODE',
@@ -103,10 +102,10 @@ const EFFECTS: Record<string, Effect> = {
     as: DEPTH16,
     profiles: MODERN,
   },
-  'compare-depth-stencil': { ...COMPARE_MODE, as: DEPTH_STENCIL },
+  'compare-depth-stencil': { ...COMPARE_MODE, as: DEPTH24_STENCIL8 },
   'compare-stencil': {
     ...COMPARE_MODE,
-    as: DEPTH_STENCIL,
+    as: DEPTH24_STENCIL8,
     own: { DEPTH_STENCIL_TEXTURE_MODE: 'STENCIL_INDEX' },
     settings: NEAREST,
   },
@@ -129,7 +128,7 @@ const EFFECTS: Record<string, Effect> = {
     pname: 'DEPTH_STENCIL_TEXTURE_MODE',
     values: ['STENCIL_INDEX', 'DEPTH_COMPONENT'],
     settings: { MIN_FILTER: 'NEAREST' },
-    as: DEPTH_STENCIL,
+    as: DEPTH24_STENCIL8,
     profiles: MODERN_NATIVE,
   },
   border: {

@@ -8,7 +8,7 @@ import { cross, keysOf, listed } from '../framework/rows.js';
 import { images, lookAcrossLods, seamless } from '../framework/scenes.js';
 import { ARRAY_2D, COMPARING, CUBE, CUBE_ARRAY, DEPTH16, MIPMAPPED, NEAREST, PLAIN } from '../framework/steps.js';
 import { RGBA, T1D, T2D, T3D, atLevel, chain, encoding, flatColor, gl, look } from '../framework/steps.js';
-import { set, setSampler, texture, upload } from '../framework/steps.js';
+import { SRGB8_ALPHA8, set, setSampler, texture, upload } from '../framework/steps.js';
 import type { Encoding, Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { SAMPLING_HOLDERS, sampledBy } from './holders.js';
@@ -89,8 +89,6 @@ export const seamlessCubes = sweep({
   },
 });
 
-const SRGB = encoding('SRGB8_ALPHA8', 'RGBA');
-
 const DECODED: Record<string, { as?: Encoding; target?: EnumName; settings?: Settings; probe?: ProbeRequest }> = {
   rgb: { as: encoding('SRGB8', 'RGB') },
   'linear-format': { as: RGBA },
@@ -116,7 +114,7 @@ export const srgbDecoding = sweep({
   requirements: ['extension.srgb-decode'],
   extensions: ['EXT_texture_sRGB_decode'],
   steps: ({ lookup, holder: kind }, context) => {
-    const { as = SRGB, target = T2D, settings, probe = {} } = DECODED[lookup]!;
+    const { as = SRGB8_ALPHA8, target = T2D, settings, probe = {} } = DECODED[lookup]!;
     const [holder, start] = sampledBy(context, kind, target, { ...MIPMAPPED, ...settings });
     const skipping = (skips: boolean): Settings => ({ SRGB_DECODE_EXT: skips ? 'SKIP_DECODE_EXT' : 'DECODE_EXT' });
     return [
@@ -145,7 +143,7 @@ export const srgbMipmaps = sweep({
     const [holder, start] = sampledBy(context, kind, T2D, { ...MIPMAPPED, SRGB_DECODE_EXT: made });
     return [
       ...start,
-      upload(T2D, SRGB, [4, 4], { pixels: flatColor([4, 4], [188, 60, 120, 90]) }),
+      upload(T2D, SRGB8_ALPHA8, [4, 4], { pixels: flatColor([4, 4], [188, 60, 120, 90]) }),
       gl.generateMipmap(T2D),
       ...(['SKIP_DECODE_EXT', 'DECODE_EXT'] as const).flatMap((mode) => [
         ...holder.setAll(context, { SRGB_DECODE_EXT: mode }),
@@ -168,7 +166,7 @@ const REDUCED: Record<string, { as?: Encoding; target?: EnumName; settings: Sett
   cube: { target: CUBE, settings: { MIN_FILTER: 'LINEAR', MAG_FILTER: 'LINEAR' } },
   red: { as: encoding('R8', 'RED'), settings: BILINEAR },
   half: { as: encoding('RG16F', 'RG', 'HALF_FLOAT'), settings: BILINEAR },
-  srgb: { as: SRGB, settings: BILINEAR },
+  srgb: { as: SRGB8_ALPHA8, settings: BILINEAR },
   integer: { as: encoding('RGBA8UI', 'RGBA_INTEGER'), settings: { MIN_FILTER: 'LINEAR', MAG_FILTER: 'LINEAR' } },
   comparison: { as: DEPTH16, settings: { ...BILINEAR, ...COMPARING } },
 };

@@ -8,13 +8,11 @@ import { callForms } from '../framework/call-forms.js';
 import { FACES } from '../framework/names.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { RECTANGLE, T2D, gl, pairsOf, set, texture } from '../framework/steps.js';
+import { MULTISAMPLE, RECTANGLE, T2D, gl, pairsOf, set, texture } from '../framework/steps.js';
 
 const MIN = 'TEXTURE_MIN_FILTER';
 
 const MAG = 'TEXTURE_MAG_FILTER';
-
-const MULTISAMPLE = 'TEXTURE_2D_MULTISAMPLE';
 
 function unchecked(step: Step): Step {
   return { ...step, unchecked: true };

@@ -10,7 +10,7 @@ export const BLOCK_TARGETS = {
 export type BlockTarget = keyof typeof BLOCK_TARGETS;
 
 /** Three blocks each way, the last of them partial. */
-export function sizeFor({ block: [width, height] }: CompressedFormat, target: BlockTarget): number[] {
+export function sizeInPartBlocks({ block: [width, height] }: CompressedFormat, target: BlockTarget): number[] {
   const layers = BLOCK_TARGETS[target];
   return [3 * width - 1, target.includes('CUBE') ? 3 * width - 1 : 3 * height - 2, ...(layers ? [layers] : [])];
 }

@@ -14,11 +14,11 @@ import { cross, keysOf } from '../framework/rows.js';
 import { CUBE, T2D, gl, imageTargets, texture } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { blockImage } from '../framework/block-image.js';
-import { BLOCK_TARGETS, sizeFor } from './block-sizes.js';
+import { BLOCK_TARGETS, sizeInPartBlocks } from './block-sizes.js';
 import type { BlockTarget } from './block-sizes.js';
 
 function blockReads(format: CompressedFormat, target: BlockTarget, pack: PackState, toBuffer: boolean): Step[] {
-  const size = sizeFor(format, target);
+  const size = sizeInPartBlocks(format, target);
   const whole = wholeSize(target, size);
   const dimensions = target === T2D ? 2 : 3;
   const [width, height] = format.block;
@@ -107,7 +107,7 @@ export const decoded = sweep({
   rows: () => cross({ internalformat: DECODED, target: [T2D, 'TEXTURE_2D_ARRAY'] }),
   requirements: ['read.conversion'],
   steps: ({ internalformat, target }) => {
-    const size = sizeFor(COMPRESSED_FORMATS.get(internalformat)!, target);
+    const size = sizeInPartBlocks(COMPRESSED_FORMATS.get(internalformat)!, target);
     return [
       ...texture(target),
       blockImage(target, internalformat, size),

@@ -8,15 +8,15 @@ import { LABEL, packBuffer, packWith, packedBytes, readLevel, room, wholeSize } 
 import type { Client, PackState } from '../framework/read-back.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { ARRAY_2D, CUBE, CUBE_ARRAY, T2D, gl, imageTargets, texture } from '../framework/steps.js';
-import { sizeFor } from './block-sizes.js';
 import type { BlockTarget } from './block-sizes.js';
+import { sizeInPartBlocks } from './block-sizes.js';
 
 /** A driver keeps a level that fits no chain apart from its texture, and may decode it by other means. */
 const PLACES = { base: 0, chain: 1, stray: 1 } as const;
 type Place = keyof typeof PLACES;
 
 function blockLevel(format: FormatValue, target: BlockTarget, place: Place): Step[] {
-  const size = sizeFor(format, target);
+  const size = sizeInPartBlocks(format, target);
   const above = size.map((extent, axis) => (axis < 2 ? (place === 'chain' ? 2 * extent : 32) : extent));
   return [
     ...texture(target, { MIN_FILTER: 'LINEAR_MIPMAP_LINEAR' }, LABEL),
@@ -51,7 +51,7 @@ export const decodedFormats = formatSweep({
   requirements: ['read.conversion'],
   steps: ({ internalformat: format, level, as }) => [
     ...blockLevel(format, T2D, level),
-    readLevel(CLIENTS[as], sizeFor(format, T2D), PLACES[level]),
+    readLevel(CLIENTS[as], sizeInPartBlocks(format, T2D), PLACES[level]),
   ],
 });
 
@@ -84,7 +84,7 @@ export const decodedPlaces = formatSweep({
   requirements: ['read.conversion', 'teximage.pack.state'],
   steps: ({ internalformat: format, target, level, pack, as, to }) => {
     const client = CLIENTS[as];
-    const whole = wholeSize(target, sizeFor(format, target));
+    const whole = wholeSize(target, sizeInPartBlocks(format, target));
     const [z, depth] = target === T2D ? [0, 1] : [1, 2];
     // Skipping the images of a whole cube map has cases of its own.
     const state = { ...PACKS[pack], ...(pack === 'placed' && target !== CUBE && { PACK_SKIP_IMAGES: 1 }) };

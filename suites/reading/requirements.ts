@@ -9,10 +9,9 @@ import { FACES } from '../framework/names.js';
 import { DESKTOP_GL, MODERN_NATIVE } from '../framework/profile-sets.js';
 import { LABEL, PACK_BUFFER, packWith, room } from '../framework/read-back.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { CUBE, T2D, encoding, gl, texture, upload } from '../framework/steps.js';
+import { CUBE, RGBA_BYTES, T2D, encoding, gl, texture, upload } from '../framework/steps.js';
 import { PROFILES } from '../../gl/profiles.js';
 
-const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
 const REDS = ['RED', 'UNSIGNED_BYTE'] as const;
 const BLOCK = [1, 2, 3, 4, 5, 6, 7, 8];
 const READS = { profiles: DESKTOP_GL, topics: ['readback'] } as const;
@@ -40,7 +39,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'image first, and no other byte. The parameters of the texture have no bearing on them.',
     steps: () => [
       ...fourColors(),
-      expecting(gl.getTexImage(T2D, 0, ...BYTES, room(16)), { texels: FOUR }),
+      expecting(gl.getTexImage(T2D, 0, ...RGBA_BYTES, room(16)), { texels: FOUR }),
       equals(gl.getTextureImage(LABEL, 0, ...REDS, 8, room(8)), [255, 0, KEPT, KEPT, 0, 255, KEPT, KEPT]),
     ],
   },
@@ -58,7 +57,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       upload(T2D, encoding('RG32F', 'RG', 'FLOAT'), [1, 1], { pixels: array('Float32Array', 2, -1) }),
       equals(gl.getTexImage(T2D, 0, 'BGRA', 'UNSIGNED_BYTE', room(4)), [0, 0, 255, 255]),
       upload(T2D, encoding('SRGB8_ALPHA8', 'RGBA'), [1, 1], { pixels: bytes(10, 100, 200, 50) }),
-      equals(gl.getTexImage(T2D, 0, ...BYTES, room(4)), [10, 100, 200, 50]),
+      equals(gl.getTexImage(T2D, 0, ...RGBA_BYTES, room(4)), [10, 100, 200, 50]),
     ],
   },
   {
@@ -70,8 +69,10 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'box that does not lie within the image is INVALID_VALUE.',
     steps: () => [
       ...fourColors(),
-      expecting(gl.getTextureSubImage(LABEL, 0, 1, 0, 0, 1, 2, 1, ...BYTES, 8, room(8)), { texels: [GREEN, YELLOW] }),
-      fails(gl.getTextureSubImage(LABEL, 0, 1, 0, 0, 2, 1, 1, ...BYTES, 8, room(8)), VALUE),
+      expecting(gl.getTextureSubImage(LABEL, 0, 1, 0, 0, 1, 2, 1, ...RGBA_BYTES, 8, room(8)), {
+        texels: [GREEN, YELLOW],
+      }),
+      fails(gl.getTextureSubImage(LABEL, 0, 1, 0, 0, 2, 1, 1, ...RGBA_BYTES, 8, room(8)), VALUE),
     ],
   },
   {
@@ -84,9 +85,11 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     steps: () => [
       ...texture(CUBE),
       ...FACES.slice(0, 5).map((face) => image([1, 1], [RED], 0, face)),
-      fails(gl.getTextureImage('cube', 0, ...BYTES, 24, room(24)), OPERATION),
+      fails(gl.getTextureImage('cube', 0, ...RGBA_BYTES, 24, room(24)), OPERATION),
       image([1, 1], [BLUE], 0, FACES[5]),
-      expecting(gl.getTextureImage('cube', 0, ...BYTES, 24, room(24)), { texels: [RED, RED, RED, RED, RED, BLUE] }),
+      expecting(gl.getTextureImage('cube', 0, ...RGBA_BYTES, 24, room(24)), {
+        texels: [RED, RED, RED, RED, RED, BLUE],
+      }),
     ],
   },
   {
@@ -134,7 +137,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       ...fourColors(),
       gl.bindBuffer(PACK_BUFFER, 'pack'),
       gl.bufferData(PACK_BUFFER, room(16)),
-      fails(gl.getTexImage(T2D, 0, ...BYTES, { offset: 1 }), OPERATION),
+      fails(gl.getTexImage(T2D, 0, ...RGBA_BYTES, { offset: 1 }), OPERATION),
       fails(gl.getTexImage(T2D, 0, 'RED', 'UNSIGNED_SHORT', { offset: 1 }), OPERATION),
     ],
   },
@@ -160,9 +163,9 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
       'cannot have, and an error for a name that is no texture, or is a buffer or multisample texture.',
     steps: () => [
       ...fourColors(),
-      fails(gl.getTexImage(CUBE, 0, ...BYTES, room(16)), ENUM),
-      fails(gl.getTexImage(T2D, -1, ...BYTES, room(16)), VALUE),
-      fails(gl.getTextureImage('unknown', 0, ...BYTES, 16, room(16)), OPERATION),
+      fails(gl.getTexImage(CUBE, 0, ...RGBA_BYTES, room(16)), ENUM),
+      fails(gl.getTexImage(T2D, -1, ...RGBA_BYTES, room(16)), VALUE),
+      fails(gl.getTextureImage('unknown', 0, ...RGBA_BYTES, 16, room(16)), OPERATION),
     ],
   },
   {
@@ -184,7 +187,7 @@ export const REQUIREMENTS: readonly RequirementEntry[] = [
     behaviour: 'A rejected read',
     answer: 'A read that gives an error writes nothing, to client memory or to the pack buffer.',
     topics: ['errors', 'readback'],
-    steps: () => [...fourColors(), fails(gl.getTextureImage(LABEL, 0, ...BYTES, 15, room(16)), OPERATION)],
+    steps: () => [...fourColors(), fails(gl.getTextureImage(LABEL, 0, ...RGBA_BYTES, 15, room(16)), OPERATION)],
   },
   {
     ...READS,

@@ -12,20 +12,19 @@ import { DESKTOP_GL } from '../framework/profile-sets.js';
 import { LABEL, SIZES, edgeBoxes, edgeLevels, packBuffer, packWith, packedBytes } from '../framework/read-back.js';
 import { room, wholeSize } from '../framework/read-back.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { CUBE, T2D, chain, gl, imageTargets, texture, upload } from '../framework/steps.js';
+import { CUBE, RGBA_BYTES, T2D, chain, gl, imageTargets, texture, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
-import { BLOCK_TARGETS, sizeFor } from './block-sizes.js';
+import { BLOCK_TARGETS, sizeInPartBlocks } from './block-sizes.js';
 
-const BYTES = ['RGBA', 'UNSIGNED_BYTE'] as const;
 const RGTC = 'COMPRESSED_RED_RGTC1';
 /** More than any image here takes. */
 const PLENTY = 2048;
 
 function byName(label: string | null, level: number): Step[] {
   return [
-    gl.getTextureImage(label, level, ...BYTES, PLENTY, room(PLENTY)),
-    gl.getTextureSubImage(label, level, 0, 0, 0, 1, 1, 1, ...BYTES, PLENTY, room(PLENTY)),
+    gl.getTextureImage(label, level, ...RGBA_BYTES, PLENTY, room(PLENTY)),
+    gl.getTextureSubImage(label, level, 0, 0, 0, 1, 1, 1, ...RGBA_BYTES, PLENTY, room(PLENTY)),
     gl.getCompressedTextureImage(label, level, PLENTY, room(PLENTY)),
     gl.getCompressedTextureSubImage(label, level, 0, 0, 0, 4, 4, 1, PLENTY, room(PLENTY)),
   ];
@@ -48,8 +47,8 @@ export const readTargets = sweep({
     ...FIRST_TARGETS.map(({ value }) => {
       if (images === 'plain')
         return bufSize
-          ? gl.getnTexImage(value, 0, ...BYTES, 64, room(64))
-          : gl.getTexImage(value, 0, ...BYTES, room(64));
+          ? gl.getnTexImage(value, 0, ...RGBA_BYTES, 64, room(64))
+          : gl.getTexImage(value, 0, ...RGBA_BYTES, room(64));
       return bufSize ? gl.getnCompressedTexImage(value, 0, 8, room(8)) : gl.getCompressedTexImage(value, 0, room(8));
     }),
   ],
@@ -101,11 +100,11 @@ export const readRanges = sweep({
     const trials = {
       level: () =>
         edgeLevels(context, target).flatMap((level) => [
-          gl.getTexImage(face!, level, ...BYTES, room(PLENTY)),
+          gl.getTexImage(face!, level, ...RGBA_BYTES, room(PLENTY)),
           ...byName(LABEL, level),
         ]),
       region: () =>
-        edgeBoxes(whole).map((box) => gl.getTextureSubImage(LABEL, 0, ...box, ...BYTES, PLENTY, room(PLENTY))),
+        edgeBoxes(whole).map((box) => gl.getTextureSubImage(LABEL, 0, ...box, ...RGBA_BYTES, PLENTY, room(PLENTY))),
       bufSize: () => [
         ...packWith(pack),
         ...[...(target === T2D ? [-1] : []), 0, all - 1, all].flatMap((size) => [
@@ -186,7 +185,7 @@ export const readOverflow = sweep({
   steps: ({ target }) => [
     ...texture(target, {}, LABEL),
     ...chain(target, RGBA8, [1, 1]),
-    gl.getTextureSubImage(LABEL, 0, 0, 0, 2 ** 31 - 1, 1, 1, 1, ...BYTES, 4, room(4)),
+    gl.getTextureSubImage(LABEL, 0, 0, 0, 2 ** 31 - 1, 1, 1, 1, ...RGBA_BYTES, 4, room(4)),
   ],
 });
 
@@ -208,7 +207,7 @@ export const readBlockRanges = sweep({
   requirements: ['read.compressed.invalid', 'read.rejected'],
   steps: ({ target, range }, context) => {
     const format = COMPRESSED_FORMATS.get(RGTC)!;
-    const size = sizeFor(format, target);
+    const size = sizeInPartBlocks(format, target);
     const whole = wholeSize(target, size);
     const [face] = imageTargets(target);
     const part = [4, 8, Math.min(2, whole[2])] as const;
@@ -277,7 +276,7 @@ export const readSkippedImages = sweep({
       ...texture(target),
       upload(target, RGBA8, SIZES[target]),
       ...packWith(pack),
-      ...[all - 1, all].map((size) => gl.getTextureImage(LABEL, 0, ...BYTES, size, room(all))),
+      ...[all - 1, all].map((size) => gl.getTextureImage(LABEL, 0, ...RGBA_BYTES, size, room(all))),
     ];
   },
 });
@@ -314,7 +313,7 @@ export const readEmpty = sweep({
   steps: ({ target, axis }) => [
     ...texture(target),
     upload(target, RGBA8, [3, 2, 4].with(axis, 0)),
-    gl.getTexImage(target, 0, ...BYTES, room(96)),
-    gl.getTextureImage(LABEL, 0, ...BYTES, 96, room(96)),
+    gl.getTexImage(target, 0, ...RGBA_BYTES, room(96)),
+    gl.getTextureImage(LABEL, 0, ...RGBA_BYTES, 96, room(96)),
   ],
 });

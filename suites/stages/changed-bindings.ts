@@ -3,24 +3,30 @@ import type { Step } from '../../gl/calls.js';
 import type { ProbeRequest } from '../../gl/lookups.js';
 import type { Profile } from '../../gl/profiles.js';
 import type { TargetName } from '../../gl/targets.js';
-import { BIND, FIRST, RGBA8, SECOND, attach } from '../attachments/scenes.js';
+import { BIND, FIRST, SECOND, attach } from '../attachments/scenes.js';
 import { patch } from '../framework/patches.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE, keysOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
-import { CUBE, MIPMAPPED, NEAREST, RGBA, T2D, dataFor, gl, pairsOf, set, storage, upload } from '../framework/steps.js';
+import {
+  CUBE,
+  MIPMAPPED,
+  MULTISAMPLE,
+  NEAREST,
+  RGBA,
+  RGBA8,
+  T2D,
+  activeUnit,
+  dataFor,
+  gl,
+  pairsOf,
+  set,
+  storage,
+  upload,
+} from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import {
-  BUFFER,
-  MULTISAMPLE,
-  SMOOTH_CUBE,
-  filled,
-  onUnit,
-  oneByOne,
-  plainFunction,
-  rulesIn,
-  stagesOn,
-} from './scenes.js';
+import { SMOOTH_CUBE, filled, oneByOne, plainFunction, rulesIn, stagesOn } from './scenes.js';
+import { BUFFER } from '../buffer-textures/steps.js';
 
 /** Not the first, and not the active one unless a change makes it so. */
 const UNIT = 2;
@@ -70,17 +76,17 @@ const RESIZED = {
 const CHANGES = {
   texture: { start: twoTextures, calls: () => TEXTURES.map((label) => gl.bindTexture(T2D, label)) },
   'texture-unit': {
-    start: () => [...twoTextures(), onUnit(0)],
+    start: () => [...twoTextures(), activeUnit(0)],
     calls: () => TEXTURES.map((label) => gl.bindTextureUnit(UNIT, label)),
     profiles: DESKTOP_GL,
   },
   'texture-list': {
-    start: () => [...twoTextures(), onUnit(0)],
+    start: () => [...twoTextures(), activeUnit(0)],
     calls: () => TEXTURES.map((label) => gl.bindTextures(UNIT - 1, 2, ['texture', label])),
     profiles: DESKTOP_GL,
   },
   'delete-texture': {
-    start: () => [...twoTextures(), onUnit(0)],
+    start: () => [...twoTextures(), activeUnit(0)],
     calls: () => [gl.deleteTexture('other'), gl.deleteTexture('texture')],
   },
   'other-target': {
@@ -88,7 +94,7 @@ const CHANGES = {
     calls: () => [gl.bindTexture(CUBE, null), gl.bindTexture(CUBE, 'cube'), gl.deleteTexture('cube')],
   },
   'other-unit': {
-    start: () => [...twoTextures(), onUnit(0), gl.bindTexture(T2D, 'texture')],
+    start: () => [...twoTextures(), activeUnit(0), gl.bindTexture(T2D, 'texture')],
     calls: () => [
       ...set(T2D, { WRAP_S: 'MIRRORED_REPEAT' }),
       upload(T2D, RGBA, [2, 2], { seed: 50 }),
@@ -161,7 +167,7 @@ const CHANGES = {
       gl.textureView('view', T2D, 'texture', 'RGBA8', 1, 1, 0, 1),
       gl.bindTexture(T2D, 'view'),
       ...set(T2D, NEAREST),
-      onUnit(0),
+      activeUnit(0),
       gl.bindTexture(T2D, 'texture'),
     ],
     calls: () => [patch(T2D, RGBA8, [1], [2, 2], { level: 1, seed: 30 }), gl.deleteTexture('texture')],
@@ -180,6 +186,6 @@ export const changedBindings = sweep({
   steps: ({ change, stage }) => {
     const { start, calls, target = T2D, request }: Change = CHANGES[change];
     const look = gl.sample(target, { stage, unit: UNIT, function: plainFunction(target), ...request });
-    return [onUnit(UNIT), ...start(), ...oneByOne(calls(), [look])];
+    return [activeUnit(UNIT), ...start(), ...oneByOne(calls(), [look])];
   },
 });

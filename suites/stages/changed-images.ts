@@ -5,7 +5,7 @@ import type { Stage } from '../../gl/stages.js';
 import { TARGETS } from '../../gl/targets.js';
 import type { TargetName } from '../../gl/targets.js';
 import { levelSize, levelsBelow } from '../../model/state/targets.js';
-import { BIND, FIRST, RGBA8, SECOND, attach, clearTo, plainColor } from '../attachments/scenes.js';
+import { BIND, FIRST, SECOND, attach, clearTo, plainColor } from '../attachments/scenes.js';
 import { FROM, SOURCE, copyBetween, copyImage, copySubImage, oneImage, readFrom } from '../copies/scenes.js';
 import { bytes } from '../framework/answers.js';
 import { AS_WRITTEN, boundAndNamed } from '../framework/call-forms.js';
@@ -13,11 +13,11 @@ import { patch } from '../framework/patches.js';
 import { DESKTOP_GL, MODERN, MODERN_NATIVE, keysOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { ARRAY_1D, CUBE, CUBE_ARRAY, MIPMAPPED, NEAREST, RGB, RGBA, T2D, UNPACK_BUFFER } from '../framework/steps.js';
-import { chain, dataFor, flatColor, gl, imageTargets, set, storage, texture } from '../framework/steps.js';
+import { RGBA8, chain, dataFor, flatColor, gl, imageTargets, set, storage, texture } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { filteredTargets } from '../framework/targets.js';
-import { filled, levelled, oneByOne, rulesIn, sizeOf, stagesOn } from './scenes.js';
+import { filled, halvingSize, levelled, oneByOne, rulesIn, stagesOn } from './scenes.js';
 
 /** The texture under test: a whole chain, unless the target has one level. */
 interface Subject {
@@ -92,7 +92,9 @@ const CHANGES = {
     calls: ({ target, as, size, last }) => chain(target, as, size, { levels: last + 1 }),
   },
   redefine: { calls: (subject) => looked(subject).flatMap(({ at }) => level(subject, at, 30 + at)) },
-  resize: { calls: ({ target, as, last }) => chain(target, as, sizeOf(target, 4), { seed: 30, levels: last || 1 }) },
+  resize: {
+    calls: ({ target, as, last }) => chain(target, as, halvingSize(target, 4), { seed: 30, levels: last || 1 }),
+  },
   reformat: { calls: ({ target, size, last }) => chain(target, RGB, size, { seed: 30, levels: last + 1 }) },
   empty: {
     start: (subject) => filled(subject.target, { as: subject.as, levels: 1 }),
@@ -199,7 +201,7 @@ export const changedImages = sweep({
   requirements: ({ stage }) => rulesIn(stage, 'texparam.history'),
   steps: ({ change, stage, target }, context) => {
     const { start = whole, calls } = changeNamed(change);
-    const size = sizeOf(target);
+    const size = halvingSize(target);
     const last = mipmapped(target) ? levelsBelow(target, size) : 0;
     const subject = { target, as: plainColor(context), size, last };
     const looks = looked(subject).map(({ at, face }) =>

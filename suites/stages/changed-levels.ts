@@ -6,10 +6,21 @@ import type { TargetName } from '../../gl/targets.js';
 import { levelSize, levelsBelow } from '../../model/state/targets.js';
 import { MODERN } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
-import { ARRAY_1D, MIPMAPPED, RGBA, T3D, atLevel, chain, encoding, gl, set, texture } from '../framework/steps.js';
+import {
+  ARRAY_1D,
+  MIPMAPPED,
+  RGBA,
+  T3D,
+  atLevel,
+  chain,
+  encoding,
+  sampleWith,
+  set,
+  texture,
+} from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { filteredTargets } from '../framework/targets.js';
-import { sizeOf } from './scenes.js';
+import { halvingSize } from './scenes.js';
 
 function mipmappedTargets(profile: Profile): TargetName[] {
   return filteredTargets(profile).filter((target) => TARGETS[target].mipmapped);
@@ -17,7 +28,7 @@ function mipmappedTargets(profile: Profile): TargetName[] {
 
 /** Looks at so many levels from the base, each on another face. */
 function lookDown(target: TargetName, count: number): Step[] {
-  return Array.from({ length: count }, (_, down) => gl.sample(target, { ...atLevel(down), face: 5 - down }));
+  return Array.from({ length: count }, (_, down) => sampleWith(target, atLevel(down), { face: 5 - down }));
 }
 
 /** The size of level 0 of a chain. Some leave a driver to guess it from a level that is one texel thin. */
@@ -46,7 +57,9 @@ export const changedLevels = sweep({
   requirements: ['texparam.history', 'texparam.level.base'],
   steps: ({ target, shape, order, drawn }) => {
     const { cube, filteredAxes } = TARGETS[target];
-    const size = sizeOf(target).map((extent, axis) => (axis < filteredAxes ? SHAPES[shape][cube ? 0 : axis]! : extent));
+    const size = halvingSize(target).map((extent, axis) =>
+      axis < filteredAxes ? SHAPES[shape][cube ? 0 : axis]! : extent,
+    );
     const image = (at: number, seed: number): Step[] =>
       chain(target, RGBA, levelSize(target, size, at), { level: at, levels: 1, seed: seed + 6 * at });
     const between = (base: number, max: number): Step[] => [
@@ -98,7 +111,7 @@ export const changedBases = sweep({
       order: ['down', 'up'],
       drawn: [true, false],
     })
-      .filter(({ target, differs }) => differing(target, sizeOf(target), differs) !== undefined)
+      .filter(({ target, differs }) => differing(target, halvingSize(target), differs) !== undefined)
       // Mesa loses every level of a 1D array that it has to move.
       .filter(
         ({ target, differs, order, drawn }) =>
@@ -106,7 +119,7 @@ export const changedBases = sweep({
       ),
   requirements: ['texparam.history', 'texparam.level.base'],
   steps: ({ target, differs, order, drawn }) => {
-    const old = target === T3D ? [8, 4, 4] : sizeOf(target);
+    const old = target === T3D ? [8, 4, 4] : halvingSize(target);
     const size = differing(target, levelSize(target, old, 1), differs)!;
     const as = differs === 'format' ? encoding('RG8', 'RG') : RGBA;
     const later = chain(target, as, size, { level: 1, seed: 40 });

@@ -7,11 +7,12 @@ import type { TargetName } from '../../gl/targets.js';
 import { MODERN, MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
 import { seamless } from '../framework/scenes.js';
-import { ARRAY_2D, CUBE, T2D, T3D, gl } from '../framework/steps.js';
+import { ARRAY_2D, CUBE, MULTISAMPLE, MULTISAMPLE_ARRAY, T2D, T3D, gl } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { filteredTargets } from '../framework/targets.js';
-import { BUFFER, LATER_STAGES, MULTISAMPLE, MULTISAMPLE_ARRAY } from './scenes.js';
-import { filled, plainFunction, rulesIn, sizeOf } from './scenes.js';
+import { LATER_STAGES } from './scenes.js';
+import { filled, halvingSize, plainFunction, rulesIn } from './scenes.js';
+import { BUFFER } from '../buffer-textures/steps.js';
 
 const FUNCTIONS = [
   'texture',
@@ -66,7 +67,7 @@ const WIDTH = 16;
 function onBothAxes(target: TargetName, request: ProbeRequest): Step[] {
   const { cube, filteredAxes, normalized } = TARGETS[target];
   if (cube || !normalized) return [];
-  const size = sizeOf(target, WIDTH);
+  const size = halvingSize(target, WIDTH);
   const along = (axis: number, texels: number): number[] => [0, 1, 2].map((i) => (i === axis ? texels / size[i]! : 0));
   const origin = [0.11, filteredAxes === 1 ? 1 : 0.23, filteredAxes === 3 ? 0.37 : 1, 0.5].slice(
     0,
@@ -116,7 +117,7 @@ export const varyings = sweep({
       ...seamless(context, TARGETS[target].cube ? CUBE : target),
       ...filled(target, {
         sampler: lookup.sampler,
-        size: sizeOf(target, WIDTH),
+        size: halvingSize(target, WIDTH),
         settings: filter === 'LINEAR' ? blending : {},
       }),
       gl.sample(target, request),

@@ -8,8 +8,7 @@ import { fails, image, samples, threeLevels } from '../framework/answers.js';
 import { FACES } from '../framework/names.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { CUBE, MIPMAPPED, NEAREST, T2D, gl, set, texture } from '../framework/steps.js';
-import { onUnit } from './scenes.js';
+import { CUBE, MIPMAPPED, NEAREST, T2D, activeUnit, gl, set, texture } from '../framework/steps.js';
 
 /** The base level, a level that is asked for, and the base level once it has been replaced. */
 function readsIn(stage: Stage): Step[] {
@@ -26,7 +25,7 @@ function readsIn(stage: Stage): Step[] {
 /** Red on unit 0, green on unit 1 and blue on unit 2. */
 function threeUnits(): Step[] {
   return [RED, GREEN, BLUE].flatMap((color, unit) => [
-    onUnit(unit),
+    activeUnit(unit),
     ...texture(T2D, NEAREST, `texture${unit}`),
     image([1, 1], [color]),
   ]);

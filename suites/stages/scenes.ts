@@ -1,6 +1,5 @@
 // What the sweeps of stages and units share.
 import type { Step } from '../../gl/calls.js';
-import { GL } from '../../gl/enums.js';
 import type { ProbeRequest, ProgramSampler, SamplerKind } from '../../gl/lookups.js';
 import type { Profile } from '../../gl/profiles.js';
 import { STAGES } from '../../gl/stages.js';
@@ -10,16 +9,25 @@ import type { TargetName } from '../../gl/targets.js';
 import { BIND, FRAMEBUFFER, attach, clearTo } from '../attachments/scenes.js';
 import { MODERN_NATIVE, onlyOn } from '../framework/profile-sets.js';
 import { COMPARING, DEPTH16, MIPMAPPED, NEAREST } from '../framework/steps.js';
-import { PLAIN, RGBA, T2D, chain, dataFor, encoding, gl, texture } from '../framework/steps.js';
+import {
+  MULTISAMPLE,
+  MULTISAMPLE_ARRAY,
+  PLAIN,
+  RGBA,
+  T2D,
+  chain,
+  dataFor,
+  encoding,
+  gl,
+  texture,
+} from '../framework/steps.js';
 import type { Encoding, Settings } from '../framework/steps.js';
 import { sizeFor } from '../mipmaps/scenes.js';
+import { BUFFER } from '../buffer-textures/steps.js';
 
-export const BUFFER = 'TEXTURE_BUFFER';
-export const MULTISAMPLE = 'TEXTURE_2D_MULTISAMPLE';
-export const MULTISAMPLE_ARRAY = 'TEXTURE_2D_MULTISAMPLE_ARRAY';
 export const LATER_STAGES = ['tess-control', 'tess-evaluation', 'geometry', 'compute'] as const;
 
-export const ENCODINGS: Record<SamplerKind, Encoding> = {
+const ENCODINGS: Record<SamplerKind, Encoding> = {
   float: RGBA,
   int: encoding('RGBA8I', 'RGBA_INTEGER', 'BYTE'),
   uint: encoding('RGBA16UI', 'RGBA_INTEGER', 'UNSIGNED_SHORT'),
@@ -36,10 +44,6 @@ export function rulesIn(stage: Stage, ...rules: string[]): string[] {
   return requirement ? [...rules, requirement] : rules;
 }
 
-export function onUnit(unit: number): Step {
-  return gl.activeTexture(GL.TEXTURE0 + unit);
-}
-
 /** A lookup that can reach every level from this stage. */
 export function levelled(stage: Stage, target: TargetName = T2D): ProbeRequest {
   if (stage === 'fragment') return {};
@@ -52,12 +56,12 @@ export function plainFunction(target: TargetName): ProgramSampler['function'] {
 }
 
 /** No two extents of a volume are alike. */
-export function sizeOf(target: TargetName, width = 8): number[] {
+export function halvingSize(target: TargetName, width = 8): number[] {
   return sizeFor(target, [width, Math.ceil(width / 2), Math.ceil(width / 4)]);
 }
 
 /** Attaches a multisample texture for as long as it takes to give each layer a colour. */
-export function clearLayers(target: TargetName, label: string, seed: number): Step[] {
+function clearLayers(target: TargetName, label: string, seed: number): Step[] {
   const layers = target === MULTISAMPLE_ARRAY ? [0, 1] : [0];
   const color = (layer: number): number[] =>
     dataFor(RGBA, [1, 1], { seed: seed + layer }).values.map((byte) => Number(byte) / 255);
@@ -101,7 +105,7 @@ export function filled(target: TargetName, scene: Scene = {}): Step[] {
         : gl.texStorage3DMultisample(target, 1, 'RGBA8', 4, 3, 2, 1);
     return [bind, storage, ...clearLayers(target, label, seed)];
   }
-  const { size = sizeOf(target), levels = mipmapped ? undefined : 1 } = scene;
+  const { size = halvingSize(target), levels = mipmapped ? undefined : 1 } = scene;
   const filters = levels === 1 ? NEAREST : MIPMAPPED;
   return [
     ...texture(target, { ...filters, ...(sampler === 'shadow' && COMPARING), ...settings }, label),

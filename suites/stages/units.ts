@@ -21,12 +21,13 @@ import {
   T2D,
   T3D,
 } from '../framework/steps.js';
-import { encoding, gl, pairsOf, set, upload } from '../framework/steps.js';
+import { MULTISAMPLE, activeUnit, encoding, gl, pairsOf, set, upload } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { filteredTargets } from '../framework/targets.js';
-import { BUFFER, MULTISAMPLE, filled, onUnit, plainFunction, rulesIn, stagesOn } from './scenes.js';
+import { filled, plainFunction, rulesIn, stagesOn } from './scenes.js';
 import type { Scene } from './scenes.js';
+import { BUFFER } from '../buffer-textures/steps.js';
 
 /** Beyond this, one more sampler in a stage costs a compiler's time and shows nothing new. */
 const MOST_IN_STAGE = 32;
@@ -39,7 +40,7 @@ function lastUnit(context: Context): number {
 /** Gives each sampler's unit a texture of its own: a `whole` one, or else a few texels. */
 function bindAll(samplers: readonly ProgramSampler[], whole = false): Step[] {
   return samplers.flatMap(({ target, unit, sampler }, i) => [
-    onUnit(unit),
+    activeUnit(unit),
     ...filled(target, {
       ...(!whole && { size: target === CUBE ? [2, 2] : [2, 1], levels: 1 }),
       sampler,
@@ -135,7 +136,7 @@ export const mixed = sweep({
       incomplete: [upload('TEXTURE_CUBE_MAP_NEGATIVE_Y', RGBA, [1, 1])],
       unbound: [gl.bindTexture(CUBE, null)],
     };
-    return [...bindAll(samplers, true), onUnit(flawed.unit), ...flaws[flaw], ...lookThroughAll(samplers)];
+    return [...bindAll(samplers, true), activeUnit(flawed.unit), ...flaws[flaw], ...lookThroughAll(samplers)];
   },
 });
 
@@ -148,7 +149,11 @@ export const targetsOfUnit = sweep({
   steps: ({ stage }, context) => {
     const targets = filteredTargets(context.profile).filter((target) => target !== CUBE_ARRAY || context.version >= 32);
     const samplers = targets.map((target) => ({ target, unit: 3 }));
-    return [...bindAll(samplers, true), onUnit(0), ...targets.map((target) => gl.sample(target, { stage, unit: 3 }))];
+    return [
+      ...bindAll(samplers, true),
+      activeUnit(0),
+      ...targets.map((target) => gl.sample(target, { stage, unit: 3 })),
+    ];
   },
 });
 
@@ -172,7 +177,7 @@ export const acrossStages = sweep({
     const looks = lookThroughAll(samplers);
     const changes = bound
       .slice(0, 3)
-      .flatMap(({ unit }, i) => [onUnit(unit), upload(T2D, RGBA, [1, 2], { seed: 40 + i }), ...looks]);
+      .flatMap(({ unit }, i) => [activeUnit(unit), upload(T2D, RGBA, [1, 2], { seed: 40 + i }), ...looks]);
     return [...bindAll(bound), ...looks, ...changes];
   },
 });
@@ -241,7 +246,7 @@ export const sharedTexture = sweep({
     const { scene, settings, samplers: kinds = [] }: Difference = DIFFERENCES[difference];
     const samplers = flat([0, 1, 2], stage).map((one, i) => ({ ...one, sampler: kinds[i] }));
     const objects = [1, 2].flatMap((unit) => [
-      onUnit(unit),
+      activeUnit(unit),
       gl.bindTexture(T2D, 'texture'),
       gl.bindSampler(unit, `sampler${unit}`),
       ...pairsOf({ ...NEAREST, ...settings[unit] }).map(([pname, value]) =>

@@ -10,9 +10,9 @@ import { ODD_SIZES, leastSize, levelCount, scanLevel, scanLevels, shapeQueries }
 import { storageTargets, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
 import { RGB, UNPACK_BUFFER, chain, dataFor, flatColor, gl, imageTargets, set } from '../framework/steps.js';
-import { storage, store, upload } from '../framework/steps.js';
+import { RGBA8, storage, store, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { RGBA8, fillLevel, filledStorage, immutability } from './steps.js';
+import { fillLevel, filledStorage, immutability } from './steps.js';
 
 interface Event {
   requirement: string;

@@ -9,10 +9,10 @@ import { cross, keysOf } from '../framework/rows.js';
 import { ODD_SIZES, alongEachAxis, leastSize, levelCount, limitsOf, pastLimits } from '../framework/slices.js';
 import { scanLevel, storageTargets, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
-import { CUBE, CUBE_ARRAY, T2D, T3D, chain, gl, storage } from '../framework/steps.js';
+import { CUBE, CUBE_ARRAY, RGBA8, T2D, T3D, chain, gl, storage } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS, FIRST_BINDINGS, bindEverything } from '../framework/targets.js';
-import { RGBA8, immutability } from './steps.js';
+import { immutability } from './steps.js';
 
 type Request = readonly [size: readonly number[], levels: number];
 

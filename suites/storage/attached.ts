@@ -3,9 +3,8 @@ import { SOURCE, copyImage, readFrom } from '../copies/scenes.js';
 import { patch } from '../framework/patches.js';
 import { MODERN_NATIVE } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
-import { CUBE, PLAIN, T2D, gl, imageTargets, storage, texture } from '../framework/steps.js';
+import { CUBE, PLAIN, RGBA8, T2D, gl, imageTargets, storage, texture } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { RGBA8 } from './steps.js';
 
 export const attachedFirst = sweep({
   name: 'storage/attached',

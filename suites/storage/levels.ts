@@ -11,9 +11,9 @@ import { shapeQueries, storageTargets, unfiltered, withTarget } from '../framewo
 import type { ImageBinding } from '../framework/slices.js';
 import { extentsOf } from '../framework/spelling.js';
 import { ARRAY_1D, ARRAY_2D, CUBE, CUBE_ARRAY, RECTANGLE, T1D, T2D, T3D, chain, encoding } from '../framework/steps.js';
-import { flatColor, gl, imageTargets, storage } from '../framework/steps.js';
+import { RGBA8, flatColor, gl, imageTargets, storage } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { RGBA8, filledStorage, immutability } from './steps.js';
+import { filledStorage, immutability } from './steps.js';
 
 const FLAT = names('15x9 1x1 4x4 8x1 2x16 33x5');
 const SOLID = names('7x5x3 1x1x1 4x4x4 8x1x2 1x8x3 2x1x9');

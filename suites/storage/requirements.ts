@@ -5,8 +5,19 @@ import { boundAndNamed } from '../framework/call-forms.js';
 import { patch } from '../framework/patches.js';
 import { DESKTOP_GL, MODERN } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
-import { ARRAY_2D, CUBE, MIPMAPPED, NEAREST, T2D, T3D, atLevel, gl, storage, texture } from '../framework/steps.js';
-import { RGBA8 } from './steps.js';
+import {
+  ARRAY_2D,
+  CUBE,
+  MIPMAPPED,
+  NEAREST,
+  RGBA8,
+  T2D,
+  T3D,
+  atLevel,
+  gl,
+  storage,
+  texture,
+} from '../framework/steps.js';
 
 export const REQUIREMENTS: readonly RequirementEntry[] = [
   {

@@ -4,10 +4,8 @@ import type { TargetName } from '../../gl/targets.js';
 import { levelSize } from '../../model/state/targets.js';
 import { patch } from '../framework/patches.js';
 import { levelCount } from '../framework/slices.js';
-import { encoding, gl, imageTargets, storage } from '../framework/steps.js';
+import { gl, imageTargets, storage } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
-
-export const RGBA8 = encoding('RGBA8', 'RGBA');
 
 /** Gives every face of one level a pattern of its own. */
 export function fillLevel(target: TargetName, as: Encoding, size: readonly number[], level: number, seed = 1): Step[] {

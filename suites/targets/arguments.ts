@@ -19,11 +19,9 @@ import { alongEachAxis, leastSize, pastLimits, unfiltered, withTarget } from '..
 import type { ImageBinding } from '../framework/slices.js';
 import { extentsOf } from '../framework/spelling.js';
 import { ARRAY_2D, CUBE_ARRAY, DEPTH16, RGB, RGBA, T3D, UNPACK_BUFFER, chain, dataFor } from '../framework/steps.js';
-import { encoding, gl, store, upload } from '../framework/steps.js';
+import { RGBA8, encoding, gl, store, upload } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { FIRST_TARGETS, bindEverything } from '../framework/targets.js';
-
-const RGBA8 = encoding('RGBA8', 'RGBA');
 
 interface Refusal {
   requirement: string;

@@ -15,7 +15,7 @@ import { allTriples } from '../framework/encodings.js';
 import type { Triple } from '../framework/encodings.js';
 import { DESKTOP_GL, MODERN_NATIVE, onlyOn, perProfile } from '../framework/profile-sets.js';
 import { cross } from '../framework/rows.js';
-import { storageTargets, withTarget } from '../framework/slices.js';
+import { EXTENTS, storageTargets, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
 import { gl, storage } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
@@ -36,12 +36,11 @@ const uploadsByKind = perProfile((profile) => {
 });
 
 /** Whole blocks of any format, and extents that differ where they may. */
-function sizeFor(target: ImageBinding): number[] {
+function legalSize(target: ImageBinding): number[] {
   const { cube, dimensions } = TARGETS[target];
   return [8, cube ? 8 : 4, 6].slice(0, dimensions);
 }
 
-const EXTENTS = ['TEXTURE_WIDTH', 'TEXTURE_HEIGHT', 'TEXTURE_DEPTH'] as const;
 const COMPONENTS = ['RED', 'GREEN', 'BLUE', 'ALPHA', 'DEPTH'] as const;
 const STATE: readonly EnumName[] = [
   ...EXTENTS,
@@ -94,7 +93,7 @@ export const targetKinds = sweep({
   ],
   steps: ({ target, by, kind, batch }, context) =>
     withTarget(context, target, () => {
-      const [image, size] = [imageOf(target, by !== 'upload'), sizeFor(target)];
+      const [image, size] = [imageOf(target, by !== 'upload'), legalSize(target)];
       const triples = uploadsByKind(context.profile)
         .of(batch)
         .filter(({ effective }) => kindOf(effective) === kind)
@@ -124,7 +123,7 @@ export const compressedProxies = sweep({
     }),
   requirements: ['compressed.target'],
   steps: ({ target, by, family }, context) => {
-    const [proxy, size] = [imageOf(target, true), sizeFor(target)];
+    const [proxy, size] = [imageOf(target, true), legalSize(target)];
     return formatsOn(context.profile)
       .filter((format) => format.family === family)
       .flatMap((format) => [

@@ -4,7 +4,7 @@ import type { EnumName } from '../../gl/enums.js';
 import { TARGETS } from '../../gl/targets.js';
 import { formatNamed } from '../compressed/formats.js';
 import { blockImage } from '../compressed/steps.js';
-import { RGBA8, SOURCE, copyImage, oneImage, readFrom } from '../copies/scenes.js';
+import { SOURCE, copyImage, oneImage, readFrom } from '../copies/scenes.js';
 import { empty } from '../framework/answers.js';
 import { DESKTOP_GL, MODERN_NATIVE, onlyOn, MODERN } from '../framework/profile-sets.js';
 import { cross, keysOf } from '../framework/rows.js';
@@ -19,10 +19,8 @@ import {
   pastLimits,
   sidePastLastLevel,
 } from '../framework/slices.js';
-import { encoding, gl, storage, RGBA, CUBE, T2D } from '../framework/steps.js';
+import { CUBE, R8, RGBA, RGBA8, T2D, gl, storage } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-
-const R8 = encoding('R8', 'RED');
 
 export const longest = sweep({
   name: 'targets/longest',

@@ -1,5 +1,4 @@
 // Every two circumstances of an upload together: where it goes, how large it is, how it is laid out and what it replaces.
-import { GL } from '../../gl/enums.js';
 import type { Profile } from '../../gl/profiles.js';
 import { HALF_RGBA, PACKED_RGB, PLAIN_RGB, PLAIN_RGBA } from '../framework/encodings.js';
 import { bindingFor, faceOf } from '../framework/names.js';
@@ -7,7 +6,18 @@ import { DESKTOP_GL, MODERN, isEs2, keysOn } from '../framework/profile-sets.js'
 import { cross, keysOf } from '../framework/rows.js';
 import { sourced, sourcesOn } from '../framework/sources.js';
 import type { Unpack } from '../framework/sources.js';
-import { MIPMAPPED, PLAIN, RECTANGLE, atLevel, chain, gl, store, texture, upload } from '../framework/steps.js';
+import {
+  MIPMAPPED,
+  PLAIN,
+  RECTANGLE,
+  activeUnit,
+  atLevel,
+  chain,
+  gl,
+  store,
+  texture,
+  upload,
+} from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { uploadTargets } from '../framework/targets.js';
 
@@ -73,7 +83,7 @@ export const uploadPairs = sweep({
     const earlier =
       replaces === 'nothing' ? [] : [upload(target, as, replaces === 'same' ? extents : [4, 4], { level })];
     return [
-      gl.activeTexture(GL.TEXTURE0 + unit),
+      activeUnit(unit),
       ...texture(binding, level > 0 ? MIPMAPPED : PLAIN),
       ...others.filter(({ args }) => args[0] !== target || args[1] !== level),
       ...earlier,

@@ -20,8 +20,8 @@ import { cross, listed } from '../framework/rows.js';
 import type { Rows } from '../framework/rows.js';
 import { ARRAY_2D, CUBE, PLAIN, T2D, gl, imageTargets, set, storage, texture } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { FIRST_IMAGE, ORIGINAL, VIEW, allocated, bind, boundView, everyLevel, filled, layersOf } from './scenes.js';
-import { originalOf, partOf, scan, uploadOf, viewCall, viewOf } from './scenes.js';
+import { FIRST_IMAGE, ORIGINAL, VIEW, allocated, bind, boundView, everyLevel, layersOf } from './scenes.js';
+import { filledSite, originalOf, partOf, scan, uploadOf, viewCall, viewOf } from './scenes.js';
 import type { Site } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
@@ -232,7 +232,7 @@ export const aspects = sweep({
     const asStencil = (site: Site): Step[] =>
       site.label === stencil ? set(site.target, { DEPTH_STENCIL_TEXTURE_MODE: 'STENCIL_INDEX' }) : [];
     return [
-      ...filled(original),
+      ...filledSite(original),
       ...asStencil(original),
       ...boundView(context, view, original, range),
       ...asStencil(view),

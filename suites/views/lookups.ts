@@ -8,8 +8,8 @@ import { storageTargets, unfiltered } from '../framework/slices.js';
 import { ARRAY_2D, CUBE, MIPMAPPED, PLAIN, T2D, T3D, gl, set } from '../framework/steps.js';
 import type { Settings } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
-import { ORIGINAL, VIEW, bind, boundView, everyLevel, filled, layersOf, mostOf, newView } from './scenes.js';
-import { originalOf, partOf, scan, targetPairs, viewOf } from './scenes.js';
+import { ORIGINAL, VIEW, bind, boundView, everyLevel, layersOf, mostOf, newView } from './scenes.js';
+import { filledSite, originalOf, partOf, scan, targetPairs, viewOf } from './scenes.js';
 import type { Site } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
@@ -54,7 +54,7 @@ export const lookups = sweep({
     const taken = (range === 'most' ? mostOf : partOf)(viewed, to);
     const view = viewOf(viewed, to, taken, 'RGBA8');
     return [
-      ...filled(original),
+      ...filledSite(original),
       ...(range === 'nested' ? newView(context, viewed, original, rest) : []),
       ...boundView(context, view, viewed, taken),
       ...scan(view),
@@ -81,7 +81,7 @@ export const levels = sweep({
     const limits = set(target, { BASE_LEVEL: base, MAX_LEVEL: max });
     const looks = [0, 1, 2, 3].map((lod) => gl.sample(target, { function: 'textureLod', lod }));
     return [
-      ...filled(original),
+      ...filledSite(original),
       ...(limited === ORIGINAL ? [...limits, ...looks] : []),
       ...boundView(context, view, original, range),
       ...(limited === VIEW ? [looks[0]!, ...limits] : []),
@@ -123,7 +123,7 @@ export const parameters = sweep({
     const make = [...newView(context, view, original, range), bind(view)];
     const single = set(target, TARGETS[target].mipmapped ? { ...PLAIN, ...MIPMAPPED } : PLAIN);
     return [
-      ...filled(original),
+      ...filledSite(original),
       ...(changed === ORIGINAL
         ? [...set(target, UNUSUAL), ...make]
         : [...make, ...set(target, UNUSUAL), bind(original)]),
@@ -145,7 +145,7 @@ export const extensionCalls = sweep({
     const range = partOf(original, ARRAY_2D);
     const { minLevel, minLayer, layers } = range;
     return [
-      ...filled(original),
+      ...filledSite(original),
       gl.genTexture(VIEW),
       gl[`textureView${suffix}`](VIEW, ARRAY_2D, ORIGINAL, 'R32UI', minLevel, range.levels, minLayer, layers),
       ...unfiltered(ARRAY_2D, VIEW),

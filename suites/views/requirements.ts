@@ -3,7 +3,6 @@ import type { Step } from '../../gl/calls.js';
 import type { Enum, EnumName } from '../../gl/enums.js';
 import type { Context } from '../../model/context.js';
 import type { StorageRange } from '../../model/state/texture.js';
-import { RGBA8 } from '../copies/scenes.js';
 import { BLENDED, BLUE, FOUR, GREEN, OPERATION, RED, VALUE, WHITE, YELLOW } from '../framework/answers.js';
 import { array, colors, empty, equals, fails, holds, samples, succeeds } from '../framework/answers.js';
 import type { Color } from '../framework/answers.js';
@@ -11,7 +10,19 @@ import { patch } from '../framework/patches.js';
 import { DESKTOP_GL, MODERN_NATIVE } from '../framework/profile-sets.js';
 import type { RequirementEntry } from '../framework/requirement.js';
 import { unfiltered } from '../framework/slices.js';
-import { ARRAY_2D, CUBE, CUBE_ARRAY, T2D, T3D, encoding, flatColor, gl, set, storage } from '../framework/steps.js';
+import {
+  ARRAY_2D,
+  CUBE,
+  CUBE_ARRAY,
+  RGBA8,
+  T2D,
+  T3D,
+  encoding,
+  flatColor,
+  gl,
+  set,
+  storage,
+} from '../framework/steps.js';
 import { ORIGINAL, RANGE_PNAMES, VIEW, viewCall } from './scenes.js';
 
 /** ES has views only through an extension, which adds to its rules for immutable storage. */

@@ -15,7 +15,7 @@ import type { Rows } from '../framework/rows.js';
 import { levelCount, scanLevels, storageTargets, unfiltered } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
 import { ARRAY_1D, ARRAY_2D, CUBE, CUBE_ARRAY, RECTANGLE, T1D, T2D, T3D } from '../framework/steps.js';
-import { gl, imageTargets, storage } from '../framework/steps.js';
+import { gl, imageTargets, sampleWith, storage } from '../framework/steps.js';
 import type { Encoding } from '../framework/steps.js';
 
 export const ORIGINAL = 'original';
@@ -132,7 +132,7 @@ export function everyLevel({ levels }: Site): number[] {
 }
 
 /** Makes an original, with a pattern of its own in every image. */
-export function filled(site: Site, seed = 1): Step[] {
+export function filledSite(site: Site, seed = 1): Step[] {
   const { target, format, size } = site;
   return [
     ...allocated(site),
@@ -147,7 +147,7 @@ export function filled(site: Site, seed = 1): Step[] {
 /** Samples all of a texture that is bound on this unit, or else on the active one. */
 export function scan({ target, size, levels }: Site, unit?: number): Step[] {
   return scanLevels(target, size, levels).map((step) =>
-    step.call === 'sample' && unit !== undefined ? gl.sample(target, { ...step.args[1], unit }) : step,
+    step.call === 'sample' && unit !== undefined ? sampleWith(target, step.args[1], { unit }) : step,
   );
 }
 

@@ -1,12 +1,11 @@
 // A view and its original have one storage.
 import type { Step } from '../../gl/calls.js';
-import { GL } from '../../gl/enums.js';
 import type { EnumName } from '../../gl/enums.js';
 import { TARGETS } from '../../gl/targets.js';
 import type { Context } from '../../model/context.js';
 import { levelSize } from '../../model/state/targets.js';
 import type { StorageRange } from '../../model/state/texture.js';
-import { RGBA8, copyBetween } from '../copies/scenes.js';
+import { copyBetween } from '../copies/scenes.js';
 import { patch } from '../framework/patches.js';
 import { MODERN_NATIVE, keysOn } from '../framework/profile-sets.js';
 import { wholeSize } from '../framework/read-back.js';
@@ -16,8 +15,10 @@ import {
   ARRAY_1D,
   ARRAY_2D,
   CUBE,
+  RGBA8,
   T2D,
   T3D,
+  activeUnit,
   flatColor,
   gl,
   imageTargets,
@@ -28,26 +29,14 @@ import {
 import { sweep } from '../framework/sweep.js';
 import { READS, WRITES } from './accesses.js';
 import type { Place } from './accesses.js';
-import {
-  FIRST_IMAGE,
-  ORIGINAL,
-  VIEW,
-  bind,
-  boundView,
-  everyLevel,
-  filled,
-  layersOf,
-  mostOf,
-  newView,
-} from './scenes.js';
-import { originalOf, partOf, scan, storageQueries, targetPairs, viewOf } from './scenes.js';
+import { FIRST_IMAGE, ORIGINAL, VIEW, bind, boundView, everyLevel, layersOf, mostOf, newView } from './scenes.js';
+import { filledSite, originalOf, partOf, scan, storageQueries, targetPairs, viewOf } from './scenes.js';
 import type { Site } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
 
 /** Each stays bound on a unit of its own, so that nothing tells a driver to look at it again. */
 const UNITS = { [VIEW]: 0, [ORIGINAL]: 1, work: 2 };
-const onUnit = (use: keyof typeof UNITS): Step => gl.activeTexture(GL.TEXTURE0 + UNITS[use]);
 
 interface Scene {
   original: Site;
@@ -65,11 +54,11 @@ function sceneOf(
 ): Scene {
   const view = viewOf(original, to, range, format);
   const steps = [
-    onUnit(ORIGINAL),
-    ...filled(original),
-    onUnit(VIEW),
+    activeUnit(UNITS[ORIGINAL]),
+    ...filledSite(original),
+    activeUnit(UNITS[VIEW]),
     ...boundView(context, view, original, range),
-    onUnit('work'),
+    activeUnit(UNITS.work),
   ];
   return { original, view, range, steps };
 }
@@ -281,7 +270,7 @@ export const lifetime = sweep({
       ...newView(context, last, view, range),
       ...gone.map(({ label }) => gl.deleteTexture(label)),
       // A new storage of the same size would take the place of one that was freed too soon.
-      ...filled({ ...original, label: 'newcomer' }, 40),
+      ...filledSite({ ...original, label: 'newcomer' }, 40),
       bind(last),
       patch(T2D, RGBA8, [], [1, 1]),
       ...boundView(context, later, last, FIRST_IMAGE),

@@ -4,18 +4,27 @@ import { enumName } from '../../gl/enums.js';
 import { TARGETS, targetNamed } from '../../gl/targets.js';
 import type { Context } from '../../model/context.js';
 import type { StorageRange } from '../../model/state/texture.js';
-import { RGBA8 } from '../copies/scenes.js';
 import { MODERN_NATIVE, DESKTOP_GL } from '../framework/profile-sets.js';
 import { boundAndNamed } from '../framework/call-forms.js';
 import { cross, keysOf } from '../framework/rows.js';
 import { shapeQueries, storageTargets, unfiltered, withTarget } from '../framework/slices.js';
 import type { ImageBinding } from '../framework/slices.js';
-import { ARRAY_2D, CUBE, CUBE_ARRAY, T2D, chain, gl, storage } from '../framework/steps.js';
+import { ARRAY_2D, CUBE, CUBE_ARRAY, RGBA8, T2D, chain, gl, storage } from '../framework/steps.js';
 import { sweep } from '../framework/sweep.js';
 import { MS, MS_ARRAY, create, scene } from '../multisample/scenes.js';
 import { FIRST_TARGETS } from '../framework/targets.js';
-import { FIRST_IMAGE, ORIGINAL, VIEW, allocated, bind, filled, layersOf, mostOf, newView } from './scenes.js';
-import { STORAGE_PNAMES, originalOf, partOf, scan, storageQueries, targetPairs, viewCall, viewOf } from './scenes.js';
+import { FIRST_IMAGE, ORIGINAL, VIEW, allocated, bind, layersOf, mostOf, newView } from './scenes.js';
+import {
+  STORAGE_PNAMES,
+  filledSite,
+  originalOf,
+  partOf,
+  scan,
+  storageQueries,
+  targetPairs,
+  viewCall,
+  viewOf,
+} from './scenes.js';
 import type { Site } from './scenes.js';
 
 const profiles = MODERN_NATIVE;
@@ -94,7 +103,12 @@ export const names = sweep({
   requirements: ({ wrong }) => [/empty|mutable/.test(wrong) ? 'view.immutable' : 'view.names'],
   steps: ({ wrong }, context) => {
     const original = originalOf(T2D);
-    return [...filled(original), gl.genTexture(VIEW), ...WRONG_NAMES[wrong](context), ...stillFree(context, original)];
+    return [
+      ...filledSite(original),
+      gl.genTexture(VIEW),
+      ...WRONG_NAMES[wrong](context),
+      ...stillFree(context, original),
+    ];
   },
 });
 
@@ -234,7 +248,7 @@ export const oblong = sweep({
   steps: ({ to, longer }, context) => {
     const original = originalOf(ARRAY_2D, 'RGBA8', longer === 'width' ? [8, 4, 6] : [4, 8, 6]);
     return [
-      ...filled(original),
+      ...filledSite(original),
       gl.genTexture(VIEW),
       ...[0, 1].map((minLevel) => viewCall(context, VIEW, to, ORIGINAL, 'RGBA8', { minLevel, layers: 6 })),
       ...stillFree(context, original),
