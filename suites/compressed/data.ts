@@ -209,7 +209,6 @@ export const parts = formatSweep({
   quick: [['part', 'level'], ['source'], ['call', 'level']],
   rows: (profile) =>
     cross({
-      // The quick subset takes the first, which must not be S3TC: its extensions disagree on ragged edges.
       internalformat: formatsOn(profile, VARIED_FORMATS.toReversed()).filter(
         ({ family }) => family !== 'ETC1' || profile !== 'webgl2',
       ),

@@ -25,7 +25,7 @@ export interface Family {
   /** One sentence on what its cases check. */
   description: string;
   /**
-   * What the quick subset covers: each entry names parameters, and every combination of their values gets a case.
+   * What the quick subset must cover: each entry names parameters, and every combination of their values gets a case.
    * By default, every value of each parameter by itself.
    */
   quick?: readonly (readonly string[])[];

@@ -171,7 +171,6 @@ export const packState = sweep({
   ],
   rows: () =>
     cross({
-      // The quick subset takes the first target, and every setting bears on this one.
       target: [...new Set<ReadTarget>(['TEXTURE_3D', ...keysOf(SIZES)])],
       pack: keysOf(PACKS),
       to: ['memory', 'buffer'],

@@ -19,7 +19,6 @@ import { PLAIN_SITE, formsOfSite, sitesOn } from './sites.js';
 const ROW_LENGTH: readonly Profile[] = ['webgl2', ...NATIVES];
 
 const STATES: Record<string, { unpack: Unpack; profiles?: readonly Profile[] }> = {
-  // The quick subset takes the first state for each target.
   all: {
     unpack: {
       UNPACK_ALIGNMENT: 8,
