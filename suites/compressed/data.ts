@@ -209,6 +209,7 @@ export const parts = formatSweep({
   quick: [['part', 'level'], ['source'], ['call', 'level']],
   rows: (profile) =>
     cross({
+      // S3TC comes last, since its extensions disagree on ragged edges.
       internalformat: formatsOn(profile, VARIED_FORMATS.toReversed()).filter(
         ({ family }) => family !== 'ETC1' || profile !== 'webgl2',
       ),

@@ -16,6 +16,7 @@ import { DESTINATION, SOURCE, copyImage, copyNamed, copySubImage, levelsOf, look
 import { copiedSize, plainEncoding, readFrom, wholeTexture } from './scenes.js';
 import type { Rectangle } from './scenes.js';
 
+/** Slice 0, where an ignored offset does not show, comes last. */
 function slicesOf(target: EnumName): number[] {
   if (target === CUBE) return [1, 2, 3, 4, 5, 0];
   return targetNamed(target)!.dimensions === 3 ? [1, 3, 0] : [0];

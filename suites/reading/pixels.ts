@@ -171,6 +171,7 @@ export const packState = sweep({
   ],
   rows: () =>
     cross({
+      // Every setting bears on the first.
       target: [...new Set<ReadTarget>(['TEXTURE_3D', ...keysOf(SIZES)])],
       pack: keysOf(PACKS),
       to: ['memory', 'buffer'],

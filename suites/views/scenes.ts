@@ -55,6 +55,7 @@ export function layersOf({ target, size }: Site): number {
 
 /** Each original target with each target that a view of it may have. */
 export function targetPairs(profile: Profile): Rows<{ from: ImageBinding; to: ImageBinding }> {
+  // An array comes first, since it has both levels and layers to get wrong.
   const targets = [...new Set<ImageBinding>([ARRAY_2D, ...storageTargets(profile)])];
   return cross({ from: targets, to: targets }).filter(({ from, to }) => viewTargets(from).includes(to));
 }
