@@ -85,7 +85,9 @@ export const flagFormats = sweep({
   rows: (profile) => cross({ triple: layouts(profile), flags: ['flip', 'premultiply'] }),
   requirements: ({ flags }) => [flagRequirement(flags)],
   extensions: extensionsOfTriple,
-  hazardous: ({ triple, flags }) => flags === 'premultiply' && /^RGBA|_ALPHA/.test(triple.format),
+  // Browsers premultiply bytes every day, and have crashed on the other types.
+  hazardous: ({ triple: { format, type }, flags }) =>
+    flags === 'premultiply' && /^RGBA|_ALPHA/.test(format) && type !== 'UNSIGNED_BYTE',
   steps: ({ triple, flags }) => [
     ...texture(T2D, PLAIN),
     ...store(FLAGS[flags]),
