@@ -25,20 +25,31 @@ const profiles = [...groupBy(faults, ({ profile }) => profile)]
   .toSorted(([, a], [, b]) => b.length - a.length)
   .map(([profile]) => profile)
   .values();
+
+async function search(profile, first = 0) {
+  const child = fork(`${import.meta.dirname}/search.ts`, [profile, mode, filter, first]);
+  const played = [];
+  child.on('message', (part) => {
+    if (part.findings) {
+      Object.assign(played.at(-1), part);
+      if (values.verbose) for (const finding of part.findings) console.log(`  ${isExact(part) ? '=' : '!'} ${finding}`);
+      return;
+    }
+    played.push(part);
+    if (!part.caught) console.log(`SURVIVED ${profile}: ${part.name}`);
+    else if (values.verbose)
+      console.log(`${part.quick === false ? 'full ' : 'caught'} ${profile}: ${part.name} (${part.caught})`);
+  });
+  const [code, signal] = await once(child, 'close');
+  outcomes.push(...played);
+  if (code === 0) return;
+  console.log(`The ${profile} process ended with ${signal ?? code}, after "${played.at(-1)?.name}".`);
+  // A fault, or minimising it, can lead the real driver into a crash of its own. That fault then has no findings.
+  if (signal && played.length > 0 && !played.at(-1).findings) await search(profile, first + played.length);
+}
+
 async function slot() {
-  for (const profile of profiles) {
-    const child = fork(`${import.meta.dirname}/search.ts`, [profile, mode, filter]);
-    child.on('message', (outcome) => {
-      outcomes.push(outcome);
-      if (!outcome.caught) console.log(`SURVIVED ${profile}: ${outcome.name}`);
-      else if (values.verbose)
-        console.log(`${outcome.quick === false ? 'full ' : 'caught'} ${profile}: ${outcome.name} (${outcome.caught})`);
-      if (values.verbose)
-        for (const finding of outcome.findings ?? []) console.log(`  ${isExact(outcome) ? '=' : '!'} ${finding}`);
-    });
-    const [code, signal] = await once(child, 'exit');
-    if (code !== 0) console.log(`The ${profile} process ended with ${signal ?? code}.`);
-  }
+  for (const profile of profiles) await search(profile);
 }
 await Promise.all(Array.from({ length: availableParallelism() }, slot));
 

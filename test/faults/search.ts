@@ -1,4 +1,5 @@
-// Plays every fault of one profile, and sends the parent process what became of each.
+// Plays the faults of one profile, and sends the parent process whether each is caught, and then its findings.
+import { promisify } from 'node:util';
 import { readBaselines } from '../../files/baseline-file.js';
 import { Expectations } from '../../results/baseline.js';
 import { diagnose } from '../../engine/diagnose.js';
@@ -14,7 +15,7 @@ const EXPLORE_SECONDS = 20;
 const BATCH = 60;
 const STRIDE = Number(process.env.STRIDE ?? 12);
 
-const [profile, mode, filter = ''] = process.argv.slice(2);
+const [profile, mode, filter = '', first = 0] = process.argv.slice(2);
 const leads = mode === 'suite' ? readLeads() : {};
 const rig = await openRig(profile);
 const known = Expectations.find(readBaselines(`${import.meta.dirname}/../../reports/baselines`), rig.identity);
@@ -112,15 +113,18 @@ if (control) throw new Error(`${control} fails through the wrapper with no fault
 
 const faults = FAULTS.filter(
   (one) => one.profile === profile && one.name.includes(filter) && (mode !== 'explore' || one.history),
-);
+).slice(Number(first));
 const reach = mode === 'explore' ? undefined : await rig.reachOf(faults, idsOf(sample));
+
+const send = promisify(process.send.bind(process));
 
 for (const fault of faults) {
   rig.maxMemory = fault.maxMemory;
   const outcome = await (mode === 'explore' ? byExplorer : bySuite)(fault);
-  const diagnosis = outcome.caught && mode !== 'explore' ? await findingsOf(fault, outcome.caught) : {};
   if (fault.maxMemory) outcome.quick = false;
-  process.send({ name: fault.name, profile, ...outcome, ...diagnosis });
+  await send({ name: fault.name, profile, ...outcome });
+  if (outcome.caught && mode !== 'explore')
+    await send({ name: fault.name, ...(await findingsOf(fault, outcome.caught)) });
 }
 await rig.close();
 process.disconnect();
