@@ -263,6 +263,23 @@ export const readIncompleteBlocks = sweep({
   ],
 });
 
+export const readCubeLevel = sweep({
+  name: 'reading/validation/cube-level',
+  description: 'A read by name survives a level that lacks a face, in a cube map whose base level has all six.',
+  profiles: DESKTOP_GL,
+  rows: () => cross({ part: [false, true] }),
+  requirements: ['read.cube'],
+  hazardous: true,
+  steps: ({ part }) => [
+    ...texture(CUBE, {}, LABEL),
+    ...FACES.map((face) => upload(face, RGBA8, [2, 2])),
+    ...FACES.slice(0, 5).map((face) => upload(face, RGBA8, [1, 1], { level: 1 })),
+    part
+      ? gl.getTextureSubImage(LABEL, 1, 0, 0, 4, 1, 1, 2, ...RGBA_BYTES, PLENTY, room(PLENTY))
+      : gl.getTextureImage(LABEL, 1, ...RGBA_BYTES, PLENTY, room(PLENTY)),
+  ],
+});
+
 export const readSkippedImages = sweep({
   name: 'reading/validation/skipped-images',
   description: 'The images that are skipped count towards the room that a read of layers needs.',
