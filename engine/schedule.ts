@@ -98,7 +98,12 @@ export class Schedule {
 
   /** Takes implementations that no other slot has, and then helps with whichever is most behind. */
   private async fillSlot(): Promise<void> {
-    for (let job = this.unopened(); job; job = this.unopened()) await this.occupy(job, this.start.bind(this));
+    for (let job = this.unopened(); job; job = this.unopened()) {
+      const ahead = this.aheadOf(job);
+      if (ahead) await ahead.opening;
+      if (ahead && this.backlog(ahead) >= 1) await this.occupy(ahead, this.help.bind(this));
+      else if (!job.opening) await this.occupy(job, this.start.bind(this));
+    }
     await Promise.all(this.jobs.map((job) => job.opening!));
     while (!this.coordinator.supervisor.stopped) {
       const job = this.jobs.reduce((most, one) => (this.backlog(one) > this.backlog(most) ? one : most));
@@ -110,14 +115,29 @@ export class Schedule {
   }
 
   /**
-   * Browsers take longest, so they go first. A second profile waits for the first one's browser while there is other
+   * Browsers take longest, so they go first, and then the largest. A second profile waits for the first one's browser while there is other
    * work. One that stands in for another is last, since it needs no process if that one starts.
    */
   private unopened(): Job | undefined {
     const inUse = ({ configuration }: Job): boolean =>
       this.jobs.some((one) => one.workers > 0 && one.configuration.runner === configuration.runner);
     const rank = (job: Job): number => (job.configuration.insteadOf ? 3 : !job.remote ? 1 : inUse(job) ? 2 : 0);
-    return this.jobs.filter((job) => !job.opening).toSorted((a, b) => rank(a) - rank(b))[0];
+    const waiting = this.jobs.filter((job) => !job.opening);
+    return waiting.toSorted((a, b) => rank(a) - rank(b) || b.cases.length - a.cases.length)[0];
+  }
+
+  /**
+   * The same browser's larger profile, if it has cases enough for another worker. Its faults are found by one worker,
+   * so it is finished first, and the others play this job meanwhile.
+   */
+  private aheadOf({ remote, configuration }: Job): Job | undefined {
+    if (!remote || this.coordinator.supervisor.stopped) return undefined;
+    return this.jobs.find(
+      (one) =>
+        one.workers > 0 &&
+        one.configuration.runner === configuration.runner &&
+        one.waiting >= 2 * CASES_PER_WORKER.remote,
+    );
   }
 
   private backlog({ configuration, waiting, workers, recorder, remote, exclusive }: Job): number {

@@ -11,6 +11,8 @@ const casesOf = (profile, count, hazards = []) =>
     hazardous: hazards.includes(i),
   }));
 const jobOf = (profile, ...rest) => new Job({ runner: 'egl', profile, options: {} }, casesOf(profile, ...rest));
+const inChrome = (profile, count) => new Job({ runner: 'chrome', profile, options: {} }, casesOf(profile, count));
+const profilesOf = ({ batches }) => batches.map(([id]) => id.split('/')[0]);
 const idsOf = ({ cases }) => cases.map(({ id }) => id).toSorted();
 
 async function complete(jobs, slots, supervisor = new FakeSupervisor()) {
@@ -32,6 +34,24 @@ describe('the schedule', () => {
       expect(supervisor.mostAlive).to.equal(slots);
       expect(progress.at(-1)).to.deep.equal([7502, 7502]);
     });
+
+  it('takes the largest implementation first', async () => {
+    const { supervisor } = await complete([jobOf('gles2', 10), jobOf('gles3', 30), jobOf('gl45', 20)], 1);
+    expect(profilesOf(supervisor)).to.deep.equal(['gles3', 'gl45', 'gles2']);
+  });
+
+  it("finishes a browser's larger profile with every worker before it starts the other", async () => {
+    const jobs = [inChrome('webgl1', 3000), inChrome('webgl2', 6000)];
+    const { supervisor } = await complete(jobs, 2);
+    for (const job of jobs) expect(idsOf(job.recorder)).to.deep.equal(idsOf(job));
+    expect(jobs[1].played).to.have.length(2);
+    expect(profilesOf(supervisor).indexOf('webgl1')).to.be.above(profilesOf(supervisor).lastIndexOf('webgl2'));
+  });
+
+  it("starts both of a browser's profiles at once if they have few cases", async () => {
+    const { supervisor } = await complete([inChrome('webgl1', 300), inChrome('webgl2', 600)], 2);
+    expect(profilesOf(supervisor).slice(0, 2)).to.have.members(['webgl1', 'webgl2']);
+  });
 
   it('plays a hazardous case by itself', async () => {
     const hazards = [0, 1, 150, 152, 399];
@@ -58,9 +78,9 @@ describe('the schedule', () => {
   });
 
   it('goes on without an implementation that does not start', async () => {
-    const jobs = [jobOf('gles2', 10), jobOf('gles3', 20)];
+    const jobs = [jobOf('gles2', 20), jobOf('gles3', 10)];
     const { progress } = await complete(jobs, 1, new FakeSupervisor(undefined, (opens) => opens > 0));
-    expect(jobs.map(({ recorder }) => recorder?.cases.length)).to.deep.equal([undefined, 20]);
-    expect(progress.at(-1)).to.deep.equal([20, 20]);
+    expect(jobs.map(({ recorder }) => recorder?.cases.length)).to.deep.equal([undefined, 10]);
+    expect(progress.at(-1)).to.deep.equal([10, 10]);
   });
 });
