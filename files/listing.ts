@@ -1,5 +1,5 @@
 // The list of the built-in cases, as the build keeps it. Reading it is many times quicker than working it out.
-// Its first line names the families, and each has a line after that, which is parsed only if it is wanted.
+// Its first line names the families, and each has a line after that, which is decoded only if it is wanted.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { CASE_PROFILES } from '../gl/profiles.js';
 import type { Profile } from '../gl/profiles.js';
@@ -34,13 +34,13 @@ function lineOf(family: ListedFamily): FamilyLine {
 
 export function writeListing(families: readonly ListedFamily[]): void {
   const lines = [families.map(({ name }) => name), ...families.map(lineOf)];
-  writeFileSync(builtFile(FILE), lines.map((line) => JSON.stringify(line)).join('\n'));
+  writeFileSync(builtFile(FILE), lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
 }
 
-function familyIn(name: string, line: string): ListedFamily {
+function familyIn(name: string, line: Buffer): ListedFamily {
   let parsed: FamilyLine | undefined;
   const cases = perProfile((profile) => {
-    const { ids, facts, places } = (parsed ??= JSON.parse(line) as FamilyLine);
+    const { ids, facts, places } = (parsed ??= JSON.parse(line.toString()) as FamilyLine);
     const pairs = places[profile]!;
     const listed: Listed[] = [];
     for (let i = 0; i < pairs.length; i += 2) {
@@ -56,6 +56,11 @@ let families: readonly ListedFamily[] | undefined;
 
 export function listing(): readonly ListedFamily[] {
   if (families) return families;
-  const [names, ...lines] = readFileSync(builtFile(FILE), 'utf8').split('\n');
-  return (families = (JSON.parse(names!) as string[]).map((name, i) => familyIn(name, lines[i]!)));
+  let rest = readFileSync(builtFile(FILE));
+  const nextLine = (): Buffer => {
+    const line = rest.subarray(0, rest.indexOf('\n'));
+    rest = rest.subarray(line.length + 1);
+    return line;
+  };
+  return (families = (JSON.parse(nextLine().toString()) as string[]).map((name) => familyIn(name, nextLine())));
 }
