@@ -106,7 +106,9 @@ describe('the published sample', () => {
     const [ours, theirs, quick] = ['texproof', 'piglit', 'quick'].map((suite) => figuresOf(sample, suite));
     const share = ({ caught, live }) => `${caught} (${((100 * caught) / live).toFixed(1)}%)`;
     const read = (file) => readFileSync(join(ROOT, file), 'utf8').replaceAll(/\s+/g, ' ');
-    expect(read('docs/mutants.md')).to.include(`of ${ours.live} | ${share(ours)} | ${share(theirs)} | ${share(quick)} |`);
+    expect(read('docs/mutants.md')).to.include(
+      `of ${ours.live} | ${share(ours)} | ${share(theirs)} | ${share(quick)} |`,
+    );
     expect(read('README.md')).to.include(`texproof caught ${ours.caught} and piglit ${theirs.caught}.`);
   });
 });
