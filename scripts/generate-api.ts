@@ -1,4 +1,5 @@
-// Rewrites gl/enums.json and gl/prototypes.json from the Khronos registry: npx tsx scripts/generate-api.ts PATH/TO/gl.xml
+// Rewrites gl/enums.json and gl/prototypes.json from the Khronos registry:
+// node --import=@oxc-node/core/register scripts/generate-api.ts PATH/TO/gl.xml
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create } from 'xmlbuilder2';
 

@@ -1,5 +1,5 @@
 // Rewrites suites/framework/sections.json, the page of each section of the specs. It needs Poppler's pdftotext.
-// npx tsx scripts/generate-sections.ts ES_2.0.pdf ES_3.0.pdf ES_3.1.pdf ES_3.2.pdf GL_4.5.pdf WEBGL_1.html WEBGL_2.html
+// node --import=@oxc-node/core/register scripts/generate-sections.ts ES_2.0.pdf ES_3.0.pdf ES_3.1.pdf ES_3.2.pdf GL_4.5.pdf WEBGL_1.html WEBGL_2.html
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 

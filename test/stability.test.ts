@@ -9,7 +9,7 @@ import { cross } from '../suites/framework/rows.js';
 import { SWEEPS, findCase } from '../suites/index.js';
 
 const RELEASED = new URL('../suites/released/', import.meta.url);
-const tsx = (path, ...args) => ['--import=tsx', `${import.meta.dirname}/${path}`, ...args];
+const script = (path, ...args) => ['--import=@oxc-node/core/register', `${import.meta.dirname}/${path}`, ...args];
 
 /** Whatever the body pins is forgotten afterwards. */
 function withScratchPins(body) {
@@ -35,7 +35,9 @@ describe('a case, as the suite grows', () => {
   }
 
   it('is pinned, if a covering set chose it', () => {
-    const { status, stdout } = spawnSync(process.execPath, tsx('../scripts/pin.ts', '--check'), { encoding: 'utf8' });
+    const { status, stdout } = spawnSync(process.execPath, script('../scripts/pin.ts', '--check'), {
+      encoding: 'utf8',
+    });
     expect(status, stdout).to.equal(0);
   });
 
@@ -72,7 +74,7 @@ describe('a case, as the suite grows', () => {
   for (const profile of ['gles3', 'gl45']) {
     it(`on ${profile} is left alone by a new action, format and target`, () => {
       const digests = (...args) =>
-        execFileSync(process.execPath, tsx('grown-suite.ts', profile, ...args), {
+        execFileSync(process.execPath, script('grown-suite.ts', profile, ...args), {
           encoding: 'utf8',
           maxBuffer: 2 ** 26,
         }).split('\n');
