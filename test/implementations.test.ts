@@ -1,7 +1,6 @@
 // The suite on real implementations, against the shipped baselines.
 import { readFileSync, statSync } from 'node:fs';
 import { expect } from 'chai';
-import { select } from '../engine/select.js';
 import { caseProfile } from '../gl/profiles.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { BASELINES, chrome, resultsOf, statusesOf } from './support.js';
@@ -77,15 +76,11 @@ describe('real implementations', () => {
   });
 
   it('gives the same verdicts in three shards as in one run', async () => {
-    const gles3 = ['run', '--runner', 'egl', '--profile', 'gles3', '--quick', '--baseline', BASELINES];
+    const gles3 = ['run', '--runner', 'egl', '--profile', 'gles3', '--baseline', BASELINES];
     const shards = [];
     for (const index of [1, 2, 3]) shards.push(await resultsOf([...gles3, '--shard', `${index}/3`]));
     const merged = await resultsOf(['merge', ...shards.map(({ file }) => file)]);
-    const chosen = select(['gles3'], { quick: true }).get('gles3');
-    const quick = new Set(chosen.map(({ id }) => id));
-    const cases = runOf('egl', 'gles3').cases.filter(({ id }) => quick.has(id));
-    expect(cases).to.have.length.above(1000);
-    expect(statusesOf(merged.results)).to.deep.equal(statusesOf({ runs: [{ profile: 'gles3', cases }] }));
+    expect(statusesOf(merged.results)).to.deep.equal(statusesOf({ runs: [runOf('egl', 'gles3')] }));
   });
 
   it('gives the same verdicts backwards, and in other batches', async () => {

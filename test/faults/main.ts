@@ -26,14 +26,10 @@ const profiles = [...groupBy(faults, ({ profile }) => profile)]
   .map(([profile]) => profile)
   .values();
 
-async function search(profile, first = 0, control) {
-  const child = fork(`${import.meta.dirname}/search.ts`, [JSON.stringify({ profile, mode, filter, first, control })]);
+async function search(profile, first = 0) {
+  const child = fork(`${import.meta.dirname}/search.ts`, [profile, mode, filter, first]);
   const played = [];
   child.on('message', (part) => {
-    if (part.control) {
-      control = part.control;
-      return;
-    }
     if (part.findings) {
       Object.assign(played.at(-1), part);
       if (values.verbose) for (const finding of part.findings) console.log(`  ${isExact(part) ? '=' : '!'} ${finding}`);
@@ -49,7 +45,7 @@ async function search(profile, first = 0, control) {
   if (code === 0) return;
   console.log(`The ${profile} process ended with ${signal ?? code}, after "${played.at(-1)?.name}".`);
   // A fault, or minimising it, can lead the real driver into a crash of its own. That fault then has no findings.
-  if (signal && played.length > 0 && !played.at(-1).findings) await search(profile, first + played.length, control);
+  if (signal && played.length > 0 && !played.at(-1).findings) await search(profile, first + played.length);
 }
 
 async function slot() {

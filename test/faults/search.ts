@@ -15,8 +15,7 @@ const EXPLORE_SECONDS = 20;
 const BATCH = 60;
 const STRIDE = Number(process.env.STRIDE ?? 12);
 
-const { profile, mode, filter, first, control } = JSON.parse(process.argv[2]);
-const send = promisify(process.send.bind(process));
+const [profile, mode, filter = '', first = 0] = process.argv.slice(2);
 const leads = mode === 'suite' ? readLeads() : {};
 const rig = await openRig(profile);
 const known = Expectations.find(readBaselines(`${import.meta.dirname}/../../reports/baselines`), rig.identity);
@@ -105,25 +104,19 @@ async function byExplorer(fault) {
   return {};
 }
 
-/** The quick cases that fail with no fault. The wrapper alone must be caught by none, or a catch would prove nothing. */
-async function playControl() {
-  const none = { name: 'none', hooks: {} };
-  const ids = idsOf(quick);
-  const verdicts = await rig.verdicts(none, ids);
-  const failing = ids.filter((_, i) => verdicts[i].status === 'fail');
-  const caught = await firstCatch(none, failing);
-  if (caught) throw new Error(`${caught} fails through the wrapper with no fault in it`);
-  await send({ control: failing });
-  return failing;
-}
-
-// A process that follows a crash is given the first one's answer.
-const failsAnyway = new Set(control ?? (await playControl()));
+// The wrapper alone must be caught by nothing, or a catch would prove nothing.
+const quickIds = idsOf(quick);
+const wrapped = await rig.verdicts({ name: 'none', hooks: {} }, quickIds);
+const failsAnyway = new Set(quickIds.filter((_, i) => wrapped[i].status === 'fail'));
+const control = await firstCatch({ name: 'none', hooks: {} }, [...failsAnyway]);
+if (control) throw new Error(`${control} fails through the wrapper with no fault in it`);
 
 const faults = FAULTS.filter(
   (one) => one.profile === profile && one.name.includes(filter) && (mode !== 'explore' || one.history),
-).slice(first);
+).slice(Number(first));
 const reach = mode === 'explore' ? undefined : await rig.reachOf(faults, idsOf(sample));
+
+const send = promisify(process.send.bind(process));
 
 for (const fault of faults) {
   rig.maxMemory = fault.maxMemory;
