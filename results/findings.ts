@@ -77,7 +77,9 @@ function strongNeeds({ needs = [] }: Draft): number {
 
 /** What goes wrong, and the calls and settings that it needs. Findings of format 1 have only their titles. */
 function callsOf(draft: Draft): string {
-  return draft.needs && !draft.needs[0]!.startsWith('against') ? sortOut(draft.needs).calls.join() : titleOf(draft);
+  if (!draft.needs || draft.needs[0]!.startsWith('against')) return titleOf(draft);
+  // Queries of one rule, such as a list and its length, are wrong together.
+  return sortOut(draft.needs.filter((need) => !need.startsWith('asks '))).calls.join();
 }
 
 function simplestFirst(a: Draft, b: Draft): number {

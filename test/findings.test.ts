@@ -60,6 +60,22 @@ describe('a finding', () => {
     ]);
   });
 
+  it('of a query that is always wrong does not take in the other wrong answers', async () => {
+    const noBinding = fault.command(
+      'getIntegerv',
+      'f',
+      (c) => c[0] === GL.TEXTURE_BINDING_3D,
+      (c) => c.after(() => (c[1][0] = 0)),
+    );
+    const wideLevel = fault.query('g', (c) => c.pname === GL.TEXTURE_WIDTH && c.level === 1, use({ answer: 77 }));
+    const rulesOf = async (injected) =>
+      (await runWith(injected, ['objects', 'teximage.level.query'])).findings.map((one) => one.requirement);
+    const apart = [await rulesOf(noBinding), await rulesOf(wideLevel)];
+    expect(apart[0]).to.deep.equal(['teximage.binding.active-unit']);
+    expect(apart[1]).not.to.have.length(0);
+    expect(await rulesOf(together(noBinding, wideLevel))).to.have.members(apart.flat());
+  });
+
   it('keeps NEAREST, and names only what the fault needs', async () => {
     const [finding] = (await runWith(bytesInverted, ['data'])).findings;
     expect(finding.example.calls.join()).to.include('TEXTURE_MAG_FILTER, NEAREST');

@@ -1,5 +1,6 @@
 // Says what a minimal case needs, and which one rule it breaks.
 import { CALLS } from '../../gl/calls.js';
+import { pnameOf } from '../../gl/print.js';
 import type { Context } from '../../model/context.js';
 import type { Pattern } from '../../results/schema.js';
 import { REQUIREMENTS_BY_ID } from '../../suites/catalogue.js';
@@ -67,6 +68,12 @@ export function needsOf(traits: readonly Trait[], trial: Trial): string[] {
   return [broken ? `against ${broken}` : own, ...[...new Set(kinds)].toSorted()];
 }
 
+/** What the query asked for, as a need, if the failure is a wrong answer. */
+export function questionOf({ steps, failure }: Trial): string[] {
+  const query = failure.effect === 'value' && !failure.broken ? steps.at(-1) : undefined;
+  return query ? [`asks ${pnameOf(query) || query.call}`] : [];
+}
+
 /** `stated` are the requirements that the case was written for. They decide only if nothing in it does. */
 export function attribute(
   base: Context,
@@ -98,6 +105,9 @@ export function attribute(
       ...stated,
     ].find(applies) ??
     'teximage.target.2d';
+  const needs = needsOf(traits, trial);
+  // A wrong answer that needs nothing is a fault of that query, and must not take in every other wrong answer.
+  if (needs.slice(1).every((need) => need.startsWith('~'))) needs.push(...questionOf(trial));
   return {
     cause,
     traits: [...new Set(traits.flatMap(({ name }) => name ?? []))]
@@ -105,6 +115,6 @@ export function attribute(
       .toSorted(),
     subjects: [...new Set(traits.flatMap(({ subject }) => subject ?? []))],
     requirement,
-    needs: needsOf(traits, trial),
+    needs,
   };
 }

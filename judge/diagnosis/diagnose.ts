@@ -2,7 +2,7 @@
 import type { Context } from '../../model/context.js';
 import { groupBy, isOneFault } from '../../results/findings.js';
 import { stemOf } from '../../suites/framework/ids.js';
-import { attribute, needsOf } from './attribute.js';
+import { attribute, needsOf, questionOf } from './attribute.js';
 import { faultOf, isMishap, joinByArgument, presume, trialOf } from './fault.js';
 import type { Failing, Fault, PlayedCase } from './fault.js';
 import { withSubject } from './format-traits.js';
@@ -125,7 +125,7 @@ export class Diagnosis {
       failing,
       trial,
       traits: traits.map(({ kind, subject }) => ({ kind, subject })),
-      needs: needsOf(traits, trial),
+      needs: [...needsOf(traits, trial), ...questionOf(trial)],
     };
   }
 
