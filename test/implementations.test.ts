@@ -1,7 +1,9 @@
 // The suite on real implementations, against the shipped baselines.
 import { readFileSync, statSync } from 'node:fs';
 import { expect } from 'chai';
+import { readBaselines } from '../files/baseline-file.js';
 import { caseProfile } from '../gl/profiles.js';
+import { Expectations } from '../results/baseline.js';
 import { REQUIREMENTS } from '../suites/catalogue.js';
 import { BASELINES, chrome, resultsOf, statusesOf } from './support.js';
 
@@ -80,7 +82,15 @@ describe('real implementations', () => {
     const shards = [];
     for (const index of [1, 2, 3]) shards.push(await resultsOf([...gles3, '--shard', `${index}/3`]));
     const merged = await resultsOf(['merge', ...shards.map(({ file }) => file)]);
-    expect(statusesOf(merged.results)).to.deep.equal(statusesOf({ runs: [runOf('egl', 'gles3')] }));
+    const whole = runOf('egl', 'gles3');
+    const known = Expectations.find(readBaselines(BASELINES), whole);
+    // Mesa's own crash comes and goes in these cases, so the baseline judges them, through the exit code.
+    const isFlaky = (id) => known.failuresOf(id).some(({ flaky }) => flaky);
+    const verdictsOf = ({ cases }) => new Map(cases.map(({ id, status }) => [id, isFlaky(id) ? 'flaky' : status]));
+    const [expected, found] = [whole, ...merged.results.runs].map(verdictsOf);
+    expect([...expected].filter(([id, verdict]) => found.get(id) !== verdict)).to.deep.equal([]);
+    expect(found.size).to.equal(expected.size);
+    expect(merged.code, merged.output).to.equal(0);
   });
 
   it('gives the same verdicts backwards, and in other batches', async () => {
