@@ -46,7 +46,9 @@ export function isOneFault(first: Needful, second: Needful): boolean {
   if (effect !== otherEffect && !(own.length > 0 && WRONG_STATE.has(effect) && WRONG_STATE.has(otherEffect)))
     return false;
   const [a, b] = [sortOut(own), sortOut(other)];
-  if (!within(a.calls, [...b.calls, ...other])) return false;
+  // A wrong answer that needs more has its question only among its subjects.
+  const asked = otherEffect === 'value' ? second.subjects.map((subject) => `asks ${subject}`) : [];
+  if (!within(a.calls, [...b.calls, ...other, ...asked])) return false;
   if (effect !== otherEffect && a.calls.length === 0 && [effect, otherEffect].includes('attachment')) return false;
   // The same calls and settings fail with another format.
   if (a.calls.length > 0 && a.calls.length === b.calls.length && a.formats.length === b.formats.length) return true;

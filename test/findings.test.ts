@@ -146,6 +146,13 @@ describe('two minimal cases', () => {
     ]);
   });
 
+  it('are one wrong answer only if they ask the same', () => {
+    const depth = { needs: ['value', 'asks TEXTURE_DEPTH'], subjects: ['TEXTURE_DEPTH'] };
+    const ofBuffer = (pname) => ({ needs: ['value', 'TEXTURE_BUFFER', 'buffer-texture.attach'], subjects: [pname] });
+    expect(isOneFault(depth, ofBuffer('TEXTURE_DEPTH'))).to.equal(true);
+    expect(isOneFault(depth, ofBuffer('TEXTURE_WIDTH'))).to.equal(false);
+  });
+
   it('say what many formats have in common', () => {
     expect(summarise(Array.from({ length: 14 }, (_, i) => `F${i}/G${i}/BYTE`))).to.deep.equal(['*/*/BYTE']);
   });
